@@ -1,0 +1,131 @@
+import { type Card, forBoth, NO_CARD, type Pair, PLAYERS } from './cards';
+import { generateDeck, shuffleDeck } from './deck';
+import type { Hand, HandPicture } from './hand';
+import { Random } from './random';
+import { resetHand } from './ring';
+import { RingHand } from './ringHand';
+import { deckSize, halves, layoutOf, type Rules } from './rules';
+import type { Trace } from './steps';
+import { SweepHand } from './sweepHand';
+
+/** Two hands, top card first. */
+export type Deal = Pair<Card[]>;
+
+/** Everything that fixes a game. */
+export interface Setup {
+  rules: Rules;
+  seed: number;
+  game: number;
+  /** A typed deal, which replaces the shuffle. */
+  deal?: Deal;
+}
+
+export type Finish = 'p1' | 'p2' | 'draw';
+
+export interface Game {
+  readonly rules: Rules;
+  readonly random: Random;
+  readonly hands: Pair<Hand>;
+  /** Empty but for during the deal. */
+  readonly deck: Card[];
+  /** How many cards each player has yet to lay before a reshuffle is due. */
+  readonly unplayed: Pair<number>;
+  rounds: number;
+  battles: number;
+  wars: number;
+  /** Battles between equal numbers. */
+  ties: number;
+  /** Set when a war could not be fought, which ends the game in the middle of a round. */
+  cutShort: Finish | undefined;
+}
+
+export interface Picture {
+  hands: Pair<HandPicture>;
+  deck: readonly Card[];
+}
+
+export const pictureOf = ({ hands, deck }: Game): Picture => ({
+  hands: forBoth((player) => hands[player].picture()),
+  deck: deck.slice(),
+});
+
+export const handSizes = ({ rules, deal }: Pick<Setup, 'rules' | 'deal'>): Pair<number> =>
+  deal ? [deal[0].length, deal[1].length] : halves(deckSize(rules));
+
+/** A game before its deal. A new array of integers holds zeros, which is why resetHand is needed. */
+export function undealtGame(setup: Setup): Game {
+  const sizes = handSizes(setup);
+  const array = (filler: Card): Card[] => Array.from({ length: sizes[0] + sizes[1] }, () => filler);
+  return {
+    rules: setup.rules,
+    random: Random.forGame(setup.seed, setup.game),
+    hands: forBoth((player) =>
+      layoutOf(setup.rules) === 'ring'
+        ? new RingHand(player, array(0))
+        : new SweepHand(player, array(NO_CARD)),
+    ),
+    deck: [],
+    unplayed: sizes,
+    rounds: 0,
+    battles: 0,
+    wars: 0,
+    ties: 0,
+    cutShort: undefined,
+  };
+}
+
+export function resetDecks(game: Game, typed?: Deal, trace?: Trace): void {
+  const { rules, deck, hands } = game;
+  trace?.enter('resetDecks');
+  if (typed) {
+    deck.push(...typed.flat());
+    trace?.add({ kind: 'assign', callee: 'generateDeck', value: deck.length });
+  } else {
+    trace?.enter('generateDeck');
+    generateDeck(rules, deck, trace);
+    trace?.leave();
+    trace?.enter('shuffleDeck');
+    shuffleDeck(deck, rules.shuffle, game.random, trace);
+    trace?.leave();
+  }
+  for (const player of PLAYERS) {
+    trace?.enter('resetHand', [], player);
+    resetHand(hands[player].bins, trace);
+    trace?.leave();
+  }
+  trace?.add({ kind: 'start' });
+  const [firstHalf] = handSizes({ rules, deal: typed });
+  trace?.beginLoop();
+  deck.forEach((card, bin) => {
+    const player = bin < firstHalf ? 0 : 1;
+    trace?.add({ kind: 'deal', bin, card }, player);
+    hands[player].receive(card, trace);
+  });
+  trace?.endLoop();
+  trace?.leave();
+  deck.length = 0;
+  trace?.add({ kind: 'start' });
+}
+
+export function startGame(setup: Setup): Game {
+  const game = undealtGame(setup);
+  resetDecks(game, setup.deal);
+  return game;
+}
+
+export const cloneGame = (game: Game): Game => ({
+  ...game,
+  random: game.random.clone(),
+  hands: forBoth((player) => game.hands[player].clone()),
+  unplayed: [...game.unplayed],
+});
+
+/** Who has won, if the cards alone have settled it. */
+export function finishOf({ hands, rules, cutShort }: Game): Finish | undefined {
+  return cutShort ?? finishWhenOut(hands[0].count <= rules.loseAt, hands[1].count <= rules.loseAt);
+}
+
+export function finishWhenOut(firstIsOut: boolean, secondIsOut: boolean): Finish | undefined {
+  if (firstIsOut) return secondIsOut ? 'draw' : 'p2';
+  return secondIsOut ? 'p1' : undefined;
+}
