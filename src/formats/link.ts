@@ -1,0 +1,89 @@
+import { forBoth, type Pair, PLAYERS } from '../engine/cards';
+import type { Deal } from '../engine/game';
+import { layoutOf } from '../engine/rules';
+import type { Slip } from '../engine/slips';
+import { LinkReader, type Parameters, variantParameters } from './linkReader';
+import type { FieldValue } from './schema';
+import { defaultSeed, type Variant } from './variant';
+
+/** After `round` rounds, and `step` lines of the next. */
+export interface Position {
+  round: number;
+  step: number;
+}
+
+/** The deal is walked like a round that comes before the first. */
+export const DEAL_ROUND = -1;
+export const START: Position = { round: 0, step: 0 };
+
+export type StepBy = FieldValue<'by'>;
+export type View = FieldValue<'view'>;
+
+/** One game on the table. */
+export interface Match extends Variant {
+  seed: number;
+  game: number;
+  deal?: Deal;
+  slip?: Slip;
+}
+
+export interface Link {
+  match: Match;
+  names: Pair<string>;
+  position: Position;
+  by: StepBy;
+  /** Whether an endless game is being watched past its proof. */
+  laps: boolean;
+  view: View;
+}
+
+function readMatch(reader: LinkReader): Match {
+  const variant = reader.variant();
+  let slip = reader.field('slip');
+  if (slip && layoutOf(variant.rules) !== 'ring') {
+    reader.problems.push(
+      'slip breaks the ring layout, and these rules use the sweep layout, so it is left off.',
+    );
+    slip = undefined;
+  }
+  const seed = reader.field('seed') ?? defaultSeed(variant.preset);
+  return { ...variant, seed, game: reader.field('game') ?? 0, slip };
+}
+
+function readPosition(reader: LinkReader): Position {
+  const position = { round: reader.field('round') ?? 0, step: reader.field('step') ?? 0 };
+  const dealStep = reader.field('step', 'dealStep');
+  return dealStep === undefined ? position : { round: DEAL_ROUND, step: Math.max(dealStep, 1) };
+}
+
+export function readLink(query: string): { link: Link; problems: string[] } {
+  const reader = new LinkReader(new URLSearchParams(query));
+  const link: Link = {
+    match: readMatch(reader),
+    names: forBoth((player) => reader.text(`p${player + 1}`) ?? ''),
+    position: readPosition(reader),
+    by: reader.field('by') ?? 'round',
+    laps: reader.field('flag', 'laps') ?? false,
+    view: reader.field('view') ?? 'table',
+  };
+  reader.noteMisspellings();
+  return { link, problems: reader.problems };
+}
+
+/** The query string, with its question mark. Defaults are left out, but the rules and the seed never are. */
+export function writeLink(link: Pick<Link, 'match'> & Partial<Link>): string {
+  const { match, names = ['', ''], position = START, by = 'round', laps = false, view = 'table' } = link;
+  const parameters: Parameters = [...variantParameters(match), ['seed', String(match.seed)]];
+  const add = (name: string, value: string | number | boolean | undefined): void => {
+    if (value) parameters.push([name, String(value)]);
+  };
+  add('game', match.game);
+  add('slip', match.slip);
+  for (const player of PLAYERS) add(`p${player + 1}`, names[player]);
+  add('by', by !== 'round' && by);
+  add('round', Math.max(position.round, 0));
+  add(position.round === DEAL_ROUND ? 'dealStep' : 'step', position.step);
+  add('laps', laps);
+  add('view', view !== 'table' && view);
+  return `?${new URLSearchParams(parameters).toString()}`;
+}

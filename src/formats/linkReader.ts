@@ -1,0 +1,77 @@
+import type { Deal } from '../engine/game';
+import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESETS, type Rules } from '../engine/rules';
+import {
+  attempt,
+  checkPlayable,
+  type FieldName,
+  type FieldValue,
+  InputError,
+  madePlayable,
+  readField,
+} from './schema';
+import { overridesOf, type Variant } from './variant';
+import { quoted } from './words';
+
+export type Parameters = [name: string, value: string][];
+
+const loosely = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+
+/** Reads a link's parameters one by one. What cannot be read is left out and listed, so the rest still works. */
+export class LinkReader {
+  readonly problems: string[] = [];
+  private readonly asked = new Set<string>();
+
+  constructor(private readonly parameters: URLSearchParams) {}
+
+  all(name: string): string[] {
+    this.asked.add(name);
+    return this.parameters.getAll(name);
+  }
+
+  text(name: string): string | undefined {
+    const [first, ...others] = this.all(name);
+    if (others.some((other) => other !== first)) {
+      this.problems.push(`${name} is given more than once, so the first, ${quoted(first)}, is used.`);
+    }
+    return first;
+  }
+
+  field<Name extends FieldName>(field: Name, name: string = field): FieldValue<Name> | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : this.guarded(() => readField(field, text, name));
+  }
+
+  guarded<Value>(read: () => Value, prefix = ''): Value | undefined {
+    const value = attempt(read);
+    if (!(value instanceof InputError)) return value;
+    this.problems.push(prefix + value.message);
+    return undefined;
+  }
+
+  variant(deal?: Deal): Variant {
+    const preset = this.field('rules') ?? 'suit-war';
+    const options = OPTION_NAMES.map((option) => [option, this.field(option) ?? PRESETS[preset][option]]);
+    const rules = Object.fromEntries(options) as Rules;
+    this.guarded(() => checkPlayable(rules, deal, (option) => option));
+    return {
+      preset,
+      rules: madePlayable(rules, deal),
+      maxRounds: this.field('maxRounds') ?? DEFAULT_MAX_ROUNDS,
+    };
+  }
+
+  /** Points out near misses such as face-down. Other strangers, like a tracker's, are not ours to judge. */
+  noteMisspellings(): void {
+    for (const name of new Set(this.parameters.keys())) {
+      const meant = [...this.asked].find((known) => known !== name && loosely(known) === loosely(name));
+      if (meant) this.problems.push(`${quoted(name)} is not a parameter: write it as ${meant}.`);
+    }
+  }
+}
+
+export function variantParameters(variant: Variant): Parameters {
+  const parameters: Parameters = [['rules', variant.preset]];
+  for (const option of overridesOf(variant)) parameters.push([option, String(variant.rules[option])]);
+  if (variant.maxRounds !== DEFAULT_MAX_ROUNDS) parameters.push(['maxRounds', String(variant.maxRounds)]);
+  return parameters;
+}

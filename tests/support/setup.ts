@@ -1,0 +1,17 @@
+import fc from 'fast-check';
+import { afterEach } from 'vitest';
+
+fc.configureGlobal({ seed: 20261225, numRuns: 200 });
+
+// jsdom has no media queries, dialogs or animations. Asking for reduced motion keeps cards from flying.
+if (typeof window !== 'undefined') {
+  window.matchMedia = (query) => ({ matches: query.includes('reduce') });
+  HTMLDialogElement.prototype.showModal = function () {
+    this.open = true;
+  };
+  HTMLDialogElement.prototype.close = function () {
+    this.open = false;
+    this.dispatchEvent(new Event('close'));
+  };
+  afterEach((await import('@testing-library/react')).cleanup);
+}
