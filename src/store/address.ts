@@ -1,0 +1,65 @@
+import { writeLink } from '../formats/link';
+import { openLink } from './games';
+import { linkOf, type TableState, useTable } from './state';
+
+// Browsers refuse a page that rewrites its address too often; Safari allows 100 times in 30 seconds.
+const BURST = 30;
+const REFILL_MS = 500;
+
+export const currentQuery = (): string => writeLink(linkOf(useTable.getState()));
+
+export const absoluteLink = (query: string): string => new URL(query, location.href).href;
+
+const isNewPlace = (state: TableState, before: TableState): boolean =>
+  state.match !== before.match || state.view !== before.view;
+
+/** Opens the game in the address, and keeps the two in step. Another game or view is a new history entry. */
+export function followAddress(): () => void {
+  let allowance = BURST;
+  let refilledAt = performance.now();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let opening = false;
+  let owesEntry = false;
+
+  function write(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    const query = currentQuery();
+    // While a far round is being sought, the address still says where we are going.
+    if (useTable.getState().wish && !owesEntry) return;
+    if (query !== location.search) {
+      allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
+      refilledAt = performance.now();
+      if (allowance < 1) return writeSoon();
+      allowance--;
+      history[owesEntry ? 'pushState' : 'replaceState'](null, '', query);
+    }
+    owesEntry = false;
+  }
+
+  function writeSoon(): void {
+    timer ??= setTimeout(write, REFILL_MS * 2);
+  }
+
+  function open(): void {
+    opening = true;
+    openLink(location.search);
+    opening = false;
+    owesEntry = false;
+    write();
+  }
+
+  const unsubscribe = useTable.subscribe((state, before) => {
+    if (opening) return;
+    owesEntry ||= isNewPlace(state, before);
+    if (state.playing) writeSoon();
+    else write();
+  });
+  addEventListener('popstate', open);
+  open();
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+    removeEventListener('popstate', open);
+  };
+}

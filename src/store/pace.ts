@@ -1,0 +1,62 @@
+import type { Step } from '../engine/steps';
+import type { Position, StepBy } from '../formats/link';
+import type { Reel } from './reel';
+
+export const FASTEST = 100;
+export const DEFAULT_SPEED = 8;
+
+const SLOWEST_MS = 3000;
+const FASTEST_PACED_MS = 1;
+/** Flat out: about what the readable engine can play ahead while the page stays live. */
+const FLAT_OUT_MS = 1 / 250;
+const SHORTEST_ANIMATED_MS = 140;
+const LINES_PER_ROUND_TIME = 3;
+const FLIGHT_SHARE = 0.32;
+
+/** Each notch of the slider is faster than the last by the same factor. */
+export const msPerRound = (speed: number): number =>
+  speed >= FASTEST ? FLAT_OUT_MS : SLOWEST_MS * (FASTEST_PACED_MS / SLOWEST_MS) ** (speed / (FASTEST - 1));
+
+export const msPerLine = (speed: number): number => msPerRound(speed) / LINES_PER_ROUND_TIME;
+
+export const isAnimated = (speed: number): boolean => msPerRound(speed) >= SHORTEST_ANIMATED_MS;
+
+export const flightMs = (speed: number): number => (isAnimated(speed) ? msPerRound(speed) * FLIGHT_SHARE : 0);
+
+/** How long the table rests after a line when it plays by round, as a share of a plain round's time. */
+function restAfter(step: Step, next: Step | undefined): number {
+  const landing = next?.kind === 'count' ? 0.2 : 0;
+  if (step.kind === 'assign' && (step.callee === 'removeTopCard' || step.callee === 'getCard')) return 0.07;
+  if (step.kind === 'show') return 0.26;
+  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.45 : 0.2;
+  const added =
+    step.kind === 'assign'
+      ? step.callee === 'addCardToBottom'
+      : step.kind === 'write' && step.routine === 'doRound';
+  return landing + (added || step.kind === 'destroy' ? 0.1 : 0);
+}
+
+export interface Progress {
+  position: Position;
+  /** Time not yet spent, in rounds, so that a change of speed applies to it at once. */
+  credit: number;
+}
+
+/** Moves as far as the credit pays for, but not past the round `stopAt`. */
+export function spend(reel: Reel, from: Progress, by: StepBy, speed: number, stopAt = Infinity): Progress {
+  let { position, credit } = from;
+  if (speed >= FASTEST || (by === 'round' && !isAnimated(speed))) {
+    const rounds = Math.floor(credit);
+    if (rounds > 0) position = reel.nearest({ round: Math.min(position.round + rounds, stopAt), step: 0 });
+    return { position, credit: credit - rounds };
+  }
+  while (position.round < stopAt && !reel.isEnd(position)) {
+    const steps = reel.stepsAfter(position.round);
+    const rest = position.step === 0 ? 0 : restAfter(steps[position.step - 1], steps[position.step]);
+    const cost = by === 'line' ? 1 / LINES_PER_ROUND_TIME : rest;
+    if (credit < cost) break;
+    credit -= cost;
+    position = reel.nextLine(position);
+  }
+  return { position, credit };
+}

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MOMENTS } from '../../src/analysis/history';
+import { pictureOf, startGame } from '../../src/engine/game';
+import { playRound } from '../../src/engine/round';
+import { writeLink } from '../../src/formats/link';
+import { choosePreset, startMatch } from '../../src/store/games';
+import { jumpTo } from '../../src/store/moments';
+import { narrate } from '../../src/store/narration';
+import { msPerRound } from '../../src/store/pace';
+import * as playback from '../../src/store/playback';
+import { anyMatch } from '../support/games';
+import { open, settle, state } from '../support/table';
+
+const { pause, play, restart, setSpeed, step, tick } = playback;
+const round = () => state().frame.position.round;
+
+test('the speed runs from three seconds a round, by a steady factor', () => {
+  expect(msPerRound(0)).toBe(3000);
+  expect(msPerRound(10) / msPerRound(20)).toBeCloseTo(msPerRound(70) / msPerRound(80));
+});
+
+test('a round takes about as long as the speed says, and its cards move one by one', () => {
+  open('?seed=1');
+  setSpeed(0);
+  step();
+  const piles = new Set();
+  let elapsed = 0;
+  for (; round() === 0; elapsed += 20) {
+    piles.add(state().frame.felt.piles.join());
+    tick(20);
+  }
+  expect(piles.size).toBe(4);
+  expect(Math.abs(elapsed - 3000)).toBeLessThan(100);
+});
+
+test('each Step in mid-flight lands the cards and plays one more round', () => {
+  open('?seed=1');
+  for (let press = 0; press < 7; press++) step();
+  settle();
+  expect(round()).toBe(7);
+});
+
+test('Pause by round falls between rounds', () => {
+  open('?seed=1');
+  play();
+  tick(100);
+  pause();
+  expect(state().frame.position).toEqual({ round: 1, step: 0 });
+});
+
+test('a change of speed applies to the round in flight', () => {
+  open('?seed=1');
+  setSpeed(0);
+  play();
+  setSpeed(100);
+  tick(16);
+  expect(state().frame.ending).toBeDefined();
+});
+
+test('a tab that was hidden for an hour comes back where it was', () => {
+  open('?seed=1');
+  play();
+  tick(3_600_000);
+  expect(round()).toBe(0);
+});
+
+test('Restart gives the same deal, and a preset drops the overrides', () => {
+  open('?seed=1&ranks=5');
+  const dealt = state().frame.picture;
+  step();
+  restart();
+  expect(state().frame.picture).toEqual(dealt);
+  choosePreset('card-wars');
+  expect(writeLink(state())).toBe('?rules=card-wars&seed=469');
+});
+
+test('no order of presses loses, doubles or strands a card', () => {
+  const simple = [
+    'play',
+    'pause',
+    'step',
+    'stepBack',
+    'restart',
+    'seekEnd',
+    'finishBlock',
+    'walkTheDeal',
+    'showEnding',
+  ];
+  const anyPress = fc.oneof(
+    { weight: 6, arbitrary: fc.constantFrom(...simple).map((name) => [playback[name]]) },
+    { weight: 6, arbitrary: fc.nat(120).map((ms) => [tick, ms]) },
+    fc.nat(100).map((speed) => [setSpeed, speed]),
+    fc.constantFrom('round', 'line').map((by) => [playback.setBy, by]),
+    fc.constantFrom(...MOMENTS).map((moment) => [jumpTo, moment]),
+    anyMatch.map((match) => [startMatch, match]),
+    fc.record({ round: fc.nat(90), step: fc.nat(70) }).map((position) => [playback.seek, position]),
+  );
+  fc.assert(
+    fc.property(anyMatch, fc.array(anyPress, { minLength: 30, maxLength: 60 }), (match, presses) => {
+      open(writeLink({ match }));
+      for (const [press, argument] of presses) {
+        press(argument);
+        const { position, picture, felt } = state().frame;
+        expect(narrate(state())[0]).toMatch(/\w/);
+        if (position.round < 0) continue;
+        const game = startGame(state().match);
+        while (game.rounds < position.round) playRound(game);
+        const counts = game.hands.map((hand) => hand.count);
+        if (position.step === 0) expect([picture, felt.piles]).toEqual([pictureOf(game), counts]);
+        else
+          expect(
+            felt.piles[0] +
+              felt.piles[1] +
+              felt.cards.filter(({ place }) => typeof place === 'string').length,
+          ).toBe(counts[0] + counts[1]);
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
