@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { NO_CARD, PLAYERS } from '../../engine/cards';
+import { decodeCard } from '../../formats/pseudocode/notes';
+import { explainMeetingPointers } from '../../formats/sentences';
+import { cardLabel } from '../../formats/words';
+import { type TableState, useTable } from '../../store/state';
+import { HandArray } from './HandArray';
+
+function footnote({ inspected, frame }: TableState): string {
+  if (inspected === NO_CARD) return '* is NO_CARD, the integer -1: this bin is empty.';
+  if (inspected !== undefined) return `${cardLabel(inspected)}: ${decodeCard(inspected)}`;
+  const settled =
+    frame.stepsRound > 0 && (frame.position.step === 0 || frame.steps.at(-1)?.kind === 'assign');
+  return (settled && explainMeetingPointers(frame.picture)) || 'Point at a bin or a card to decode it.';
+}
+
+function Footnote(): ReactElement {
+  return <p className="footnote">{useTable(footnote)}</p>;
+}
+
+export function Arrays(): ReactElement {
+  return (
+    <section className="arrays panel" aria-label="Arrays">
+      {PLAYERS.map((player) => (
+        <HandArray key={player} player={player} />
+      ))}
+      <Footnote />
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { Fragment, type ReactElement } from 'react';
+import { type Card, getSuit } from '../../engine/cards';
+import { cardLabel } from '../../formats/words';
+
+export const isRed = (card: Card): boolean => getSuit(card) >= 2;
+
+/** Cards in a line of text, top first. */
+export function CardText({ cards }: { cards: readonly Card[] }): ReactElement {
+  return (
+    <>
+      {cards.map((card, index) => (
+        <Fragment key={index}>
+          <span className={isRed(card) ? 'red' : undefined}>{cardLabel(card)}</span>{' '}
+        </Fragment>
+      ))}
+    </>
+  );
+}

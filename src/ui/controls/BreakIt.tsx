@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { layoutOf } from '../../engine/rules';
+import { SLIPS } from '../../engine/slips';
+import { SLIP_TITLES } from '../../formats/pseudocode/page';
+import { setSlip } from '../../store/games';
+import { useTable } from '../../store/state';
+
+export function BreakIt(): ReactElement | null {
+  const { slip, rules } = useTable((state) => state.match);
+  if (layoutOf(rules) !== 'ring') return null;
+  return (
+    <div className="tool">
+      <label htmlFor="slip">Break it</label>
+      <select
+        id="slip"
+        data-broken={slip !== undefined}
+        value={slip ?? ''}
+        onChange={({ target }) => setSlip(SLIPS.find((one) => one === target.value))}
+      >
+        <option value="">No bug</option>
+        {SLIPS.map((one) => (
+          <option key={one} value={one}>
+            {SLIP_TITLES[one]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactElement, useState } from 'react';
+import { type Moment, MOMENTS } from '../../analysis/history';
+import { layoutOf, type Rules } from '../../engine/rules';
+import { jumpTo, MOMENT_KINDS } from '../../store/moments';
+import { seekEnd } from '../../store/playback';
+import { useTable } from '../../store/state';
+
+function canHappen(moment: Moment, rules: Rules): boolean {
+  if (moment === 'war') return rules.tie === 'war';
+  if (moment === 'destroy') return rules.tie === 'destroy' || rules.sumEleven;
+  return moment !== 'skip' || layoutOf(rules) === 'sweep';
+}
+
+export function JumpTo(): ReactElement {
+  const rules = useTable((state) => state.match.rules);
+  const [chosen, choose] = useState<Moment | 'end'>('wrap');
+  const target = chosen === 'end' || canHappen(chosen, rules) ? chosen : 'wrap';
+  return (
+    <div className="tool">
+      <button onClick={() => (target === 'end' ? seekEnd() : jumpTo(target))}>Jump to</button>
+      <select
+        aria-label="Moment to jump to"
+        value={target}
+        onChange={(event) => choose(event.target.value as Moment | 'end')}
+      >
+        {MOMENTS.filter((moment) => canHappen(moment, rules)).map((moment) => (
+          <option key={moment} value={moment}>
+            {MOMENT_KINDS[moment].title}
+          </option>
+        ))}
+        <option value="end">the end</option>
+      </select>
+    </div>
+  );
+}

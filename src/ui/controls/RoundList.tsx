@@ -1,0 +1,106 @@
+import { type ReactElement, useState } from 'react';
+import type { Recording } from '../../analysis/recording';
+import { roundLine } from '../../formats/roundList';
+import type { Cast } from '../../formats/sentences';
+import { counted, grouped } from '../../formats/words';
+import { castOf } from '../../store/narration';
+import { seek, showEnding } from '../../store/playback';
+import { useTable } from '../../store/state';
+import { CopyButton } from '../common/CopyButton';
+import { saveFile } from '../common/saveFile';
+
+const PAGE = 100;
+const ROUNDS_PER_BREATH = 1000;
+
+const linesOf = (recording: Recording, cast: Cast, first: number, last: number): string[] =>
+  Array.from(recording.rounds(first, last), (steps) => roundLine(steps, cast));
+
+/** Every round so far as text, made in pieces so that the page stays live through a million of them. */
+async function wholeList(
+  recording: Recording,
+  cast: Cast,
+  last: number,
+  report: (done?: number) => void,
+): Promise<string[]> {
+  const pieces: string[] = [];
+  for (let first = 1; first <= last; first += ROUNDS_PER_BREATH) {
+    if (first > 1) {
+      report(first / last);
+      await new Promise((resume) => setTimeout(resume));
+    }
+    pieces.push(
+      `${linesOf(recording, cast, first, Math.min(first + ROUNDS_PER_BREATH - 1, last)).join('\n')}\n`,
+    );
+  }
+  report();
+  return pieces;
+}
+
+export default function RoundList({ close }: { close: () => void }): ReactElement {
+  const state = useTable();
+  const { recording } = state.reel;
+  const { furthest } = state;
+  const current = state.frame.position.round;
+  const cast = castOf(state);
+  const [page, setPage] = useState(Math.floor(Math.max(current - 1, 0) / PAGE));
+  const [progress, setProgress] = useState<number>();
+  const first = page * PAGE + 1;
+  const last = Math.min(first + PAGE - 1, furthest);
+  const gather = (): Promise<string[]> => wholeList(recording, cast, furthest, setProgress);
+
+  const goTo = (round: number): void => {
+    seek({ round, step: 0 });
+    close();
+  };
+
+  return (
+    <>
+      <div className="row">
+        <p>
+          {furthest === 0
+            ? 'No round has been played yet.'
+            : `${counted(furthest, 'round')} seen. Choose one to go there.`}
+        </p>
+        {!(recording.complete && furthest >= recording.known) && (
+          <button onClick={showEnding}>List them to the end</button>
+        )}
+        {furthest > 0 && (
+          <span className="row push">
+            {progress !== undefined && <progress aria-label="Writing the list" value={progress} />}
+            <CopyButton label="Copy as text" getText={async () => (await gather()).join('')} />
+            <button
+              onClick={() => void gather().then((pieces) => saveFile('war-rounds.txt', 'text/plain', pieces))}
+            >
+              Save as text
+            </button>
+          </span>
+        )}
+      </div>
+      {furthest > 0 && (
+        <ol className="round-list" key={page}>
+          {linesOf(recording, cast, first, last).map((line, index) => (
+            <li key={index}>
+              <button aria-current={first + index === current} onClick={() => goTo(first + index)}>
+                {line}
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      {furthest > PAGE && (
+        <div className="row">
+          <button aria-disabled={page === 0} onClick={() => setPage(Math.max(page - 1, 0))}>
+            Earlier
+          </button>
+          <button
+            aria-disabled={last === furthest}
+            onClick={() => setPage(last === furthest ? page : page + 1)}
+          >
+            Later
+          </button>
+          Rounds {grouped(first)} to {grouped(last)}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import './theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { followAddress } from '../store/address';
+import { startClock } from '../store/clock';
+import { App } from './App';
+
+followAddress();
+startClock();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

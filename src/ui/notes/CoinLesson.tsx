@@ -1,0 +1,69 @@
+import { type ReactElement, useMemo } from 'react';
+import { playOut } from '../../analysis/recording';
+import type { Rules } from '../../engine/rules';
+import { type Match, writeLink } from '../../formats/link';
+import { tellEnding } from '../../formats/sentences';
+import { presetVariant } from '../../formats/variant';
+import { playerNames } from '../../formats/words';
+import { openLink } from '../../store/games';
+import { PageLink } from '../common/PageLink';
+import { ShareChart } from '../controls/ShareChart';
+
+const SEED = 1;
+
+interface HalfProps {
+  pickup: Rules['pickup'];
+  title: string;
+  claim: string;
+  close: () => void;
+}
+
+function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
+  const match: Match = useMemo(
+    () => ({ ...presetVariant('suit-war', { pickup }), seed: SEED, game: 0 }),
+    [pickup],
+  );
+  const { recording, ending } = useMemo(() => playOut(match), [match]);
+  const query = writeLink({ match });
+  const watch = (): void => {
+    close();
+    openLink(query);
+  };
+  return (
+    <li className="tile">
+      <h3>{title}</h3>
+      <p>{claim}</p>
+      <ShareChart history={recording.history} drawn={ending.rounds} horizon={ending.rounds} />
+      <p className="soft">{tellEnding(ending, { ...match, names: playerNames(match.preset, ['', '']) })}</p>
+      <PageLink href={query} onOpen={watch}>
+        Watch it with {pickup === 'p1-first' ? "player 1's" : "the winner's"} card first
+      </PageLink>
+    </li>
+  );
+}
+
+export default function CoinLesson({ close }: { close: () => void }): ReactElement {
+  return (
+    <>
+      <p>
+        The winner of a round puts two cards under their pile, and Suit War flips a coin to choose which goes
+        first. With no coin, the deal fixes the whole game, so a position that comes back once comes back for
+        ever. Whether that happens depends on the order that you pick. Here is one deal, played both ways.
+      </p>
+      <ul className="tiles">
+        <Half
+          pickup="p1-first"
+          title="Always player 1's card first"
+          claim="Suit War almost never ends."
+          close={close}
+        />
+        <Half
+          pickup="winner-first"
+          title="Always the winner's card first"
+          claim="Suit War almost always ends."
+          close={close}
+        />
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { PLAYERS } from '../../engine/cards';
+import { cardsOf } from '../../engine/hand';
+import { grouped } from '../../formats/words';
+import { isMoving } from '../../store/narration';
+import { play, seek } from '../../store/playback';
+import { type TableState, useTable } from '../../store/state';
+import { CardText } from '../common/CardText';
+
+/** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */
+function provingRound(state: TableState): number | undefined {
+  const { ending } = state.reel.recording;
+  const { round, step } = state.frame.position;
+  if (!ending?.loop || state.furthest < ending.rounds || step > 0 || isMoving(state)) return undefined;
+  return round === ending.rounds || round === ending.loop.start ? round : undefined;
+}
+
+export function LoopProof(): ReactElement | null {
+  const round = useTable(provingRound);
+  const recording = useTable((state) => state.reel.recording);
+  const { ending } = recording;
+  if (round === undefined || !ending?.loop) return null;
+  const { hands } = recording.gameAt(round);
+  const twin = round === ending.rounds ? ending.loop.start : ending.rounds;
+  return (
+    <div className="loop-proof" data-keep-clicks>
+      <p>
+        <strong>After round {grouped(round)}</strong>, top card first. The same as after round {grouped(twin)}
+        .
+      </p>
+      {PLAYERS.map((player) => (
+        <p key={player} className="loop-hand">
+          <span className="soft">hand{player + 1}</span> <CardText cards={cardsOf(hands[player])} />
+        </p>
+      ))}
+      <div className="row">
+        <button className="primary" onClick={() => seek({ round: twin, step: 0 })}>
+          Flip to round {grouped(twin)}
+        </button>
+        <button onClick={play}>Keep watching</button>
+      </div>
+    </div>
+  );
+}

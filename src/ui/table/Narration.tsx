@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { narrate } from '../../store/narration';
+import { useTable } from '../../store/state';
+
+/** Read out after each Step and at the end, but silent while the game plays itself. */
+export function Narration(): ReactElement {
+  const [main, second] = useTable(useShallow(narrate));
+  const playing = useTable((state) => state.playing);
+  const midRound = useTable((state) => state.heading !== undefined);
+  return (
+    <div
+      className="narration"
+      role="status"
+      aria-label="Narration"
+      aria-live={playing ? 'off' : 'polite'}
+      aria-busy={midRound}
+    >
+      <p>{main}</p> {second && <p>{second}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import type { Player } from '../../engine/cards';
+import { grouped, roleOf } from '../../formats/words';
+import { setName } from '../../store/games';
+import { useTable } from '../../store/state';
+
+function Seat({ player }: { player: Player }): ReactElement {
+  const role = useTable((state) => roleOf(state.match.preset, player));
+  const name = useTable((state) => state.names[player]);
+  const count = useTable((state) => state.frame.felt.piles[player]);
+  return (
+    <div className="seat">
+      <input
+        data-keep-clicks
+        aria-label={`${role}'s name`}
+        title={`Type a name for ${role}`}
+        placeholder={role}
+        value={name}
+        maxLength={40}
+        autoComplete="off"
+        spellCheck={false}
+        onChange={(event) => setName(player, event.target.value)}
+      />
+      <p>
+        <strong>{count}</strong> {count === 1 ? 'card' : 'cards'}
+      </p>
+    </div>
+  );
+}
+
+export function Score(): ReactElement {
+  const round = useTable((state) => state.frame.stepsRound);
+  return (
+    <div className="score">
+      <Seat player={0} />
+      <p className="round">
+        Round <strong>{grouped(round)}</strong>
+      </p>
+      <Seat player={1} />
+    </div>
+  );
+}

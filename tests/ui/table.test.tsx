@@ -1,0 +1,159 @@
+// @vitest-environment jsdom
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { useTable } from '../../src/store/state';
+import { App } from '../../src/ui/App';
+import { open, settle, state } from '../support/table';
+
+function show(query) {
+  open(query);
+  render(<App />);
+}
+
+const table = () => screen.getByRole('region', { name: 'Table' });
+const narration = () => screen.getByRole('status', { name: 'Narration' }).textContent;
+const hand = (player) => document.querySelector(`[data-hand="${player}"]`);
+const bin = (player, index) => hand(player).querySelector(`[data-bin="${index}"]`);
+
+async function press(name) {
+  await userEvent.click(screen.getByRole('button', { name }));
+  act(settle);
+}
+
+test('it opens paused, with both whole arrays and their pointers', () => {
+  show('?seed=1');
+  expect(screen.getByRole('button', { name: 'Play' })).toBeDefined();
+  expect(table().dataset).toMatchObject({ round: '0' });
+  expect(hand(1).querySelectorAll('[data-bin]')).toHaveLength(52);
+  expect({ ...hand(2).dataset }).toEqual({ hand: '2', top: '0', bottom: '26' });
+  expect(bin(1, 26).textContent).toMatch(/^bottom26 \*/);
+});
+
+test('a Step lights the four bins that it wrote, and Step back undoes it', async () => {
+  show('?seed=1');
+  const before = hand(1).textContent;
+  await press('Step');
+  expect(table().dataset.round).toBe('1');
+  expect(document.querySelectorAll('[data-mark="written"]')).toHaveLength(4);
+  expect(narration()).toMatch(/beats .*: /);
+  await press('Step back');
+  expect(hand(1).textContent).toBe(before);
+});
+
+test('the felt and the keys step, pause and change the speed', async () => {
+  show('?seed=1');
+  await userEvent.click(table());
+  await userEvent.keyboard('{ArrowRight}{ArrowRight}{ArrowLeft}');
+  act(settle);
+  expect(table().dataset.round).toBe('2');
+  fireEvent.contextMenu(table());
+  expect(state().playing).toBe(true);
+  await userEvent.keyboard(' ');
+  expect(state().playing).toBe(false);
+  const { speed } = state();
+  await userEvent.keyboard('++-');
+  expect(state().speed).toBe(speed + 5);
+});
+
+test('shortcuts do not fire while a name is typed, or once they are switched off', async () => {
+  show('?rules=card-wars');
+  await userEvent.type(screen.getByRole('textbox', { name: "Defender's name" }), '<b>A - B</b>{ArrowRight}');
+  expect(narration()).toContain('This is war! <b>A - B</b> defends');
+  await userEvent.click(screen.getByRole('checkbox', { name: 'Keys on' }));
+  await userEvent.keyboard('{ArrowRight}+');
+  expect(state()).toMatchObject({
+    playing: false,
+    heading: undefined,
+    speed: useTable.getInitialState().speed,
+  });
+});
+
+test('after a click on a radio the arrow steps, and does not change the choice', async () => {
+  show('?seed=1');
+  await userEvent.click(screen.getByRole('radio', { name: 'line' }));
+  await userEvent.keyboard('{ArrowRight}');
+  expect([state().by, state().frame.position.step]).toEqual(['line', 1]);
+});
+
+test('Card Wars plays to its story ending, with flagged cards and a cursor', async () => {
+  show('?rules=card-wars&p1=North&p2=South');
+  fireEvent.change(screen.getByRole('slider', { name: 'Speed' }), { target: { value: 100 } });
+  await press('Play');
+  const winner = { p1: 'North', p2: 'South' }[table().dataset.outcome];
+  expect(narration()).toMatch(new RegExp(`^Game over.*Congratulations, ${winner}`));
+  expect(hand(1).dataset.cursor).toMatch(/^\d+$/);
+  expect(document.querySelector('[data-destroyed="true"]')).not.toBeNull();
+});
+
+test('the end of Suit War explains top == bottom', () => {
+  show('?seed=1&round=999999');
+  expect(screen.getByRole('region', { name: 'Arrays' }).textContent).toContain('top == bottom in full hand');
+});
+
+test('switching the rules starts a clean game, and the arrays can be hidden', async () => {
+  show('?seed=1&round=9');
+  await userEvent.click(
+    within(screen.getByRole('radiogroup', { name: 'Rules' })).getByRole('radio', { name: 'Classic' }),
+  );
+  expect(table().dataset.round).toBe('0');
+  expect(screen.getByText(/Equal numbers start a war/)).toBeDefined();
+  await userEvent.click(screen.getByRole('switch', { name: 'Show arrays' }));
+  expect(screen.queryByRole('region', { name: 'Arrays' })).toBeNull();
+});
+
+test('pointing at a card decodes it and lights its bin', async () => {
+  show('?rules=card-wars&by=line&step=6');
+  await userEvent.hover(within(table()).getAllByRole('img')[0]);
+  expect(bin(1, 0).getAttribute('aria-selected')).toBe('true');
+  expect(screen.getByText(new RegExp(`${bin(1, 0).dataset.value} % 13 = `))).toBeDefined();
+});
+
+test("the Timeline's scale gives nothing away until the ending is asked for", async () => {
+  show('?rules=card-wars');
+  const timeline = screen.getByRole('slider', { name: 'Timeline' });
+  expect(timeline.max).toBe('200');
+  await press('Show the ending');
+  expect([timeline.max, timeline.value]).toEqual([String(state().reel.recording.ending.rounds), '0']);
+  fireEvent.keyDown(timeline, { key: 'End' });
+  expect(table().dataset.outcome).toBeDefined();
+});
+
+test('a loop flips between two rounds that hold the same cards', async () => {
+  show('?seed=1&pickup=p1-first&round=999999');
+  const listed = () => [...document.querySelectorAll('.loop-hand')].map((line) => line.textContent);
+  const atProof = listed();
+  await press(/^Flip to round/);
+  expect(table().dataset.round).toBe(String(state().reel.recording.ending.loop.start));
+  expect([atProof.length, listed()]).toEqual([2, atProof]);
+});
+
+test('the lesson on the coin is one click away, with both halves', async () => {
+  show('?seed=1');
+  await press('Why flip a coin?');
+  const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem');
+  expect(halves[0].textContent).toMatch(/almost never ends.*this game never ends/);
+  expect(halves[1].textContent).toMatch(/almost always ends.*wins after/);
+});
+
+test('the list of rounds copies as text', async () => {
+  const user = userEvent.setup();
+  show('?seed=1&round=3');
+  await user.click(screen.getByRole('button', { name: 'List of rounds' }));
+  await user.click(await screen.findByRole('button', { name: 'Copy as text' }));
+  expect(await navigator.clipboard.readText()).toMatch(/^(Round \d: \w\w vs \w\w\..*\n){3}$/);
+});
+
+test('a bad link gets an alert, on a page that works', async () => {
+  show('?seed=banana');
+  expect(screen.getByRole('alert').textContent).toContain('seed must be a whole number');
+  await press('Step');
+  expect(table().dataset.round).toBe('1');
+});
+
+test('an unexpected error shows the link that reproduces it', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  show('?seed=77&round=4');
+  act(() => useTable.setState({ frame: { ...state().frame, felt: undefined } }));
+  expect(within(screen.getByRole('alert')).getByRole('link').href).toContain('seed=77&round=4');
+});
