@@ -1,0 +1,105 @@
+import { arrays, button, expect, narration, slider, table, test } from './fixtures';
+
+/** Plays one slow round, and notes on every frame where player 1's card is and how far it has turned. */
+async function filmRound(page) {
+  await slider(page, 'Speed').press('Home');
+  const film = page.evaluate(async () => {
+    const frames = [];
+    const felt = document.querySelector('[data-round]');
+    for (
+      const round = felt.dataset.round;
+      felt.dataset.round === round;
+      await new Promise(requestAnimationFrame)
+    ) {
+      const card = felt.querySelector('.card[data-owner="0"]');
+      if (!card) continue;
+      const { x, width } = card.getBoundingClientRect();
+      const facing = new DOMMatrix(getComputedStyle(card.firstChild).transform).m11;
+      const shards = card.querySelectorAll('.shard').length;
+      frames.push({
+        x: Math.round(x + width / 2),
+        facing,
+        place: card.dataset.place,
+        z: Number(card.style.zIndex),
+        shards,
+      });
+    }
+    return frames;
+  });
+  await button(page, 'Step').click();
+  return film;
+}
+
+test('a card moves and turns between frames, then slides under a pile', async ({ page }) => {
+  await page.goto('?seed=1');
+  const frames = await filmRound(page);
+  const distinct = (place) => new Set(frames.filter((frame) => frame.place === place).map(({ x }) => x)).size;
+  expect(distinct('table')).toBeGreaterThan(2);
+  expect(distinct('pile')).toBeGreaterThan(2);
+  expect(frames[0].facing).toBeLessThan(0);
+  expect(frames.some(({ facing }) => Math.abs(facing) < 0.98)).toBe(true);
+  expect(frames.at(-1).facing).toBeCloseTo(1);
+  const pileZ = await page
+    .locator('.pile')
+    .first()
+    .evaluate((pile) => Number(getComputedStyle(pile).zIndex));
+  expect(frames.at(-1).z).toBeLessThan(pileZ);
+});
+
+test('a destroyed card breaks into shards', async ({ page }) => {
+  await page.goto('?rules=card-wars');
+  await page.getByLabel('Moment to jump to').selectOption('destroy');
+  await button(page, 'Jump to').click();
+  await button(page, 'Step back').click();
+  expect((await filmRound(page)).at(-1)).toMatchObject({ place: 'nowhere', shards: 5 });
+});
+
+test('with reduced motion, a card fades in where it lies', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('?seed=1');
+  expect(new Set((await filmRound(page)).map(({ x }) => x)).size).toBe(1);
+});
+
+for (const rules of ['suit-war', 'card-wars', 'classic']) {
+  test(`${rules} fits 1280×720 and plays to its end`, async ({ page }) => {
+    await page.goto(`?rules=${rules}&seed=2`);
+    await expect(page.locator('[data-bin]')).toHaveCount(104);
+    const size = () =>
+      page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    expect(await size()).toEqual([1280, 720]);
+    await slider(page, 'Speed').press('End');
+    await button(page, 'Play').click();
+    await expect(table(page)).toHaveAttribute('data-outcome', /p1|p2/);
+    await expect(narration(page)).toContainText(/wins after [\d,]+ rounds/);
+    expect(await size()).toEqual([1280, 720]);
+  });
+}
+
+test('the address keeps the game through a reload, Back and Forward', async ({ page }) => {
+  await page.goto('.');
+  await expect(page).toHaveURL(/seed=\d+/);
+  await button(page, 'Step').click({ clickCount: 3 });
+  await expect(table(page)).toHaveAttribute('data-round', '3');
+  const first = await arrays(page);
+  await page.reload();
+  await expect.poll(() => arrays(page)).toEqual(first);
+
+  await button(page, 'New game').click();
+  const second = await arrays(page);
+  expect(second).not.toEqual(first);
+  await page.goBack();
+  await expect.poll(() => arrays(page)).toEqual(first);
+  await page.goForward();
+  await expect.poll(() => arrays(page)).toEqual(second);
+});
+
+test('the Timeline moves by click and by key', async ({ page }) => {
+  await page.goto('?seed=1');
+  const timeline = slider(page, 'Timeline');
+  await timeline.click();
+  await expect(table(page)).toHaveAttribute('data-round', '100');
+  await timeline.press('ArrowRight');
+  await expect(table(page)).toHaveAttribute('data-round', '101');
+  await timeline.press('End');
+  await expect(table(page)).toHaveAttribute('data-outcome', /p/);
+});
