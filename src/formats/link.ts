@@ -2,6 +2,7 @@ import { forBoth, type Pair, PLAYERS } from '../engine/cards';
 import type { Deal } from '../engine/game';
 import { layoutOf } from '../engine/rules';
 import type { Slip } from '../engine/slips';
+import { readDeal, writeDeal } from './deal/deal';
 import { LinkReader, type Parameters, variantParameters } from './linkReader';
 import type { FieldValue } from './schema';
 import { defaultSeed, type Variant } from './variant';
@@ -38,7 +39,11 @@ export interface Link {
 }
 
 function readMatch(reader: LinkReader): Match {
-  const variant = reader.variant();
+  const typed = reader.text('deal');
+  const numbers = reader.field('numbers');
+  const deal =
+    typed === undefined ? undefined : reader.guarded(() => readDeal(typed, numbers).deal, 'deal: ');
+  const variant = reader.variant(deal);
   let slip = reader.field('slip');
   if (slip && layoutOf(variant.rules) !== 'ring') {
     reader.problems.push(
@@ -47,7 +52,7 @@ function readMatch(reader: LinkReader): Match {
     slip = undefined;
   }
   const seed = reader.field('seed') ?? defaultSeed(variant.preset);
-  return { ...variant, seed, game: reader.field('game') ?? 0, slip };
+  return { ...variant, seed, game: reader.field('game') ?? 0, deal, slip };
 }
 
 function readPosition(reader: LinkReader): Position {
@@ -78,6 +83,7 @@ export function writeLink(link: Pick<Link, 'match'> & Partial<Link>): string {
     if (value) parameters.push([name, String(value)]);
   };
   add('game', match.game);
+  add('deal', match.deal && writeDeal(match.deal));
   add('slip', match.slip);
   for (const player of PLAYERS) add(`p${player + 1}`, names[player]);
   add('by', by !== 'round' && by);

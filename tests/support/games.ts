@@ -35,3 +35,9 @@ export const anyMatch = fc.record({
   game: anyWord,
   maxRounds: fc.oneof(fc.constant(1500), fc.integer({ min: 1, max: 300 })),
 });
+
+export const anyDeal = fc
+  .shuffledSubarray([...Array(52).keys()], { minLength: 2 })
+  .chain((deck) =>
+    fc.integer({ min: 1, max: deck.length - 1 }).map((cut) => [deck.slice(0, cut), deck.slice(cut)]),
+  );
