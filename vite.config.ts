@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const page = {
   // Relative addresses let the build run from any sub-folder.
   base: './',
   plugins: [react()],
@@ -10,4 +10,15 @@ export default defineConfig({
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 60_000,
   },
-});
+};
+
+const command = {
+  publicDir: false,
+  build: {
+    target: 'node20',
+    outDir: 'dist-cli',
+    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name].js' } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : page));

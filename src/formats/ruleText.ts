@@ -4,6 +4,20 @@ import { capitalised, counted, grouped, PRESET_TITLES } from './words';
 
 type Phrases = { [Name in OptionName]: (value: Rules[Name]) => string };
 
+export const OPTION_TITLES: Record<OptionName, string> = {
+  ace: 'Where the ace stands',
+  compare: 'Which card wins',
+  tie: 'What a tie does',
+  faceDown: 'Cards face down in a war',
+  shortWar: 'Too few cards for a war',
+  sumEleven: 'Destroy cards that add up to 11',
+  pickup: 'How won cards are picked up',
+  loseAt: 'Cards left when a player loses',
+  shuffle: 'How the deck is shuffled',
+  ranks: 'Cards in each suit',
+  suits: 'Suits in the deck',
+};
+
 const PHRASES: Phrases = {
   ace: (ace) => `aces are ${ace}`,
   compare: (compare) =>

@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import type { Deal } from '../engine/game';
+import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESET_NAMES, type Rules, valuesOf } from '../engine/rules';
+import { OPTION_TITLES } from '../formats/ruleText';
+import { checkPlayable, type FieldName, type FieldValue, readField } from '../formats/schema';
+import { defaultSeed, presetVariant, type Variant } from '../formats/variant';
+import { grouped, listed } from '../formats/words';
+
+export type Flags = Record<string, string | boolean | undefined>;
+
+export const flagOf = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+export function readFlag<Name extends FieldName>(
+  flags: Flags,
+  field: Name,
+  name: string = field,
+): FieldValue<Name> | undefined {
+  return flags[name] === undefined ? undefined : readField(field, String(flags[name]), flagOf(name));
+}
+
+export const seedOption = (): Option =>
+  new Option(
+    '--seed <number>',
+    'fixes the shuffle and every coin (default: 469 for Card Wars, else a fresh one)',
+  );
+
+export const maxRoundsOption = (): Option =>
+  new Option(
+    '--max-rounds <number>',
+    `the limit after which a game is undecided (default: ${grouped(DEFAULT_MAX_ROUNDS)})`,
+  );
+
+export const readSeed = (flags: Flags, { preset }: Variant): number =>
+  readFlag(flags, 'seed') ?? defaultSeed(preset);
+
+export function addRuleFlags(command: Command): Command {
+  command.option('--json', 'print one JSON object');
+  command.optionsGroup('Rules:');
+  command.option(
+    '--rules <preset>',
+    `${listed(PRESET_NAMES, 'or')} (default: suit-war); the flags below change it`,
+  );
+  for (const option of OPTION_NAMES) {
+    const [flag, title, values] = [flagOf(option), OPTION_TITLES[option].toLowerCase(), valuesOf(option)];
+    if (typeof values[0] === 'boolean')
+      command.option(flag, title).option(flag.replace('--', '--no-'), 'the opposite');
+    else if (typeof values[0] === 'number')
+      command.option(`${flag} <number>`, `${title}: ${values[0]} to ${values.at(-1)}`);
+    else command.option(`${flag} <value>`, `${title}: ${listed(values, 'or')}`);
+  }
+  return command;
+}
+
+export function readVariant(flags: Flags, deal?: Deal): Variant {
+  const changes = OPTION_NAMES.flatMap((option) =>
+    option in flags ? [[option, readFlag(flags, option)]] : [],
+  );
+  const variant = presetVariant(
+    readFlag(flags, 'rules') ?? 'suit-war',
+    Object.fromEntries(changes) as Partial<Rules>,
+  );
+  checkPlayable(variant.rules, deal, flagOf);
+  return { ...variant, maxRounds: readFlag(flags, 'maxRounds') ?? variant.maxRounds };
+}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../formats/schema';
+import { examples } from './flags';
+import { endQuietlyOnClosedPipe, tell } from './output';
+import { addPlay } from './play';
+import { addServe } from './serve';
+
+const REFUSED = 2;
+
+const program = new Command('war-table')
+  .description(`${description}.\nWith no command, it serves the page and prints its address.`)
+  .version(version)
+  .helpCommand(true)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ outputError: (text) => tell(`war-table: ${text.replace(/^error: /, '').trim()}`) })
+  .addHelpText(
+    'after',
+    examples(
+      'war-table --port 8080',
+      'war-table play --deal "AC 3C | 4C 2C" --pickup winner-first',
+      'war-table simulate --rules classic --games 1000000',
+      'war-table census --suits 1 --ranks 7 --pickup winner-first',
+      'war-table check output.txt',
+    ),
+  );
+
+for (const add of [addPlay, addServe]) add(program);
+endQuietlyOnClosedPipe();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) tell(`war-table: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : REFUSED;
+}
