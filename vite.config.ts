@@ -1,10 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { kernelPlugin } from './src/analysis/kernel/plugin.ts';
 
 const page = {
   // Relative addresses let the build run from any sub-folder.
   base: './',
-  plugins: [react()],
+  plugins: [react(), kernelPlugin()],
+  worker: { format: 'es' as const, plugins: () => [kernelPlugin()] },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],
@@ -14,10 +16,14 @@ const page = {
 
 const command = {
   publicDir: false,
+  plugins: [kernelPlugin()],
   build: {
     target: 'node20',
     outDir: 'dist-cli',
-    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      output: { chunkFileNames: '[name].js' },
+    },
   },
 };
 

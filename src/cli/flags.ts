@@ -34,6 +34,9 @@ export const maxRoundsOption = (): Option =>
     `the limit after which a game is undecided (default: ${grouped(DEFAULT_MAX_ROUNDS)})`,
   );
 
+export const threadsOption = (): Option =>
+  new Option('--threads <number>', 'how many threads play (default: one for each core)');
+
 export const readSeed = (flags: Flags, { preset }: Variant): number =>
   readFlag(flags, 'seed') ?? defaultSeed(preset);
 

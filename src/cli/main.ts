@@ -2,10 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../formats/schema';
+import { addCensus } from './census';
 import { examples } from './flags';
 import { endQuietlyOnClosedPipe, tell } from './output';
 import { addPlay } from './play';
 import { addServe } from './serve';
+import { addSimulate } from './simulate';
 
 const REFUSED = 2;
 
@@ -27,7 +29,7 @@ const program = new Command('war-table')
     ),
   );
 
-for (const add of [addPlay, addServe]) add(program);
+for (const add of [addPlay, addSimulate, addCensus, addServe]) add(program);
 endQuietlyOnClosedPipe();
 
 try {

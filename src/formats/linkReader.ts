@@ -60,10 +60,14 @@ export class LinkReader {
     };
   }
 
+  unasked(): string[] {
+    return [...new Set(this.parameters.keys())].filter((name) => !this.asked.has(name));
+  }
+
   /** Points out near misses such as face-down. Other strangers, like a tracker's, are not ours to judge. */
   noteMisspellings(): void {
-    for (const name of new Set(this.parameters.keys())) {
-      const meant = [...this.asked].find((known) => known !== name && loosely(known) === loosely(name));
+    for (const name of this.unasked()) {
+      const meant = [...this.asked].find((known) => loosely(known) === loosely(name));
       if (meant) this.problems.push(`${quoted(name)} is not a parameter: write it as ${meant}.`);
     }
   }

@@ -1,0 +1,36 @@
+// The numbers that the kernel and its host agree on. Both compilers read this file.
+
+/** Outcomes, in the order of OUTCOMES. The first two are also verdicts. */
+export const P1 = 0;
+export const P2 = 1;
+export const DRAW = 2;
+export const ENDLESS = 3;
+export const UNDECIDED = 4;
+
+export const WAR = 5;
+export const DESTROY = 6;
+
+/** In the order of CHOICES.pickup. */
+export const RANDOM = 0;
+export const WINNER_FIRST = 1;
+export const LOSER_FIRST = 2;
+export const RESHUFFLE = 4;
+
+/** In the order of CHOICES.shortWar. */
+export const LAST_CARD = 1;
+export const SHORT_IS_DRAW = 2;
+
+/** The width of a row in the table of verdicts. */
+export const ROW = 64;
+
+/** The words of one game's result. */
+export const OUTCOME = 0;
+export const ROUNDS = 1;
+export const BATTLES = 2;
+export const WARS = 3;
+export const LOOP_START = 4;
+export const BEST_CARD_HOLDER = 5;
+export const RESULT_WORDS = 6;
+
+/** The most games in one call. */
+export const BATCH = 512;

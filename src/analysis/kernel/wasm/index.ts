@@ -1,0 +1,108 @@
+// The kernel, in AssemblyScript. It counts games and shows none; kernel.ts is its host.
+
+import {
+  BATCH,
+  BATTLES,
+  BEST_CARD_HOLDER,
+  LOOP_START,
+  OUTCOME,
+  RANDOM,
+  RESHUFFLE,
+  RESULT_WORDS,
+  ROUNDS,
+  WARS,
+} from '../codes';
+import { copyHand, count1, dealInHalves, game, TAPE1 } from './game';
+import { loopStart, playFixedGame } from './loops';
+import { CUT_SHORT, playUntil } from './play';
+import { seedRandom, shuffleFairly, shuffleNaively } from './random';
+import { DECK, rules } from './rules';
+import { prepareSingles } from './singles';
+import { prepareStrides } from './strides';
+
+export { DECK, VERDICTS } from './rules';
+export const RESULTS: usize = memory.data(BATCH * RESULT_WORDS * 4, 16);
+
+/** To be called once VERDICTS and DECK are filled. */
+export function prepare(
+  cards: i32,
+  faceDown: i32,
+  shortWar: i32,
+  pickup: i32,
+  loseAt: i32,
+  naiveShuffle: bool,
+  maxRounds: i32,
+  bestCard: i32,
+  ordered: bool,
+  tieBits: i32,
+): void {
+  rules.cards = cards;
+  rules.faceDown = faceDown;
+  rules.shortWar = shortWar;
+  rules.pickup = pickup;
+  rules.loseAt = loseAt;
+  rules.naiveShuffle = naiveShuffle;
+  rules.maxRounds = maxRounds;
+  rules.bestCard = bestCard;
+  rules.ordered = ordered;
+  rules.tieBits = tieBits;
+  prepareStrides();
+  prepareSingles();
+}
+
+function bestCardHolder(): i32 {
+  const best = i8x16.splat(i8(rules.bestCard));
+  const low = i8x16.bitmask(i8x16.eq(v128.load(TAPE1), best));
+  const high = i8x16.bitmask(i8x16.eq(v128.load(TAPE1, 16), best));
+  return i32(ctz(low | (high << 16)) >= count1());
+}
+
+/** Deals the deck on tape 1, plays it, and writes the result. */
+function playInto(index: i32, exactly: bool): void {
+  const result = RESULTS + index * RESULT_WORDS * 4;
+  dealInHalves();
+  store<i32>(result, bestCardHolder(), BEST_CARD_HOLDER * 4);
+  const byChance = rules.pickup == RANDOM || rules.pickup == RESHUFFLE;
+  const outcome = byChance ? playUntil(rules.maxRounds) : playFixedGame(exactly);
+  store<i32>(result, outcome & ~CUT_SHORT, OUTCOME * 4);
+  store<i32>(result, game.rounds, ROUNDS * 4);
+  store<i32>(result, game.rounds + game.wars - i32(outcome >= CUT_SHORT), BATTLES * 4);
+  store<i32>(result, game.wars, WARS * 4);
+  store<i32>(result, loopStart, LOOP_START * 4);
+}
+
+export function playGames(seed: u32, firstGame: u32, games: i32): void {
+  for (let index = 0; index < games; index++) {
+    seedRandom(seed, firstGame + index);
+    copyHand(TAPE1, DECK);
+    if (rules.naiveShuffle) shuffleNaively(TAPE1, rules.cards);
+    else shuffleFairly(TAPE1, rules.cards);
+    playInto(index, true);
+  }
+}
+
+function swapInDeck(one: i32, other: i32): void {
+  const card = load<u8>(one, DECK);
+  store<u8>(one, load<u8>(other, DECK), DECK);
+  store<u8>(other, card, DECK);
+}
+
+/** Puts DECK in the order that follows it in a dictionary. */
+function nextOrder(): void {
+  let pivot = rules.cards - 2;
+  while (pivot >= 0 && load<u8>(pivot, DECK) > load<u8>(pivot + 1, DECK)) pivot--;
+  if (pivot < 0) return;
+  let successor = rules.cards - 1;
+  while (load<u8>(successor, DECK) < load<u8>(pivot, DECK)) successor--;
+  swapInDeck(pivot, successor);
+  for (let low = pivot + 1, high = rules.cards - 1; low < high; low++, high--) swapInDeck(low, high);
+}
+
+/** Plays DECK unshuffled, and then the orders that follow it. */
+export function playOrders(orders: i32): void {
+  for (let index = 0; index < orders; index++) {
+    copyHand(TAPE1, DECK);
+    nextOrder();
+    playInto(index, false);
+  }
+}
