@@ -2,6 +2,7 @@ import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { type ChunkPlayer, playInChunks } from '../analysis/study/chunks';
 import { addTally, emptyTally, type Tally } from '../analysis/study/tally';
@@ -10,8 +11,10 @@ import { chunkPlayer, type ChunkWithRows, type Task } from './counting';
 
 /** A thread takes longer to start than these take to play. */
 const FEWEST_GAMES_EACH = 1000;
-/** Left alone, a thread's space for young objects grows for as long as a run lasts. */
-const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+const MOST_ROWS_AT_ONCE = 4096;
+/** Small heaps are swept often, which keeps a long run's memory where a short run's is. */
+const resourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 64 };
+const SMALL_MAIN_HEAP = '--optimize-for-size --semi-space-growth-factor=1';
 
 interface Run {
   range: { first: number; count: number };
@@ -45,6 +48,7 @@ export async function countOnThreads(
   job: Task['job'],
   { range, threads = availableParallelism(), writeRows }: Run,
 ): Promise<Tally> {
+  setFlagsFromString(SMALL_MAIN_HEAP);
   const workerData: Task = { job, withRows: writeRows !== undefined };
   const useful = Math.min(threads, Math.ceil(range.count / FEWEST_GAMES_EACH));
   const script = new URL(/* @vite-ignore */ 'worker.js', import.meta.url);
@@ -52,20 +56,18 @@ export async function countOnThreads(
     { length: useful > 1 ? useful : 0 },
     () => new Worker(script, { workerData, resourceLimits }),
   );
-  const players = workers.map((worker) => wrap<ReturnType<typeof chunkPlayer>>(nodeEndpoint(worker)));
+  const remotes = workers.map((worker) => wrap<ReturnType<typeof chunkPlayer>>(nodeEndpoint(worker)));
+  const players = remotes.length > 0 ? remotes : [onThisThread(workerData)];
 
   const total = emptyTally();
   const bar = await progressBar(range.count);
+  const take = ({ tallies, rows }: ChunkWithRows): Promise<void> | undefined => {
+    addTally(total, tallies[0]);
+    bar?.update(total.games);
+    return writeRows?.(rows);
+  };
   try {
-    await playInChunks(
-      players.length > 0 ? players : [onThisThread(workerData)],
-      range,
-      ({ tallies, rows }) => {
-        addTally(total, tallies[0]);
-        bar?.update(total.games);
-        return writeRows?.(rows);
-      },
-    );
+    await playInChunks(players, range, take, writeRows && MOST_ROWS_AT_ONCE);
   } finally {
     bar?.stop();
     await Promise.all(workers.map((worker) => worker.terminate()));

@@ -8,7 +8,8 @@ export interface Chunk {
 
 export type ChunkPlayer<Played extends Chunk> = (first: number, count: number) => Promise<Played>;
 
-const CHUNK_MS = 60;
+/** Chunks grow with the number of players, so that the one thread that takes them all stays idle. */
+const CHUNK_MS_EACH = 30;
 const LARGEST = 1 << 17;
 /** With a second chunk waiting, a worker never idles while its first is being taken. */
 const LANES_EACH = 2;
@@ -21,6 +22,7 @@ export async function playInChunks<Played extends Chunk>(
   players: ChunkPlayer<Played>[],
   range: { first: number; count: number },
   take: (chunk: Played) => void | Promise<void>,
+  largest = LARGEST,
 ): Promise<void> {
   const end = range.first + range.count;
   let next = range.first;
@@ -33,7 +35,7 @@ export async function playInChunks<Played extends Chunk>(
       next += count;
       await (allTaken = Promise.all([played, allTaken]).then(([chunk]) => take(chunk)));
       const { milliseconds } = await played;
-      size = Math.ceil(Math.min(count * 8, (count * CHUNK_MS) / milliseconds, LARGEST));
+      size = Math.ceil(Math.min(count * 8, (count * CHUNK_MS_EACH * players.length) / milliseconds, largest));
     }
   }
   await Promise.all(Array.from({ length: LANES_EACH }, () => players.map(lane)).flat());

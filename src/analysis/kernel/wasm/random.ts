@@ -45,17 +45,32 @@ export function takeCoins(count: i32): u32 {
   return u32(bits);
 }
 
-function swapWithRandom(cards: usize, index: i32, choices: i32): void {
-  const other = cards + usize((u64(inline.always(nextWord())) * u32(choices)) >> 32);
-  const card = load<u8>(cards + index);
-  store<u8>(cards + index, load<u8>(other));
-  store<u8>(other, card);
+/** The generator's state is held in locals here, which keeps it in registers. */
+function shuffle(cards: usize, count: i32, naively: bool): void {
+  let x = a;
+  let y = b;
+  let z = c;
+  let drawn = counter;
+  for (let index = naively ? 0 : count - 1; naively ? index < count : index > 0; index += naively ? 1 : -1) {
+    const word = x + y + drawn++;
+    x = y ^ (y >> 9);
+    y = z + (z << 3);
+    z = rotl<u32>(z, 21) + word;
+    const other = cards + usize((u64(word) * u32(naively ? count : index + 1)) >> 32);
+    const card = load<u8>(cards + index);
+    store<u8>(cards + index, load<u8>(other));
+    store<u8>(other, card);
+  }
+  a = x;
+  b = y;
+  c = z;
+  counter = drawn;
 }
 
 export function shuffleFairly(cards: usize, count: i32): void {
-  for (let index = count - 1; index > 0; index--) inline.always(swapWithRandom(cards, index, index + 1));
+  inline.always(shuffle(cards, count, false));
 }
 
 export function shuffleNaively(cards: usize, count: i32): void {
-  for (let index = 0; index < count; index++) inline.always(swapWithRandom(cards, index, count));
+  inline.always(shuffle(cards, count, true));
 }

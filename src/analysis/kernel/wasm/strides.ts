@@ -46,11 +46,14 @@ export function playStrides(most: i32, watched: i32): i32 {
     const pairs = i8x16.shuffle(first, second, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
     const seen = i16x8.eq(pairs, watchedPair);
     const tied = i8x16.eq(v128.and(first, rankBits), v128.and(second, rankBits));
-    // The upper eight lanes hold zeros, which tie: that is what ends a stride at eight.
-    const plain = ctz(i8x16.bitmask(v128.or(tied, i8x16.narrow_i16x8_s(seen, seen))));
+    const stops = i8x16.bitmask(v128.or(tied, i8x16.narrow_i16x8_s(seen, seen))) & 255;
     const safe = min(min(i32(bottom1 - top1), i32(bottom2 - top2)) - loseAt, left);
-    const rounds = min(plain, safe);
-    if (rounds == 0) break;
+    // As a branch, this lets the processor start on the next stride before it has judged this one.
+    let rounds = STRIDE;
+    if (stops != 0 || safe < STRIDE) {
+      rounds = min(ctz(stops), safe);
+      if (rounds == 0) break;
+    }
 
     const played = (1 << rounds) - 1;
     const secondWins = i8x16.bitmask(i8x16.gt_s(second, first)) & played;
@@ -66,7 +69,7 @@ export function playStrides(most: i32, watched: i32): i32 {
     top1 += rounds;
     top2 += rounds;
     left -= rounds;
-    if (plain < STRIDE && plain == rounds) break;
+    if ((stops >> rounds) & 1) break;
   }
   game.top1 = top1;
   game.top2 = top2;
