@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../formats/schema';
 import { addCensus } from './census';
+import { addCheck } from './check';
 import { examples } from './flags';
 import { endQuietlyOnClosedPipe, tell } from './output';
 import { addPlay } from './play';
@@ -29,7 +30,7 @@ const program = new Command('war-table')
     ),
   );
 
-for (const add of [addPlay, addSimulate, addCensus, addServe]) add(program);
+for (const add of [addPlay, addSimulate, addCensus, addCheck, addServe]) add(program);
 endQuietlyOnClosedPipe();
 
 try {

@@ -16,7 +16,7 @@ export const WAR_CRY = 'This is war!';
 export const BATTLE_CRY = 'Battle commence!';
 
 export function explainBattle(
-  { cards, judgement: { verdict, reason } }: StepOf<'judge'>,
+  { cards, judgement: { verdict, reason } }: Pick<StepOf<'judge'>, 'cards' | 'judgement'>,
   rules: Rules,
 ): string {
   const both = listed(cards.map(cardLabel));

@@ -1,9 +1,10 @@
 import type { Pair } from '../../engine/cards';
 import { halves } from '../../engine/rules';
 import { InputError } from '../schema';
+import { isEmptyBin } from '../text/tokens';
 import { counted, quoted } from '../words';
 import { namesDeck, sideOf } from './labels';
-import { type Divider, isEmptyBin, type Item, notACard, type Piece, where } from './pieces';
+import { type Divider, type Item, notACard, type Piece, where } from './pieces';
 
 const isItem = (piece: Piece): piece is Item => piece.kind === 'item';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../schema';
-import { isDoubtful, type Token, tokenize } from '../text/tokens';
+import { isDoubtful, isEmptyBin, type Token, tokenize } from '../text/tokens';
 import { grouped, quoted } from '../words';
 import { isAside, sideOf, textOf } from './labels';
 
@@ -34,13 +34,9 @@ const DIVIDERS = new Map<string, Divider['kind']>([
   ['\t', 'comma'],
 ]);
 const FILLERS = new Set([...'\'"`.-_<>•·&+→\\', 'and', 'then']);
-const EMPTY_BINS = new Set(['*', 'null', 'none', 'nil']);
 const CODE = /\bnew +\w+ *\[\d*\]|\b(?:Card|Arrays\.asList|List\.of|deque|(?:np\.)?array)(?=\()/g;
 const COMMENT = /(?:^|\s)(?:#(?!\d)|\/\/)(.*)/;
 const INDEX = /^\s*(?:[a-z]\w* ?)?\[(\d+)\]\s*[=:]?(?=\s*["']?[^\s[\]|,;=:])|^\s*(\d+)(?::|[.)]\s)/i;
-
-export const isEmptyBin = ({ key, kind, value }: Token): boolean =>
-  EMPTY_BINS.has(key) || (kind === 'number' && value === -1);
 
 const isItem = (token: Token): boolean =>
   token.kind === 'card' || token.kind === 'number' || isEmptyBin(token);

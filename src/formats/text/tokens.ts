@@ -163,3 +163,8 @@ export function tokenize(line: string): Token[] {
 /** Whether this card's letters could as well be an ordinary word or name. */
 export const isDoubtful = (token: Token): boolean =>
   token.spelling !== 'plain' || token.key === 'as' || token.key === 'ah' || token.key === 'ad';
+
+const EMPTY_BINS = new Set(['*', 'null', 'none', 'nil']);
+
+export const isEmptyBin = ({ key, kind, value }: Token): boolean =>
+  EMPTY_BINS.has(key) || (kind === 'number' && value === -1);
