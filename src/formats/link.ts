@@ -4,6 +4,7 @@ import { layoutOf } from '../engine/rules';
 import type { Slip } from '../engine/slips';
 import { readDeal, writeDeal } from './deal/deal';
 import { LinkReader, type Parameters, variantParameters } from './linkReader';
+import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
 import type { FieldValue } from './schema';
 import { defaultSeed, type Variant } from './variant';
 
@@ -36,6 +37,9 @@ export interface Link {
   /** Whether an endless game is being watched past its proof. */
   laps: boolean;
   view: View;
+  /** What the Lab, or the log check, is set to, where that is not simply the table's rules. */
+  plan?: Plan;
+  checking?: Variant;
 }
 
 function readMatch(reader: LinkReader): Match {
@@ -71,6 +75,11 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     laps: reader.field('flag', 'laps') ?? false,
     view: reader.field('view') ?? 'table',
   };
+  if (link.view === 'lab') {
+    const plan = readPlan(reader, link.match);
+    if (planParameters(plan, link.match).length > 0) link.plan = plan;
+  }
+  if (link.view === 'check' && reader.all('set').length > 0) [link.checking] = readSets(reader, link.match);
   reader.noteMisspellings();
   return { link, problems: reader.problems };
 }
@@ -91,5 +100,7 @@ export function writeLink(link: Pick<Link, 'match'> & Partial<Link>): string {
   add(position.round === DEAL_ROUND ? 'dealStep' : 'step', position.step);
   add('laps', laps);
   add('view', view !== 'table' && view);
-  return `?${new URLSearchParams(parameters).toString()}`;
+  if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, match));
+  if (view === 'check' && link.checking) parameters.push(...setParameters([link.checking], match));
+  return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}`;
 }

@@ -15,12 +15,20 @@ export function startMatch(match: Match): void {
 }
 
 export function showLink(
-  { match, names, view, by, laps, position }: Link,
+  { match, names, view, by, laps, position, plan, checking }: Link,
   linkProblems: string[] = [],
 ): void {
   const game = freshGame(match);
   game.reel.laps = laps;
-  setState({ ...game, names, view, by, linkProblems });
+  setState({
+    ...game,
+    names,
+    view,
+    by,
+    linkProblems,
+    ...(view === 'lab' && { plan }),
+    ...(view === 'check' && { checking }),
+  });
   seek(position);
 }
 

@@ -9,6 +9,8 @@ import {
   type StepBy,
   type View,
 } from '../formats/link';
+import type { Plan } from '../formats/plan';
+import type { Variant } from '../formats/variant';
 import { DEFAULT_SPEED } from './pace';
 import { type Frame, Reel } from './reel';
 
@@ -19,6 +21,9 @@ export interface TableState {
   match: Match;
   names: Pair<string>;
   view: View;
+  /** The Lab and the log check follow the table's rules until they are given their own. */
+  plan?: Plan;
+  checking?: Variant;
   reel: Reel;
   frame: Frame;
   /** Whether the frame was reached by playing forward, so that cards may fly to their places. */
@@ -65,6 +70,8 @@ export const useTable = create<TableState>(() => ({
   ...freshGame(readLink('').link.match),
   names: ['', ''],
   view: 'table',
+  plan: undefined,
+  checking: undefined,
   speed: DEFAULT_SPEED,
   by: 'round',
   showArrays: true,
@@ -72,9 +79,10 @@ export const useTable = create<TableState>(() => ({
 }));
 
 /** The link to what is on show. A round in flight counts as landed. */
-export function linkOf({ match, names, view, by, frame, reel, playing, heading }: TableState): Link {
+export function linkOf(state: TableState): Link {
+  const { match, names, view, by, frame, reel, playing, heading, plan, checking } = state;
   const { round, step } = frame.position;
   const inFlight = by === 'round' && step > 0 && (playing || heading !== undefined);
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
-  return { match, names, view, by, position, laps: reel.laps };
+  return { match, names, view, by, position, laps: reel.laps, plan, checking };
 }

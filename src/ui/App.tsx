@@ -1,17 +1,31 @@
 import './shell/shell.css';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { useTable } from '../store/state';
 import { ErrorBoundary } from './shell/ErrorBoundary';
-import { Header } from './shell/Header';
+import { Header, VIEW_TITLES } from './shell/Header';
 import { LinkProblems } from './shell/LinkProblems';
 import { TableView } from './TableView';
 
+const VIEWS = {
+  table: TableView,
+  lab: lazy(() => import('./lab/LabView')),
+  check: lazy(() => import('./check/CheckView')),
+};
+
 export function App(): ReactElement {
+  const view = useTable((state) => state.view);
+  const View = VIEWS[view];
+  useEffect(() => {
+    document.title = view === 'table' ? 'War Table' : `${VIEW_TITLES[view]} · War Table`;
+  }, [view]);
   return (
     <div className="app">
       <ErrorBoundary>
         <Header />
         <LinkProblems />
-        <TableView />
+        <Suspense fallback={<main>Loading…</main>}>
+          <View />
+        </Suspense>
       </ErrorBoundary>
     </div>
   );

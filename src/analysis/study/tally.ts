@@ -53,6 +53,12 @@ export function addTally(to: Tally, more: Tally): void {
   }
 }
 
+export function copyOf(tally: Tally): Tally {
+  const copy = emptyTally();
+  addTally(copy, tally);
+  return copy;
+}
+
 export const sortedLengths = ({ lengths }: Tally): [rounds: number, group: Group][] =>
   [...lengths].sort(([one], [other]) => one - other);
 

@@ -7,6 +7,8 @@ interface Props<Value extends string> {
   titles?: Record<Value, string>;
   value: Value;
   onChange: (value: Value) => void;
+  /** Whether choosing the value that is already chosen counts as a change. */
+  again?: boolean;
 }
 
 export function Segmented<Value extends string>({
@@ -15,6 +17,7 @@ export function Segmented<Value extends string>({
   titles,
   value,
   onChange,
+  again,
 }: Props<Value>): ReactElement {
   const id = useId();
   return (
@@ -28,6 +31,7 @@ export function Segmented<Value extends string>({
             name={id}
             checked={option === value}
             onChange={() => onChange(option)}
+            onClick={() => again && option === value && onChange(option)}
           />
           {titles?.[option] ?? option}
         </label>

@@ -2,10 +2,13 @@ import { type ReactElement, useMemo } from 'react';
 import { playOut } from '../../analysis/recording';
 import type { Rules } from '../../engine/rules';
 import { type Match, writeLink } from '../../formats/link';
+import { type Plan, planFor } from '../../formats/plan';
+import { COIN_SETS } from '../../formats/questions';
 import { tellEnding } from '../../formats/sentences';
 import { presetVariant } from '../../formats/variant';
 import { playerNames } from '../../formats/words';
 import { openLink } from '../../store/games';
+import { linkOf, useTable } from '../../store/state';
 import { PageLink } from '../common/PageLink';
 import { ShareChart } from '../controls/ShareChart';
 
@@ -43,6 +46,9 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
 }
 
 export default function CoinLesson({ close }: { close: () => void }): ReactElement {
+  const link = linkOf(useTable.getState());
+  const plan: Plan = { ...planFor(link.match), sets: COIN_SETS, run: 'games' };
+  const inTheLab = writeLink({ ...link, view: 'lab', plan });
   return (
     <>
       <p>
@@ -64,6 +70,15 @@ export default function CoinLesson({ close }: { close: () => void }): ReactEleme
           close={close}
         />
       </ul>
+      <PageLink
+        href={inTheLab}
+        onOpen={() => {
+          close();
+          openLink(inTheLab);
+        }}
+      >
+        One deal proves little: try many in the Lab
+      </PageLink>
     </>
   );
 }

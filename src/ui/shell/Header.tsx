@@ -1,25 +1,56 @@
-import type { ReactElement } from 'react';
-import { PRESET_NAMES } from '../../engine/rules';
-import { PRESET_TITLES } from '../../formats/words';
-import { choosePreset } from '../../store/games';
+import { lazy, type ReactElement } from 'react';
+import { type View, writeLink } from '../../formats/link';
+import { absoluteLink, currentQuery } from '../../store/address';
+import { choosePreset, setView } from '../../store/games';
 import { useTable } from '../../store/state';
-import { Segmented } from '../common/Segmented';
+import { CopyButton } from '../common/CopyButton';
+import { DialogButton } from '../common/Dialog';
+import { PageLink } from '../common/PageLink';
+import { PresetSwitch } from '../common/PresetSwitch';
 import { Switch } from '../common/Switch';
 
-export function Header(): ReactElement {
-  const preset = useTable((state) => state.match.preset);
+const GameEditor = lazy(() => import('../editors/GameEditor'));
+const Gallery = lazy(() => import('../notes/Gallery'));
+
+export const VIEW_TITLES: Record<View, string> = { table: 'Table', lab: 'Lab', check: 'Check my log' };
+
+function TableTools(): ReactElement {
+  const match = useTable((state) => state.match);
   const showArrays = useTable((state) => state.showArrays);
+  return (
+    <>
+      <PresetSwitch variant={match} onChange={choosePreset} />
+      <DialogButton label="Edit rules or deal" wide>
+        {(close) => <GameEditor close={close} />}
+      </DialogButton>
+      <Switch label="Show arrays" on={showArrays} onChange={(on) => useTable.setState({ showArrays: on })} />
+    </>
+  );
+}
+
+export function Header(): ReactElement {
+  const match = useTable((state) => state.match);
+  const shown = useTable((state) => state.view);
   return (
     <header className="header row">
       <h1>War Table</h1>
-      <Segmented
-        label="Rules"
-        values={PRESET_NAMES}
-        titles={PRESET_TITLES}
-        value={preset}
-        onChange={choosePreset}
-      />
-      <Switch label="Show arrays" on={showArrays} onChange={(on) => useTable.setState({ showArrays: on })} />
+      <nav aria-label="Views">
+        {(Object.keys(VIEW_TITLES) as View[]).map((view) => (
+          <PageLink
+            key={view}
+            href={writeLink({ match, view })}
+            aria-current={view === shown ? 'page' : undefined}
+            onOpen={() => setView(view)}
+          >
+            {VIEW_TITLES[view]}
+          </PageLink>
+        ))}
+      </nav>
+      {shown === 'table' && <TableTools />}
+      <DialogButton label="Examples" wide>
+        {(close) => <Gallery close={close} />}
+      </DialogButton>
+      <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery())} />
     </header>
   );
 }

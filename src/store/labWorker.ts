@@ -1,0 +1,17 @@
+import { expose } from 'comlink';
+import { type Chunk, timed } from '../analysis/study/chunks';
+import { Counter, type Job } from '../analysis/study/counter';
+
+let counters: Counter[] = [];
+
+const api = {
+  prepare(jobs: Job[]): void {
+    counters = jobs.map((job) => new Counter(job));
+  },
+  play: (first: number, count: number): Chunk =>
+    timed(() => ({ tallies: counters.map((counter) => counter.count(first, count)) })),
+};
+
+export type LabWorker = typeof api;
+
+expose(api);

@@ -1,0 +1,76 @@
+import './common.css';
+import {
+  type DragEvent,
+  type ReactElement,
+  type ReactNode,
+  type TextareaHTMLAttributes,
+  useId,
+  useState,
+} from 'react';
+import { InputError } from '../../formats/schema';
+import { checkSize, decodeText, type SizeLimit } from '../../formats/text/decode';
+import { quoted } from '../../formats/words';
+
+interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
+  label: string;
+  limit: SizeLimit;
+  /** May refuse the text by throwing an InputError. */
+  onFile: (text: string, name: string) => void;
+  onRefusal: (message: string) => void;
+  children?: ReactNode;
+}
+
+/** A text box that also takes a file, chosen or dropped. Its children stand beside the file button. */
+export function TextSource({ label, limit, onFile, onRefusal, children, ...textarea }: Props): ReactElement {
+  const id = useId();
+  const [hovering, setHovering] = useState(false);
+
+  async function take([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    if (others.length > 0) return onRefusal('Drop one file at a time.');
+    try {
+      checkSize(file.size, limit);
+      onFile(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+      const cause = error instanceof InputError ? error.message : 'It cannot be opened. Is it a folder?';
+      onRefusal(`The file ${quoted(file.name)} is not used. ${cause}`);
+    }
+  }
+
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(event.type === 'dragover');
+    if (event.type === 'drop') void take([...event.dataTransfer.files]);
+  }
+
+  return (
+    <div
+      className="text-source"
+      data-hovering={hovering}
+      onDragOver={onDrag}
+      onDragLeave={onDrag}
+      onDrop={onDrag}
+    >
+      <label htmlFor={id}>{label}</label>
+      <textarea id={id} spellCheck={false} autoCapitalize="off" autoComplete="off" {...textarea} />
+      <div className="row">
+        {children}
+        <label className="button">
+          Open a file
+          <input
+            className="covering"
+            type="file"
+            onChange={({ target }) => {
+              void take([...(target.files ?? [])]);
+              // Choosing the same file again, after mending it, must count as a change.
+              target.value = '';
+            }}
+          />
+        </label>
+        <span className="soft">or drop one here</span>
+      </div>
+    </div>
+  );
+}

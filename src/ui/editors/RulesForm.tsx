@@ -1,0 +1,122 @@
+import './editors.css';
+import type { ReactElement } from 'react';
+import type { Deal } from '../../engine/game';
+import {
+  OPTION_NAMES,
+  type OptionName,
+  type Preset,
+  PRESET_NAMES,
+  PRESETS,
+  type Rules,
+  valuesOf,
+} from '../../engine/rules';
+import { OPTION_TITLES, phrase } from '../../formats/ruleText';
+import { attempt, checkPlayable, highestLoseAt, InputError, readField } from '../../formats/schema';
+import type { Variant } from '../../formats/variant';
+import { capitalised, PRESET_TITLES } from '../../formats/words';
+import { Problem } from '../common/Problem';
+
+/** Rules being edited, with the limit still as it was typed. */
+export interface Draft {
+  preset: Preset;
+  rules: Rules;
+  limit: string;
+}
+
+interface Props {
+  draft: Draft;
+  deal?: Deal;
+  onChange: (draft: Draft) => void;
+}
+
+const LIMIT_TITLE = 'Most rounds before giving up';
+
+export const optionLabel = (option: string): string => `“${OPTION_TITLES[option as OptionName]}”`;
+
+export const draftOf = ({ preset, rules, maxRounds }: Variant): Draft => ({
+  preset,
+  rules,
+  limit: String(maxRounds),
+});
+
+export const readDraft = ({ preset, rules, limit }: Draft, deal?: Deal): Variant | InputError =>
+  attempt(() => {
+    checkPlayable(rules, deal, optionLabel);
+    return { preset, rules, maxRounds: readField('maxRounds', limit, `“${LIMIT_TITLE}”`) };
+  });
+
+function whyUnused(option: OptionName, rules: Rules, deal?: Deal): string | undefined {
+  if (rules.tie !== 'war' && (option === 'faceDown' || option === 'shortWar')) return 'only with wars';
+  return deal && (option === 'shuffle' || option === 'ranks' || option === 'suits')
+    ? 'not with a typed deal'
+    : undefined;
+}
+
+export function RulesForm({ draft, deal, onChange }: Props): ReactElement {
+  const { rules } = draft;
+  const choose = (option: OptionName, text: string): void =>
+    onChange({ ...draft, rules: { ...rules, [option]: readField(option, text, option) } });
+  return (
+    <div className="rules-form">
+      <div className="row">
+        Start from
+        {PRESET_NAMES.map((preset) => (
+          <button
+            key={preset}
+            aria-pressed={preset === draft.preset}
+            onClick={() => onChange({ ...draft, preset, rules: PRESETS[preset] })}
+          >
+            {PRESET_TITLES[preset]}
+          </button>
+        ))}
+      </div>
+      {OPTION_NAMES.map((option) => {
+        const unused = whyUnused(option, rules, deal);
+        return (
+          <label key={option}>
+            <span>
+              {OPTION_TITLES[option]} {unused && <small className="soft">({unused})</small>}
+            </span>
+            <select value={String(rules[option])} onChange={(event) => choose(option, event.target.value)}>
+              {valuesOf(option).map((value) => (
+                <option key={String(value)} value={String(value)}>
+                  {capitalised(phrase(option, value))}
+                </option>
+              ))}
+            </select>
+          </label>
+        );
+      })}
+      <label>
+        <span>{LIMIT_TITLE}</span>
+        <input
+          className="field"
+          inputMode="numeric"
+          value={draft.limit}
+          onChange={(event) => onChange({ ...draft, limit: event.target.value })}
+        />
+      </label>
+    </div>
+  );
+}
+
+/** Why a draft cannot be played, and the lower loseAt that would mend it. */
+export function DraftProblem({ draft, deal, onChange }: Props): ReactElement | null {
+  const read = readDraft(draft, deal);
+  const loseAt = highestLoseAt(draft.rules, deal);
+  if (!(read instanceof InputError)) return null;
+  return (
+    <Problem message={read.message}>
+      {loseAt >= 0 &&
+        loseAt < draft.rules.loseAt &&
+        [...new Set([loseAt, 0])].map((lower) => (
+          <button
+            key={lower}
+            onClick={() => onChange({ ...draft, rules: { ...draft.rules, loseAt: lower } })}
+          >
+            Lower it to {lower}
+          </button>
+        ))}
+    </Problem>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ScaleLinear } from 'd3-scale';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { grouped } from '../../formats/words';
+
+export interface Axis {
+  title: string;
+  /** To percentages of the plot, so that it needs no measuring and its text keeps its size. */
+  scale: ScaleLinear<number, number>;
+}
+
+interface Props {
+  title: ReactNode;
+  description: string;
+  x: Axis;
+  y: Axis;
+  table: ReactNode;
+  children: ReactNode;
+}
+
+/** Labelled axes around a plot, and the table of its numbers. The plot's height is a share of the games. */
+export function Chart({ title, description, x, y, table, children }: Props): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <figure className="chart">
+      <figcaption>{title}</figcaption>
+      <div role="img" aria-label={description}>
+        <p className="chart-y-title">{y.title}</p>
+        <div className="chart-plot">
+          {y.scale.ticks(4).map((tick) => (
+            <span key={tick} className="chart-y-tick" style={{ top: `${y.scale(tick)}%` }}>
+              <span>{y.scale.tickFormat(4, '%')(tick)}</span>
+            </span>
+          ))}
+          {x.scale
+            .ticks(4)
+            .filter(Number.isInteger)
+            .map((tick) => (
+              <span key={tick} className="chart-x-tick" style={{ left: `${x.scale(tick)}%` }}>
+                {grouped(tick)}
+              </span>
+            ))}
+          {children}
+        </div>
+        <p className="chart-x-title">{x.title}</p>
+      </div>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>The numbers</summary>
+        {open && table}
+      </details>
+    </figure>
+  );
+}

@@ -1,0 +1,66 @@
+import { type ReactElement, useMemo } from 'react';
+import { bestCardOf } from '../../analysis/kernel/ranking';
+import type { Tally } from '../../analysis/study/tally';
+import { OUTCOMES } from '../../engine/ending';
+import type { Summary } from '../../engine/summary';
+import { intervalText, OUTCOME_TITLES, percent, tellBestCard, tellLengths } from '../../formats/findings';
+import { cardName, counted, grouped } from '../../formats/words';
+import { type Part, Watch } from './Watch';
+
+export function Facts({
+  part,
+  tally,
+  summary,
+}: {
+  part: Part;
+  tally: Tally;
+  summary: Summary;
+}): ReactElement {
+  const { rules } = part.plan.sets[part.set];
+  const best = useMemo(() => bestCardOf(rules), [rules]);
+  const { games, outcomes, rounds } = summary;
+  const sampled = part.plan.run !== 'census';
+  const examples = [
+    rounds && { title: `the shortest (${counted(rounds.min, 'round')})`, ...tally.lengths.get(rounds.min) },
+    rounds && { title: `the longest (${counted(rounds.max, 'round')})`, ...tally.lengths.get(rounds.max) },
+    { title: 'an endless game', ...tally.outcomes.endless },
+    { title: 'a draw', ...tally.outcomes.draw },
+    { title: 'one that hit the limit', ...tally.outcomes.undecided },
+  ];
+  return (
+    <div className="stack facts">
+      <table>
+        <thead>
+          <tr>
+            <th>Outcome</th>
+            <th>Count</th>
+            <th>Share</th>
+            {sampled && <th>95% interval</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {OUTCOMES.map((outcome) => (
+            <tr key={outcome}>
+              <th scope="row">{OUTCOME_TITLES[outcome]}</th>
+              <td>{grouped(outcomes[outcome])}</td>
+              <td>{percent(outcomes[outcome] / games)}</td>
+              {sampled && <td className="soft">{intervalText(outcomes[outcome], games)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{tellLengths(summary)}</p>
+      <p>{tellBestCard(summary, cardName(best))}</p>
+      <p className="row">
+        Watch
+        {examples.map((group) =>
+          group?.games && group.example !== undefined ? (
+            <Watch key={group.title} part={part} game={group.example}>
+              {group.title}
+            </Watch>
+          ) : null,
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { barsFor, histogram } from '../../analysis/study/distribution';
+import type { Summary } from '../../engine/summary';
+import { tellAnswer } from '../../formats/findings';
+import { variantTitle } from '../../formats/ruleText';
+import type { Study } from '../../store/lab';
+import { Facts } from './Facts';
+import { Histogram } from './Histogram';
+import { SetBadge } from './Sets';
+import { Survival } from './Survival';
+
+export const answerFor = ({ plan }: Study, summary: Summary, set: number): string =>
+  tellAnswer(summary, plan.sets[set].maxRounds, plan.run === 'census' ? 'deal' : 'game');
+
+/** The figures and charts of every set, side by side. */
+export function Findings({ study, summaries }: { study: Study; summaries: Summary[] }): ReactElement {
+  const { plan, tallies } = study;
+  const several = tallies.length > 1;
+  const layout = barsFor(tallies);
+  const histograms = tallies.map((tally) => histogram(tally, layout));
+  const tallest = Math.max(
+    ...histograms.flatMap((bars, set) => bars.map(({ games }) => games / (tallies[set].games || 1))),
+  );
+  const survival = <Survival tallies={tallies} {...layout} />;
+
+  return (
+    <>
+      {summaries.map((summary, set) => {
+        if (summary.games === 0) return null;
+        const part = { plan, set };
+        return (
+          <div key={set} className="finding">
+            {several && (
+              <div className="finding-heading">
+                <h3>
+                  <SetBadge set={set} /> {variantTitle(plan.sets[set])}
+                </h3>
+                <p>{answerFor(study, summary, set)}</p>
+              </div>
+            )}
+            <Facts part={part} tally={tallies[set]} summary={summary} />
+            <div className="stack">
+              {summary.ended > 0 && (
+                <Histogram part={part} bars={histograms[set]} games={summary.games} tallest={tallest} />
+              )}
+              {!several && survival}
+            </div>
+          </div>
+        );
+      })}
+      {several && <div className="finding">{survival}</div>}
+    </>
+  );
+}

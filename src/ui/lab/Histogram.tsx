@@ -1,0 +1,77 @@
+import { scaleLinear } from 'd3-scale';
+import type { ReactElement } from 'react';
+import type { Bar } from '../../analysis/study/distribution';
+import { counted, grouped } from '../../formats/words';
+import { Chart } from './Chart';
+import { type Part, Watch, watch } from './Watch';
+
+function lengthsIn({ from, to }: Bar): string {
+  if (to === Infinity) return `${grouped(from)} or more`;
+  return from === to ? grouped(from) : `${grouped(from)} to ${grouped(to)}`;
+}
+
+interface Props {
+  part: Part;
+  bars: Bar[];
+  games: number;
+  /** The tallest share in any set, so that the sets are drawn to one scale. */
+  tallest: number;
+}
+
+export function Histogram({ part, bars, games, tallest }: Props): ReactElement {
+  const width = bars[0].to;
+  const x = scaleLinear([0, bars.length * width], [0, 100]);
+  const y = scaleLinear([0, tallest], [100, 0]).nice(4);
+  const table = (
+    <table>
+      <thead>
+        <tr>
+          <th>Rounds</th>
+          <th>Count</th>
+          <th>Example</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bars.map((bar) => (
+          <tr key={bar.from}>
+            <th scope="row">{lengthsIn(bar)}</th>
+            <td>{grouped(bar.games)}</td>
+            <td>
+              {bar.games > 0 && (
+                <Watch part={part} game={bar.example}>
+                  Watch no. {grouped(bar.example)}
+                </Watch>
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  return (
+    <Chart
+      title={
+        <>
+          How long games last <span className="soft">Click a bar to watch one.</span>
+        </>
+      }
+      description="A histogram of game lengths. Its numbers follow, with a link to a game of each bar."
+      x={{ title: 'Length in rounds (the last bar holds all longer games)', scale: x }}
+      y={{ title: 'Share of games', scale: y }}
+      table={table}
+    >
+      <div className="bars" data-set={part.set}>
+        {bars.map((bar) => (
+          <div
+            key={bar.from}
+            data-games={bar.games}
+            title={`${lengthsIn(bar)} rounds: ${counted(bar.games, 'game')}`}
+            onClick={() => bar.games > 0 && watch(part, bar.example)}
+          >
+            <div style={{ height: `${100 - y(bar.games / games)}%` }} />
+          </div>
+        ))}
+      </div>
+    </Chart>
+  );
+}

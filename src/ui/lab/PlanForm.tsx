@@ -1,0 +1,111 @@
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { checkCensus, type Plan, type RunKind } from '../../formats/plan';
+import { QUESTIONS } from '../../formats/questions';
+import { attempt, InputError, MOST_GAMES, readField } from '../../formats/schema';
+import { cancelStudy, changePlan, startStudy, useLab } from '../../store/lab';
+import { Problem } from '../common/Problem';
+import { optionLabel } from '../editors/RulesForm';
+import { Sets } from './Sets';
+
+/** A field's text, which follows its value whenever that is changed from elsewhere. */
+function useTyped(value: number): [string, (text: string) => void] {
+  const [typed, setTyped] = useState({ value, text: String(value) });
+  return [typed.value === value ? typed.text : String(value), (text) => setTyped({ value, text })];
+}
+
+function censusRefusal({ sets, run }: Plan): string | undefined {
+  if (run !== 'census') return undefined;
+  return attempt(() => sets.forEach(({ rules }) => checkCensus(rules, optionLabel)))?.message;
+}
+
+export function PlanForm({ plan }: { plan: Plan }): ReactElement {
+  const running = useLab(({ study }) => study?.status === 'running');
+  const [games, setGames] = useTyped(plan.games);
+  const [seed, setSeed] = useTyped(plan.seed);
+  const [refusal, setRefusal] = useState<string>();
+  const runButton = useRef<HTMLButtonElement>(null);
+
+  // A link names a run, which starts unless it is the one already on show.
+  useEffect(() => {
+    const shown = JSON.stringify(useLab.getState().study?.plan) === JSON.stringify(plan);
+    if (plan.run && !shown && !censusRefusal(plan)) startStudy(plan);
+  }, [plan]);
+
+  function start(run: RunKind, sets = plan.sets): void {
+    const next = attempt(() => ({
+      sets,
+      seed: readField('seed', seed, 'Seed'),
+      games: readField('games', games, 'Games'),
+      run,
+    }));
+    setRefusal(next instanceof InputError ? next.message : undefined);
+    if (next instanceof InputError) return;
+    if (!censusRefusal(next)) startStudy(next);
+    changePlan(next);
+  }
+
+  function onSubmit(event: FormEvent): void {
+    event.preventDefault();
+    if (!running) start('games');
+  }
+
+  function cancel(): void {
+    runButton.current?.focus();
+    cancelStudy();
+  }
+
+  return (
+    <div className="panel stack">
+      <h2>Does War ever end?</h2>
+      <Sets sets={plan.sets} />
+      <form className="stack" noValidate onSubmit={onSubmit}>
+        <div className="lab-fields">
+          <label>
+            Games
+            <input
+              className="field"
+              type="number"
+              min={1}
+              max={MOST_GAMES}
+              value={games}
+              onChange={(event) => setGames(event.target.value)}
+            />
+          </label>
+          <label>
+            Seed
+            <input
+              className="field"
+              inputMode="numeric"
+              value={seed}
+              onChange={(event) => setSeed(event.target.value)}
+            />
+          </label>
+        </div>
+        <div className="row">
+          <button ref={runButton} className="primary" aria-disabled={running}>
+            Run
+          </button>
+          {running && (
+            <button type="button" onClick={cancel}>
+              Cancel
+            </button>
+          )}
+          <button type="button" className="push" onClick={() => start('census')}>
+            Census of every deal
+          </button>
+        </div>
+      </form>
+      <Problem message={refusal ?? censusRefusal(plan)} />
+      <h3>Or ask</h3>
+      <ul className="questions">
+        {QUESTIONS.map(({ title, run, sets }) => (
+          <li key={title}>
+            <button className="linklike" onClick={() => start(run, sets)}>
+              {title}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

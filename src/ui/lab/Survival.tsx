@@ -1,0 +1,81 @@
+import { scaleLinear } from 'd3-scale';
+import { line } from 'd3-shape';
+import type { ReactElement } from 'react';
+import { stillRunning } from '../../analysis/study/distribution';
+import type { Tally } from '../../analysis/study/tally';
+import { setLetter } from '../../formats/csv';
+import { percent } from '../../formats/findings';
+import { grouped } from '../../formats/words';
+import { Chart } from './Chart';
+import { SetBadge } from './Sets';
+
+const POINTS_A_BAR = 4;
+
+export function Survival({
+  tallies,
+  width,
+  bars,
+}: {
+  tallies: Tally[];
+  width: number;
+  bars: number;
+}): ReactElement {
+  const x = scaleLinear([0, bars * width], [0, 100]);
+  const y = scaleLinear([0, 1], [100, 0]);
+  const marks = Array.from({ length: bars * POINTS_A_BAR + 1 }, (_, index) => (index * width) / POINTS_A_BAR);
+  const curves = tallies.flatMap((tally, set) =>
+    tally.games > 0
+      ? { set, shares: stillRunning(tally, marks).map((running) => running / tally.games) }
+      : [],
+  );
+  const path = line<number>((_, index) => x(marks[index]), y);
+  const several = tallies.length > 1;
+  const table = (
+    <table>
+      <thead>
+        <tr>
+          <th>After round</th>
+          {curves.map(({ set }) => (
+            <th key={set}>{several ? setLetter(set) : 'Still going'}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {marks.map(
+          (mark, index) =>
+            index % POINTS_A_BAR === 0 && (
+              <tr key={mark}>
+                <th scope="row">{grouped(mark)}</th>
+                {curves.map(({ set, shares }) => (
+                  <td key={set}>{percent(shares[index])}</td>
+                ))}
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+  const legend = curves.map(({ set }) => (
+    <span key={set} className="legend">
+      <SetBadge set={set} />
+      <svg aria-hidden>
+        <path className="curve" data-set={set} d="M0 4h99" />
+      </svg>
+    </span>
+  ));
+  return (
+    <Chart
+      title={<>Games still running {several && legend}</>}
+      description="The share of games that have not ended, round by round. Its numbers follow."
+      x={{ title: 'Rounds played', scale: x }}
+      y={{ title: 'Share of games', scale: y }}
+      table={table}
+    >
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        {curves.map(({ set, shares }) => (
+          <path key={set} className="curve" data-set={set} d={path(shares) ?? ''} />
+        ))}
+      </svg>
+    </Chart>
+  );
+}

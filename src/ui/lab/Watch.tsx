@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react';
+import { writeLink } from '../../formats/link';
+import type { Plan } from '../../formats/plan';
+import { openLink } from '../../store/games';
+import { matchOf } from '../../store/lab';
+import { PageLink } from '../common/PageLink';
+
+/** One set of a study. */
+export interface Part {
+  plan: Plan;
+  set: number;
+}
+
+const queryOf = ({ plan, set }: Part, game: number): string => writeLink({ match: matchOf(plan, set, game) });
+
+export const watch = (part: Part, game: number): void => openLink(queryOf(part, game));
+
+/** A link to one of the counted games, on the table. */
+export function Watch({
+  part,
+  game,
+  children,
+}: {
+  part: Part;
+  game: number;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <PageLink className="watch" href={queryOf(part, game)} onOpen={() => watch(part, game)}>
+      {children}
+    </PageLink>
+  );
+}

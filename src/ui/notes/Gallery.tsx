@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { EXAMPLES } from '../../formats/examples';
+import { openLink } from '../../store/games';
+import { PageLink } from '../common/PageLink';
+
+export default function Gallery({ close }: { close: () => void }): ReactElement {
+  function open(query: string): void {
+    close();
+    openLink(query);
+  }
+  return (
+    <ul className="tiles">
+      {Object.values(EXAMPLES).map(({ title, sentence, query }) => (
+        <li key={query} className="tile">
+          <h3>
+            <PageLink href={query} onOpen={() => open(query)}>
+              {title}
+            </PageLink>
+          </h3>
+          <p>{sentence}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
