@@ -33,6 +33,11 @@ test.each([
   ['by=page', 'by'],
   ['maxRounds=0', 'maxRounds'],
   ['view=attic', 'view'],
+  ['deal=AC+1X|2C', 'deal'],
+  ['view=lab&games=0', 'games'],
+  ['view=lab&set=classic+faceDown:7', 'faceDown'],
+  ['view=lab&set=classic+jokers:2', 'jokers'],
+  ['view=check&set=poker', 'set'],
 ])('?%s gets a message that names %s, and the rest of the link still counts', (query, name) => {
   const { link, problems } = readLink(`?${query}&p1=North`);
   expect(problems).toEqual([expect.stringContaining(name)]);

@@ -1,0 +1,181 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { csvParse } from 'd3-dsv';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { playOut } from '../../src/analysis/recording';
+import { readLink } from '../../src/formats/link';
+import { match } from '../support/games';
+
+// Built afresh, in a place from which the packages that it imports can be found.
+mkdirSync('node_modules/.cache', { recursive: true });
+const folder = mkdtempSync(resolve('node_modules/.cache/command-'));
+const main = join(folder, 'main.js');
+
+beforeAll(async () => {
+  await build({ logLevel: 'error', build: { ssr: true, outDir: folder } });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const wordsOf = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+const run = (line, input) =>
+  spawnSync(process.execPath, [main, ...wordsOf(line)], { cwd: folder, encoding: 'utf8', input });
+const json = (line, input) => JSON.parse(run(`${line} --json`, input).stdout);
+
+describe('play', () => {
+  test('gives the result, the deal and the last hands as JSON', () => {
+    expect(json('play --deal "AC 3C | 4C 2C" --pickup winner-first')).toMatchObject({
+      outcome: 'p2',
+      rounds: 6,
+      battles: 6,
+      wars: 0,
+      deal: [
+        ['AC', '3C'],
+        ['4C', '2C'],
+      ],
+      hands: [[], ['4C', '2C', '3C', 'AC']],
+    });
+  });
+
+  test('prints a link to the very same game, and always the seed that it chose', () => {
+    const { stdout } = run('play --rules card-wars --no-sum-eleven --pickup random --game 3 --seed 77');
+    const { link, problems } = readLink(/^Link: (.*)$/m.exec(stdout)[1]);
+    expect([problems, link.match]).toEqual([
+      [],
+      match('card-wars', { sumEleven: false, pickup: 'random' }, { seed: 77, game: 3 }),
+    ]);
+    expect(stdout.match(/^Round \d+/gm)).toHaveLength(playOut(link.match).ending.rounds);
+    const fresh = json('play');
+    expect(json(`play --seed ${fresh.seed}`)).toEqual(fresh);
+  });
+
+  test('reads a UTF-16 deal file, and tells what it assumed on standard error', () => {
+    writeFileSync(join(folder, 'deal.txt'), Buffer.from('\ufeff43 19\r\n2 29 14\r\n', 'utf16le'));
+    const { stdout, stderr } = run('play --deal-file deal.txt --numbers strengths --json');
+    expect(JSON.parse(stdout).deal).toEqual([
+      ['2C', 'AD'],
+      ['AC', 'AH', 'AS'],
+    ]);
+    expect(stderr).toMatch(/read as strengths/);
+  });
+
+  test('keeps control codes in a name away from the terminal', () => {
+    const { stdout } = run('play --ranks 2 --p1 "North\x1b[2J\x07"');
+    expect(stdout).toContain('North');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+
+  test('ends quietly when its reader goes away', async () => {
+    const child = spawn(process.execPath, [main, ...wordsOf('play --pickup p1-first --seed 1')]);
+    let errors = '';
+    child.stderr.on('data', (text) => (errors += text));
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect([(await once(child, 'close'))[0], errors]).toEqual([0, '']);
+  });
+});
+
+describe('simulate', () => {
+  test('gives the same results and rows on any number of threads', () => {
+    const [one, three] = [1, 3].map((threads) =>
+      json(`simulate --rules classic --games 20000 --seed 4 --threads ${threads} --csv ${threads}.csv`),
+    );
+    expect(three).toEqual(one);
+    expect(readFileSync(join(folder, '3.csv'), 'utf8')).toBe(readFileSync(join(folder, '1.csv'), 'utf8'));
+  });
+
+  test('writes for each game what play reports, from any first game', () => {
+    const result = json(
+      'simulate --ranks 5 --suits 1 --pickup winner-first --seed 4 --first-game 4294967256 --games 40 --csv last.csv',
+    );
+    const rows = csvParse(readFileSync(join(folder, 'last.csv'), 'utf8'));
+    expect(rows).toHaveLength(40);
+    for (const row of rows) {
+      const { ending } = playOut(
+        match(
+          'suit-war',
+          { ranks: 5, suits: 1, pickup: 'winner-first' },
+          { seed: 4, game: Number(row.game) },
+        ),
+      );
+      expect([row.outcome, Number(row.rounds), row.loopPeriod]).toEqual([
+        ending.outcome,
+        ending.rounds,
+        String(ending.loop?.period ?? ''),
+      ]);
+    }
+    expect(result.outcomes.endless).toBeGreaterThan(0);
+    expect(result.battles).toBe(rows.reduce((sum, { battles }) => sum + Number(battles), 0));
+  });
+
+  test('has no lengths when no game ends', () => {
+    expect(json('simulate --games 10 --max-rounds 5')).toMatchObject({
+      outcomes: { undecided: 10 },
+      rounds: null,
+    });
+  });
+});
+
+test('census counts every deal, and names a longest one', () => {
+  const result = json('census --suits 1 --ranks 7 --pickup winner-first --threads 2');
+  expect(result).toMatchObject({ deals: 5040, outcomes: { endless: 2304 }, longest: 15 });
+  expect(json(`play --pickup winner-first --deal "${result.longestDeal}"`).rounds).toBe(15);
+});
+
+describe('check', () => {
+  test.each([
+    ['--rules suit-war', ''],
+    ['--rules card-wars', '--p1 KH --p2 "as 2"'],
+    ['--pickup p1-first', ''],
+    ['--ranks 2 --suits 2', ''],
+    ['--ranks 2 --suits 1', ''],
+  ])("passes play's own output for %s %s", (rules, names) => {
+    const game = `play --seed 5 ${rules} ${names}`;
+    expect(json(`check - ${rules}`, run(game).stdout)).toMatchObject({ ok: true, rounds: json(game).rounds });
+  });
+
+  test('exits 1 on a departure, with its round, its line and what would fit', () => {
+    const log = run('play --seed 5 --ace high').stdout;
+    const { status, stdout } = run('check - --json', log);
+    const { ok, departure } = JSON.parse(stdout);
+    expect([status, ok, departure.fits]).toEqual([1, false, [{ ace: 'high' }]]);
+    expect(log.split('\n')[departure.line - 1]).toMatch(`Round ${departure.round}:`);
+    expect(run('check -', log).stdout).toContain('fits if aces are high');
+  });
+});
+
+test.each([
+  ['plya', 'plya'],
+  ['--port 70000', '--port'],
+  ['play --sed 1', '--sed'],
+  ['play --seed', '--seed'],
+  ['play --face-down 9', '--face-down'],
+  ['play --rules card-wars --deal "AC|2C"', '--lose-at'],
+  ['play --deal "AC 1X|2C"', '1X'],
+  ['play --deal "AC|2C" --deal-file x', '--deal-file'],
+  ['play --deal-file missing.txt', 'missing.txt'],
+  ['simulate --games 1000000001', '--games'],
+  ['simulate --games 2.5', '--games'],
+  ['simulate --threads 0', '--threads'],
+  ['simulate --first-game 4294967295 --games 2', '--first-game'],
+  ['simulate --csv no/such/folder.csv', 'folder.csv'],
+  ['census --pickup winner-first', '12 cards'],
+  ['census --ranks 2', 'fixed pickup'],
+  ['check - --rules classic', 'wars'],
+  ['check - --pickup reshuffle', 'reshuffles'],
+  ['check -', 'No rounds'],
+  ['check .', 'folder'],
+])('%s exits 2 with one line that names %s', (line, name) => {
+  const { status, stdout, stderr } = run(line, '');
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(name)]]);
+});
+
+test.each(['--help', 'play --help', 'simulate --help', 'census --help', 'check --help'])(
+  '%s has examples',
+  (line) => {
+    expect(run(line)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Examples:\n {2}war-table/) });
+  },
+);

@@ -1,0 +1,85 @@
+// @vitest-environment jsdom
+import { fireEvent, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test } from 'vitest';
+import { PRESETS } from '../../src/engine/rules';
+import { App } from '../../src/ui/App';
+import { useDealDraft } from '../../src/ui/editors/dealDraft';
+import { deal } from '../support/games';
+import { open, state } from '../support/table';
+
+const PATIENCE = { timeout: 20_000 };
+
+const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+const type = (box, value) => fireEvent.change(box, { target: { value } });
+const alertText = async () => (await screen.findByRole('alert', {}, PATIENCE)).textContent;
+
+async function openEditor() {
+  await press('Edit rules or deal');
+  return screen.findByRole('textbox', { name: 'Deal' }, PATIENCE);
+}
+
+async function show(query) {
+  open(query);
+  render(<App />);
+  return openEditor();
+}
+
+beforeEach(() => useDealDraft.setState({ text: '', numbers: 'ids' }));
+
+test('a small deck shrinks the arrays', async () => {
+  await show('?seed=1');
+  await userEvent.selectOptions(screen.getByLabelText('Cards in each suit'), '2');
+  await press('Start this game');
+  expect(document.querySelectorAll('[data-hand="1"] [data-bin]')).toHaveLength(8);
+});
+
+test('a deal is shown as cards before it is used, and a lower loseAt is offered', async () => {
+  type(await show('?rules=card-wars'), '43 8 | 51 1 0');
+  const cards = within(screen.getByRole('region', { name: 'How the deal was read' })).getAllByRole(
+    'listitem',
+  );
+  expect(cards.map((card) => card.textContent)).toEqual(['5♥', '9♣', 'K♥', '2♣', 'A♣']);
+  expect(state().match.deal).toBeUndefined();
+  await press('Lower it to 1');
+  await press('Start this game');
+  expect(state().match).toMatchObject({ deal: deal('5H 9C | KH 2C AC'), rules: { loseAt: 1 } });
+});
+
+test('a refusal leaves the game and the text as they were, even after the dialog is closed', async () => {
+  type(await show('?seed=1&round=5'), 'AS 1X | KC');
+  const { match } = state();
+  expect(await alertText()).toMatch(/"1X" on line 1/);
+  await press('Start this game');
+  await press('Close');
+  expect([state().match, state().frame.position.round]).toEqual([match, 5]);
+  await press('New game');
+  expect((await openEditor()).value).toBe('AS 1X | KC');
+});
+
+test('a bad file does not replace typed text, and a good one does', async () => {
+  const box = await show('?seed=1');
+  type(box, 'AS | KC');
+  await userEvent.upload(screen.getByLabelText('Open a file'), new File(['AS | AS'], 'bad.txt'));
+  expect(await alertText()).toMatch(/"bad.txt".*twice/);
+  expect(box.value).toBe('AS | KC');
+  await userEvent.upload(
+    screen.getByLabelText('Open a file'),
+    new File([Buffer.from('2♥ | 3♥', 'utf16le')], 'good.txt'),
+  );
+  expect(await screen.findByDisplayValue('2♥ | 3♥', {}, PATIENCE)).toBe(box);
+});
+
+test("the editor opens on a link's deal, and New game drops it", async () => {
+  expect((await show('?deal=AC+3C|4C+2C')).value).toBe('AC 3C\n4C 2C');
+  await press('Close');
+  await press('New game');
+  expect((await openEditor()).value).toBe('');
+});
+
+test('choosing the preset that is already chosen drops its changes', async () => {
+  open('?pickup=p1-first');
+  render(<App />);
+  await userEvent.click(screen.getByRole('radio', { name: 'Suit War' }));
+  expect(state().match.rules).toEqual(PRESETS['suit-war']);
+});
