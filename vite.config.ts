@@ -1,20 +1,42 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { kernelPlugin } from './src/analysis/kernel/plugin.ts';
 
 // Compiling the kernel is most of the build, which is no cause for a warning.
 const checks = { pluginTimings: false };
 
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/ui/offline',
+  filename: 'serviceWorker.ts',
+  injectRegister: false,
+  injectManifest: {
+    globPatterns: ['index.html', 'assets/*'],
+    rollupFormat: 'iife',
+    // The worker's own build would print to standard output, where npm pack puts its answer.
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' as const }) }] },
+  },
+  manifest: {
+    name: 'War Table',
+    short_name: 'War Table',
+    theme_color: '#14624a',
+    background_color: '#f3f1ea',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+});
+
 const page = {
   // Relative addresses let the build run from any sub-folder.
   base: './',
-  plugins: [react(), kernelPlugin()],
+  plugins: [react(), kernelPlugin(), offline],
   worker: { format: 'es' as const, rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   build: { rolldownOptions: { checks } },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 60_000,
+    hookTimeout: 120_000,
   },
 };
 

@@ -21,7 +21,7 @@ export const OPTION_TITLES: Record<OptionName, string> = {
 const PHRASES: Phrases = {
   ace: (ace) => `aces are ${ace}`,
   compare: (compare) =>
-    compare === 'rank' ? 'the higher number wins' : 'the higher number wins, but the lower in the same suit',
+    compare === 'rank' ? 'the higher number wins' : 'the higher wins, but in one suit the lower',
   tie: (tie) =>
     ({
       suit: 'equal numbers go to the stronger suit',

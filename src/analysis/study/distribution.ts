@@ -6,7 +6,7 @@ export interface Bar extends Group {
   to: number;
 }
 
-const MOST_BARS = 24;
+const MOST_BARS = 30;
 const SHOWN_PERCENT = 99;
 
 /** Bars of one round width for all the tallies, out to where nearly every game that ends has ended. */

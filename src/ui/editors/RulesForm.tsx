@@ -45,11 +45,9 @@ export const readDraft = ({ preset, rules, limit }: Draft, deal?: Deal): Variant
     return { preset, rules, maxRounds: readField('maxRounds', limit, `“${LIMIT_TITLE}”`) };
   });
 
-function whyUnused(option: OptionName, rules: Rules, deal?: Deal): string | undefined {
-  if (rules.tie !== 'war' && (option === 'faceDown' || option === 'shortWar')) return 'only with wars';
-  return deal && (option === 'shuffle' || option === 'ranks' || option === 'suits')
-    ? 'not with a typed deal'
-    : undefined;
+function isUnused(option: OptionName, rules: Rules, deal?: Deal): boolean {
+  if (option === 'faceDown' || option === 'shortWar') return rules.tie !== 'war';
+  return deal !== undefined && (option === 'shuffle' || option === 'ranks' || option === 'suits');
 }
 
 export function RulesForm({ draft, deal, onChange }: Props): ReactElement {
@@ -70,23 +68,21 @@ export function RulesForm({ draft, deal, onChange }: Props): ReactElement {
           </button>
         ))}
       </div>
-      {OPTION_NAMES.map((option) => {
-        const unused = whyUnused(option, rules, deal);
-        return (
-          <label key={option}>
-            <span>
-              {OPTION_TITLES[option]} {unused && <small className="soft">({unused})</small>}
-            </span>
-            <select value={String(rules[option])} onChange={(event) => choose(option, event.target.value)}>
-              {valuesOf(option).map((value) => (
-                <option key={String(value)} value={String(value)}>
-                  {capitalised(phrase(option, value))}
-                </option>
-              ))}
-            </select>
-          </label>
-        );
-      })}
+      {OPTION_NAMES.map((option) => (
+        <label key={option}>
+          <span>
+            {OPTION_TITLES[option]}{' '}
+            {isUnused(option, rules, deal) && <small className="soft">(unused)</small>}
+          </span>
+          <select value={String(rules[option])} onChange={(event) => choose(option, event.target.value)}>
+            {valuesOf(option).map((value) => (
+              <option key={String(value)} value={String(value)}>
+                {capitalised(phrase(option, value))}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
       <label>
         <span>{LIMIT_TITLE}</span>
         <input

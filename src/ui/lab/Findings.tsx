@@ -25,6 +25,7 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
 
   return (
     <>
+      {several && <div className="finding">{survival}</div>}
       {summaries.map((summary, set) => {
         if (summary.games === 0) return null;
         const part = { plan, set };
@@ -48,7 +49,6 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
           </div>
         );
       })}
-      {several && <div className="finding">{survival}</div>}
     </>
   );
 }

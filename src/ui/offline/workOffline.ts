@@ -1,0 +1,12 @@
+/** Keeps the whole site for use without a network. `script` tells the worker which version this page runs. */
+export function workOffline(script: string): void {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const { serviceWorker } = navigator;
+  const sayVersion = (): void => serviceWorker.controller?.postMessage(script);
+  serviceWorker.addEventListener('controllerchange', sayVersion);
+  addEventListener('load', () => {
+    sayVersion();
+    // Where workers are barred, as in some private windows, the page works all the same while online.
+    serviceWorker.register('serviceWorker.js').catch(() => undefined);
+  });
+}
