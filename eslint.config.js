@@ -29,5 +29,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },
+  { files: ['tests/**/*.js'], rules: { 'no-undef': 'off' } },
   importsGoOneWay,
 );
