@@ -16,8 +16,9 @@ export function TableView(): ReactElement {
     <main className="table-view" data-arrays={showArrays}>
       <Table />
       <Controls />
-      {onLine ? <CodePanel /> : <RulesPanel />}
+      {onLine && <CodePanel />}
       {showArrays && <Arrays />}
+      {!onLine && <RulesPanel />}
     </main>
   );
 }

@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { csvParse } from 'd3-dsv';
+import { arrays, button, expect, narration, slider, table, test } from './fixtures';
+import { finished, goTo, results, savedBy } from './places';
+
+const games = (page) => page.getByRole('spinbutton', { name: 'Games' });
+
+async function lengthOfGameOnTable(page) {
+  await slider(page, 'Timeline').press('End');
+  await expect(table(page)).toHaveAttribute('data-outcome', /./);
+  return Number(await table(page).getAttribute('data-round'));
+}
+
+test('the Lab counts what the command counts, and its link repeats the run', async ({ page }) => {
+  await page.goto('?view=lab&rules=classic&seed=3');
+  await expect(games(page)).toHaveValue('100000');
+  await games(page).fill('30000');
+  await button(page, 'Run').click();
+  await finished(page);
+  const csv = await savedBy(page, 'Save as CSV');
+  const { outcomes, rounds } = JSON.parse(
+    execFileSync(
+      process.execPath,
+      'dist-cli/main.js simulate --rules classic --seed 3 --games 30000 --json'.split(' '),
+    ),
+  );
+  expect(csvParse(csv)[0]).toMatchObject({
+    p1: `${outcomes.p1}`,
+    meanRounds: `${rounds.mean}`,
+    longest: `${rounds.max}`,
+  });
+  await page.reload();
+  await finished(page);
+  expect(await savedBy(page, 'Save as CSV')).toBe(csv);
+});
+
+test('the longest game, and a bar, open that very game, and Back returns to the results', async ({
+  page,
+}) => {
+  await page.goto('?view=lab&seed=1&games=5000&run=games');
+  await finished(page);
+  const longest = page.getByRole('link', { name: /the longest/ });
+  const rounds = Number((await longest.textContent()).replace(/\D/g, ''));
+  await longest.click();
+  expect(await lengthOfGameOnTable(page)).toBe(rounds);
+
+  await page.goBack();
+  const bar = page.locator('.bars > div').nth(3);
+  const [from, to] = (await bar.getAttribute('title')).match(/\d+/g).map(Number);
+  await bar.click();
+  const length = await lengthOfGameOnTable(page);
+  expect([length >= from, length <= to]).toEqual([true, true]);
+});
+
+test('Cancel keeps what was counted, and the game on the table is kept', async ({ page }) => {
+  await page.goto('?seed=1&round=7');
+  const before = await arrays(page);
+  await goTo(page, 'Lab');
+  await page.getByRole('radio', { name: 'Classic' }).click();
+  await games(page).fill('1000000000');
+  await button(page, 'Run').click();
+  await expect(results(page)).toContainText(/Of [\d,]+ games/);
+  await button(page, 'Cancel').click();
+  await expect(results(page)).toContainText(/Cancelled after [1-9][\d,]* of 1,000,000,000/);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await goTo(page, 'Table');
+  expect(await arrays(page)).toEqual(before);
+});
+
+test('a census is exact, opens its endless deal, and says why a full deck is too large', async ({ page }) => {
+  await page.goto('?view=lab&seed=1');
+  await button(page, 'Census of every deal').click();
+  await expect(page.getByRole('alert')).toContainText(/up to 12 cards.*fixed pickup/);
+  await button(page, 'Which small decks always end?').click();
+  await finished(page);
+  await expect(results(page)).toContainText('Of 5,040 deals, 2,736 ended, 2,304 provably never end');
+  await page.getByRole('link', { name: 'an endless game' }).first().click();
+  await lengthOfGameOnTable(page);
+  await expect(narration(page)).toContainText('never ends');
+});
+
+test('the ready questions are answered from games played', async ({ page }) => {
+  await page.goto('?view=lab&seed=1&games=20000');
+  await button(page, 'Is the suggested shuffle fair?').click();
+  await finished(page);
+  await expect(results(page)).toContainText(/Player 2 won 5[67]\.\d\d%/);
+  await button(page, 'What does holding the best card tell you?').click();
+  await expect(results(page)).toContainText('the king of hearts, won 100% of the games and never lost');
+});
+
+test('a number of games that makes no sense is refused', async ({ page }) => {
+  await page.goto('?view=lab');
+  await games(page).fill('0');
+  await button(page, 'Run').click();
+  await expect(page.getByRole('alert')).toContainText('Games must be a whole number from 1');
+});

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { test as base, button, expect, table } from './fixtures';
+import { checkLog, finished, goTo, results } from './places';
+
+/** A host of its own, with the build in a sub-folder. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const root = mkdtempSync(join(tmpdir(), 'host-'));
+    const folder = join(root, 'course', 'war');
+    cpSync('dist', folder, { recursive: true });
+    const server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const stop = () => server.close().closeAllConnections();
+    await use({ folder, stop, address: `http://127.0.0.1:${server.address().port}/course/war/` });
+    stop();
+    rmSync(root, { recursive: true });
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const versionsKept = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+/** Renames every script, as a new build does, and takes the old ones away. */
+function publishNewVersion(folder) {
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
+  const renamed = (text) => scripts.reduce((changed, name) => changed.replaceAll(name, `new-${name}`), text);
+  for (const file of ['index.html', 'serviceWorker.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = renamed(readFileSync(join(folder, file), 'utf8'));
+    rmSync(join(folder, file));
+    writeFileSync(
+      join(folder, renamed(file)),
+      text.replace(/("?revision"?:["`])/g, '$1new').replace('<body>', '<body data-new>'),
+    );
+  }
+}
+
+test('after one visit to a sub-folder everything works offline, and no other host is asked', async ({
+  page,
+  context,
+  host,
+}) => {
+  const strangers = [];
+  context.on('request', (request) => request.url().startsWith(host.address) || strangers.push(request.url()));
+  await page.goto(host.address);
+  await kept(page);
+  host.stop();
+
+  await page.goto(`${host.address}?seed=1&round=4`);
+  await expect(table(page)).toHaveAttribute('data-round', '4');
+  await goTo(page, 'Lab');
+  await button(page, 'Run').click();
+  await finished(page);
+  await expect(results(page)).toContainText('Of 100,000 games');
+  await goTo(page, 'Check my log');
+  await checkLog(page, 'KH 4C');
+  await expect(results(page)).toContainText('follows the rules');
+  expect(strangers).toEqual([]);
+});
+
+test('a new version replaces the old without stranding an open page', async ({ page, context, host }) => {
+  await page.goto(host.address);
+  await kept(page);
+  await page.evaluate(() =>
+    navigator.serviceWorker.addEventListener('controllerchange', () => (window.replaced = true)),
+  );
+  publishNewVersion(host.folder);
+
+  const second = await context.newPage();
+  await second.goto(host.address);
+  await expect(second.locator('body[data-new]')).toBeVisible();
+  await second.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.waitForFunction(() => window.replaced);
+  expect(await versionsKept(second)).toBe(2);
+
+  await goTo(page, 'Lab');
+  await button(page, 'Run').click();
+  await finished(page);
+  await expect(results(page)).toContainText('Of 100,000 games');
+
+  await page.close();
+  host.stop();
+  await expect(async () => {
+    await second.reload();
+    await expect.poll(() => versionsKept(second), { timeout: 2000 }).toBe(1);
+  }).toPass();
+  await expect(second.locator('body[data-new] [data-round]')).toBeVisible();
+});

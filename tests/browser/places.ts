@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { button, expect } from './fixtures';
+
+export const results = (page) => page.getByRole('region', { name: 'Results' });
+export const finished = (page) => expect(button(page, 'Save as CSV')).toBeVisible();
+export const goTo = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+
+export const BAD_LOG = 'Round 1: 2C vs AC\nRound 2: 3C vs 4C\nRound 3: 2C vs 4C\nRound 4: 3C vs 3C\n';
+
+export async function checkLog(page, text) {
+  await page.getByRole('textbox', { name: 'Log' }).fill(text);
+  await button(page, 'Check').click();
+}
+
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+const dialog =
+  (name, more = async () => undefined) =>
+  async (page) => {
+    await button(page, name).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expect(page.getByText('Loading…')).toHaveCount(0);
+    await more(page);
+  };
+
+/** Every view, dialog and kind of ending: its link, and what to do there. */
+export const PLACES = {
+  start: ['?rules=card-wars'],
+  war: ['?rules=classic&seed=19&by=line&step=60'],
+  sweep: ['?rules=card-wars&round=40&by=line&step=8'],
+  deal: ['?seed=1&by=line&dealStep=70'],
+  win: ['?rules=card-wars&round=9999&p1=A+name+that+goes+on+and+on+and+on&p2=South'],
+  loop: ['?pickup=p1-first&seed=5&round=164'],
+  crash: ['?seed=1&slip=no-mod&round=99'],
+  badLink: ['?seed=x&maxRounds=3&round=9'],
+  noArrays: ['?seed=1&round=3', (page) => page.getByRole('switch').click()],
+  rounds: ['?seed=1&round=30', dialog('List of rounds')],
+  coin: ['?seed=1', dialog('Why flip a coin?')],
+  examples: ['?seed=1', dialog('Examples')],
+  editor: [
+    '?rules=card-wars',
+    dialog('Edit rules or deal', async (page) => {
+      await page.getByRole('textbox', { name: 'Deal' }).fill('43 8 | 51 1 0');
+      await expect(page.getByRole('alert')).toBeVisible();
+    }),
+  ],
+  labRules: ['?seed=1&view=lab', dialog('Edit rules')],
+  lab: [
+    '?seed=1&view=lab&set=suit-war&set=classic&set=card-wars&set=suit-war+pickup:p1-first&games=2000&run=games',
+    async (page) => {
+      await finished(page);
+      for (const index of [0, 1]) await page.getByText('The numbers').nth(index).click();
+      await expect(page.getByRole('columnheader', { name: 'Example' })).toBeVisible();
+    },
+  ],
+  check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
+};
+
+export async function visit(page, place) {
+  const [query, act] = PLACES[place];
+  await page.goto(query);
+  await expect(page.locator('main .panel').first()).toBeVisible();
+  await act?.(page);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    const finite = document
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+    await Promise.allSettled(finite.map((animation) => animation.finished));
+  });
+}
