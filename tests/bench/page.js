@@ -1,0 +1,175 @@
+import { execFileSync } from 'node:child_process';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { firstLoad, MOST_KILOBYTES } from '../package/firstLoad.js';
+import { launchOptions } from '../support/chromium.js';
+import { medianOf, quantile, report } from './report.js';
+
+/** This game has neither ended nor repeated after a million rounds. */
+const LONG_GAME = '?tie=war&faceDown=0&pickup=loser-first&suits=3&seed=1';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const slider = (page, name) => page.getByRole('slider', { name });
+const over = (page) => page.locator('[data-outcome]').waitFor({ timeout: 120_000 });
+
+async function usage(devtools) {
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
+  return {
+    megabytes: (usedSize + backingStorageSize) / 1e6,
+    nodes: (await devtools.send('Memory.getDOMCounters')).nodes,
+  };
+}
+
+async function seeks({ page, open }) {
+  await open(`${LONG_GAME}&maxRounds=100000&round=100000`);
+  await over(page);
+  const times = await slider(page, 'Timeline').evaluate(async (timeline) => {
+    const taken = [];
+    for (let seek = 1; seek <= 200; seek++) {
+      await new Promise(requestAnimationFrame);
+      const [round, start] = [(seek * 61_803) % 100_000, performance.now()];
+      Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(timeline, round);
+      timeline.dispatchEvent(new Event('change', { bubbles: true }));
+      while (document.querySelector('[data-round]').dataset.round !== String(round))
+        await new Promise(setTimeout);
+      document.body.getBoundingClientRect();
+      taken.push(performance.now() - start);
+    }
+    return taken;
+  });
+  report('Slowest of 200 seeks in 100,000 rounds, with layout', Math.max(...times), 'ms', { most: 50 });
+}
+
+async function longGame({ page, devtools, open }) {
+  await open('?seed=1');
+  const before = await usage(devtools);
+  await page.evaluate((query) => {
+    window.longest = 0;
+    let last = performance.now();
+    setInterval(
+      () =>
+        ([window.longest, last] = [Math.max(window.longest, performance.now() - last), performance.now()]),
+    );
+    history.pushState(null, '', query);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, LONG_GAME);
+  await slider(page, 'Speed').press('End');
+  await button(page, 'Play').click();
+  await over(page);
+  report('Longest block in playing 1,000,000 rounds', await page.evaluate(() => window.longest), 'ms', {
+    most: 100,
+  });
+  report('Memory that those rounds add', (await usage(devtools)).megabytes - before.megabytes, 'MB', {
+    most: 100,
+  });
+}
+
+async function frames({ page, devtools, open }) {
+  await open('?seed=1');
+  await slider(page, 'Speed').fill('20');
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await button(page, 'Play').click();
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(15_000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const events = traceEvents
+    .filter((event) => event.pid === pid && event.tid === tid && event.dur)
+    .sort((one, other) => one.ts - other.ts);
+  const WORK = [
+    'FireAnimationFrame',
+    'FunctionCall',
+    'RunMicrotasks',
+    'TimerFire',
+    'EventDispatch',
+    'UpdateLayoutTree',
+    'Layout',
+  ];
+  const [work, whole] = [[], []];
+  let [spent, countedTo, frameStart] = [0, 0, events[0].ts];
+  for (const { name, ts, dur } of events) {
+    // Events nest, so only the time past what has been counted is added.
+    if (WORK.includes(name))
+      [spent, countedTo] = [
+        spent + Math.max(0, ts + dur - Math.max(ts, countedTo)),
+        Math.max(countedTo, ts + dur),
+      ];
+    if (name !== 'PrePaint') continue;
+    work.push(spent / 1000);
+    whole.push((ts - frameStart) / 1000);
+    [spent, frameStart] = [0, ts];
+  }
+  report(`Script and layout in 95% of ${work.length} frames, CPU slowed 4×`, quantile(work, 0.95), 'ms', {
+    most: 12,
+  });
+  report('Whole frame, median', quantile(whole, 0.5), 'ms');
+  report('Whole frame, 95th percentile', quantile(whole, 0.95), 'ms');
+}
+
+async function manyGames({ page, devtools, open }) {
+  await open('?seed=1');
+  await slider(page, 'Speed').press('End');
+  const play = (games) =>
+    page.evaluate(async (count) => {
+      const press = (name) =>
+        [...document.querySelectorAll('button')].find(({ textContent }) => textContent === name).click();
+      for (let game = 0; game < count; game++) {
+        press('New game');
+        await new Promise(requestAnimationFrame);
+        press('Play');
+        while (!document.querySelector('[data-outcome]')) await new Promise(requestAnimationFrame);
+      }
+    }, games);
+  await play(100);
+  const before = await usage(devtools);
+  await play(1000);
+  const after = await usage(devtools);
+  report('Heap growth over 1,000 games, after 100 to warm up', after.megabytes - before.megabytes, 'MB', {
+    most: 2,
+  });
+  report('Growth in DOM nodes over those games', after.nodes - before.nodes, 'nodes', { most: 50 });
+}
+
+async function lab({ page, open, yardstick }) {
+  const games = 4_000_000;
+  const command = `dist-cli/main.js simulate --seed 1 --games ${games} --json`;
+  const { battles } = JSON.parse(execFileSync(process.execPath, command.split(' ')));
+  const rate = await medianOf(3, async () => {
+    await open(`?view=lab&seed=1&games=${games}`);
+    await button(page, 'Run').click();
+    const start = performance.now();
+    await page.waitForFunction(() => document.body.textContent.includes('Save as CSV'), null, {
+      polling: 20,
+      timeout: 300_000,
+    });
+    return battles / ((performance.now() - start) / 1000);
+  });
+  report(
+    `The Lab, Suit War on ${await page.evaluate(() => navigator.hardwareConcurrency)} workers`,
+    rate / 1e6,
+    'M battles/s',
+  );
+  report('The same, against the one-thread yardstick', rate / yardstick().rate, '× yardstick');
+}
+
+export async function benchPage({ yardstick }) {
+  report('Script and style before the table can be used, gzipped', firstLoad(), 'kB', {
+    most: MOST_KILOBYTES,
+  });
+  const server = await preview({ configFile: false, preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await chromium.launch(launchOptions);
+  try {
+    for (const measure of [seeks, longGame, frames, manyGames, lab]) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+      const open = (query) => page.goto(server.resolvedUrls.local[0] + query, { waitUntil: 'networkidle' });
+      await measure({ page, open, yardstick, devtools: await page.context().newCDPSession(page) });
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
