@@ -17,41 +17,50 @@ export function fingerprint({ hands }: Game): number {
 export const samePosition = (one: Game, other: Game): boolean =>
   one.hands.every((hand, player) => cardsOf(hand).join() === cardsOf(other.hands[player]).join());
 
+const FEW_CHAINS = 1 << 12;
+const MANY_CHAINS = 1 << 20;
+
+function doubled(words: Int32Array): Int32Array {
+  const larger = new Int32Array(words.length * 2);
+  larger.set(words);
+  return larger;
+}
+
 /**
  * The rounds of a game by fingerprint. Unlike Brent's method it sees a repeat on the very round that it happens,
- * so the table never runs past the proof. Typed arrays keep a million rounds to 16 MB.
+ * so the table never runs past the proof. It is rehashed once, early: late, that would stall the page.
  */
 export class PositionIndex {
-  private prints = new Int32Array(1024);
-  /** The round plus one, so that zero marks a free slot. */
-  private rounds = new Int32Array(1024);
-  private size = 0;
+  private prints: Int32Array = new Int32Array(FEW_CHAINS);
+  /** Each chain's latest round, and each round's one before it. Both are plus one, so that zero ends a chain. */
+  private latest = new Int32Array(FEW_CHAINS);
+  private before: Int32Array = new Int32Array(FEW_CHAINS);
+  private rounds = 0;
 
-  /** Adds a round, and returns the earlier rounds with the same fingerprint. */
-  add(print: number, round: number): number[] {
-    if (this.size * 2 >= this.prints.length) this.grow();
-    this.size++;
-    return this.insert(print, round);
+  /** Adds the next round, from round 0 on, and returns the earlier rounds with the same fingerprint. */
+  add(print: number): number[] {
+    if (this.rounds === this.prints.length) this.grow();
+    const round = this.rounds++;
+    this.prints[round] = print;
+    this.chain(round);
+    const same: number[] = [];
+    for (let link = this.before[round]; link > 0; link = this.before[link - 1]) {
+      if (this.prints[link - 1] === print) same.push(link - 1);
+    }
+    return same;
   }
 
-  private insert(print: number, round: number): number[] {
-    const mask = this.prints.length - 1;
-    const earlier: number[] = [];
-    let slot = print & mask;
-    for (; this.rounds[slot] !== 0; slot = (slot + 1) & mask) {
-      if (this.prints[slot] === print) earlier.push(this.rounds[slot] - 1);
-    }
-    this.prints[slot] = print;
-    this.rounds[slot] = round + 1;
-    return earlier;
+  private chain(round: number): void {
+    const chain = this.prints[round] & (this.latest.length - 1);
+    this.before[round] = this.latest[chain];
+    this.latest[chain] = round + 1;
   }
 
   private grow(): void {
-    const { prints, rounds } = this;
-    this.prints = new Int32Array(prints.length * 2);
-    this.rounds = new Int32Array(prints.length * 2);
-    for (let slot = 0; slot < prints.length; slot++) {
-      if (rounds[slot] !== 0) this.insert(prints[slot], rounds[slot] - 1);
-    }
+    this.prints = doubled(this.prints);
+    this.before = doubled(this.before);
+    if (this.rounds !== FEW_CHAINS * 4) return;
+    this.latest = new Int32Array(MANY_CHAINS);
+    for (let round = 0; round < this.rounds; round++) this.chain(round);
   }
 }

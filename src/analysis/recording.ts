@@ -125,7 +125,7 @@ export class Recording {
 
   private findLoop(): Loop | undefined {
     const game = this.frontier;
-    const suspects = this.positions?.add(fingerprint(game), game.rounds);
+    const suspects = this.positions?.add(fingerprint(game));
     const start = suspects?.find((round) => samePosition(this.gameAt(round), game));
     return start === undefined ? undefined : { start, period: game.rounds - start };
   }

@@ -5,6 +5,8 @@ import { linkOf, type TableState, useTable } from './state';
 // Browsers refuse a page that rewrites its address too often; Safari allows 100 times in 30 seconds.
 const BURST = 30;
 const REFILL_MS = 500;
+/** Rewriting the address costs as much as drawing a move, so a game that plays itself does it seldom. */
+const WHILE_PLAYING_MS = 5000;
 
 export const currentQuery = (): string => writeLink(linkOf(useTable.getState()));
 
@@ -30,15 +32,15 @@ export function followAddress(): () => void {
     if (query !== location.search) {
       allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
       refilledAt = performance.now();
-      if (allowance < 1) return writeSoon();
+      if (allowance < 1) return writeIn(REFILL_MS);
       allowance--;
       history[owesEntry ? 'pushState' : 'replaceState'](null, '', query);
     }
     owesEntry = false;
   }
 
-  function writeSoon(): void {
-    timer ??= setTimeout(write, REFILL_MS * 2);
+  function writeIn(ms: number): void {
+    timer ??= setTimeout(write, ms);
   }
 
   function open(): void {
@@ -52,7 +54,7 @@ export function followAddress(): () => void {
   const unsubscribe = useTable.subscribe((state, before) => {
     if (opening) return;
     owesEntry ||= isNewPlace(state, before);
-    if (state.playing) writeSoon();
+    if (state.playing && !owesEntry) writeIn(WHILE_PLAYING_MS);
     else write();
   });
   addEventListener('popstate', open);

@@ -23,12 +23,20 @@ export const isAnimated = (speed: number): boolean => msPerRound(speed) >= SHORT
 
 export const flightMs = (speed: number): number => (isAnimated(speed) ? msPerRound(speed) * FLIGHT_SHARE : 0);
 
+const laysCard = (step: Step): boolean =>
+  step.kind === 'assign' && (step.callee === 'removeTopCard' || step.callee === 'getCard');
+
 /** How long the table rests after a line when it plays by round, as a share of a plain round's time. */
-function restAfter(step: Step, next: Step | undefined): number {
-  const landing = next?.kind === 'count' ? 0.2 : 0;
-  if (step.kind === 'assign' && (step.callee === 'removeTopCard' || step.callee === 'getCard')) return 0.07;
-  if (step.kind === 'show') return 0.26;
-  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.45 : 0.2;
+function restAfter(steps: Step[], index: number): number {
+  const step = steps[index];
+  const landing = steps[index + 1]?.kind === 'count' ? 0.2 : 0;
+  if (laysCard(step)) {
+    // The players lay together, and a face-up card turns as it flies.
+    const next = steps.slice(index + 1).find((later) => laysCard(later) || later.kind === 'show');
+    return next && laysCard(next) && next.player <= step.player ? 0.14 : 0;
+  }
+  if (step.kind === 'show') return 0.38;
+  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.45 : 0.22;
   const added =
     step.kind === 'assign'
       ? step.callee === 'addCardToBottom'
@@ -52,7 +60,7 @@ export function spend(reel: Reel, from: Progress, by: StepBy, speed: number, sto
   }
   while (position.round < stopAt && !reel.isEnd(position)) {
     const steps = reel.stepsAfter(position.round);
-    const rest = position.step === 0 ? 0 : restAfter(steps[position.step - 1], steps[position.step]);
+    const rest = position.step === 0 ? 0 : restAfter(steps, position.step - 1);
     const cost = by === 'line' ? 1 / LINES_PER_ROUND_TIME : rest;
     if (credit < cost) break;
     credit -= cost;

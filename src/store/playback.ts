@@ -10,6 +10,9 @@ const LONGEST_TICK_MS = 100;
 const SURVEY_SLICE_MS = 10;
 const SURVEY_STRIDE = 256;
 
+/** Time not yet spent, in rounds. It changes on every frame and nothing shows it, so it is kept out of the store. */
+let credit = 0;
+
 function moveTo(position: Position, changes: Partial<TableState>): void {
   const { reel, frame, furthest, heading } = getState();
   const next = samePlace(position, frame.position) ? frame : reel.frameAt(position);
@@ -19,7 +22,7 @@ function moveTo(position: Position, changes: Partial<TableState>): void {
     frame: next,
     furthest: Math.max(furthest, position.round),
     ...changes,
-    ...(stops && { playing: false, heading: undefined, credit: 0 }),
+    ...(stops && { playing: false, heading: undefined }),
   });
 }
 
@@ -32,21 +35,28 @@ export function pause(): void {
 }
 
 export function tick(elapsedMs: number): void {
-  const { reel, frame, playing, heading, by, speed, credit } = getState();
+  const { reel, frame, playing, heading, by, speed } = getState();
   if (!playing && heading === undefined) return;
   // Flat out, a slow frame must not order a larger and so still slower one.
   const longest = speed >= FASTEST ? 20 : LONGEST_TICK_MS;
   const earned = credit + Math.min(elapsedMs, longest) / msPerRound(speed);
   const spent = spend(reel, { position: frame.position, credit: earned }, by, speed, heading);
-  moveTo(spent.position, { credit: spent.credit, smooth: true });
+  credit = spent.credit;
+  if (!samePlace(spent.position, frame.position) || reel.isEnd(frame.position))
+    moveTo(spent.position, { smooth: true });
+}
+
+function setOff(motion: Partial<TableState>): void {
+  credit = 0;
+  setState({ ...AT_REST, ...motion });
+  tick(0);
 }
 
 export function play(): void {
   const { reel, frame } = getState();
   if (frame.ending?.loop && !reel.laps) reel.laps = true;
   if (reel.isEnd(frame.position)) seek(START);
-  setState({ ...AT_REST, playing: true });
-  tick(0);
+  setOff({ playing: true });
 }
 
 /** Unlike the Play button, this never starts a finished game again: it was probably meant as a pause. */
@@ -61,8 +71,7 @@ function playOneRound(): void {
   if (reel.isEnd(frame.position)) return;
   const round = frame.position.round + 1;
   if (!isAnimated(speed) || frame.position.round === DEAL_ROUND) return seek({ round, step: 0 });
-  setState({ heading: round });
-  tick(0);
+  setOff({ heading: round });
 }
 
 export function step(): void {
@@ -148,5 +157,6 @@ export function setBy(by: StepBy): void {
 
 export const setSpeed = (speed: number): void => {
   // Time saved up at one speed must not be spent in a burst at another.
-  setState(({ credit }) => ({ speed: Math.min(Math.max(speed, 0), FASTEST), credit: Math.min(credit, 0.5) }));
+  credit = Math.min(credit, 0.5);
+  setState({ speed: Math.min(Math.max(speed, 0), FASTEST) });
 };

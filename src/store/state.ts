@@ -31,7 +31,6 @@ export interface TableState {
   playing: boolean;
   /** The round that a single Step is on its way to. */
   heading: number | undefined;
-  credit: number;
   wish: Wish | undefined;
   speed: number;
   by: StepBy;
@@ -46,7 +45,7 @@ export interface TableState {
   linkProblems: string[];
 }
 
-export const AT_REST = { playing: false, heading: undefined, credit: 0, wish: undefined, notice: undefined };
+export const AT_REST = { playing: false, heading: undefined, wish: undefined, notice: undefined };
 
 /** The part of the state that belongs to one game, at its start. */
 export function freshGame(

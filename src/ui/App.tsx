@@ -19,7 +19,7 @@ export function App(): ReactElement {
     document.title = view === 'table' ? 'War Table' : `${VIEW_TITLES[view]} · War Table`;
   }, [view]);
   return (
-    <div className="app">
+    <div className="app" data-view={view}>
       <ErrorBoundary>
         <Header />
         <LinkProblems />

@@ -58,6 +58,11 @@ test.each([
   expect(expectSameGames(match(preset, changes), 40)).toHaveLength(40);
 });
 
+test('and in a loop that takes over 200,000 rounds to close', () => {
+  const long = match('suit-war', { tie: 'war', faceDown: 1, pickup: 'p1-first' }, { game: 610 });
+  expect(expectSameGames(long, 1)).toMatchObject([{ outcome: 'endless', rounds: 211_390 }]);
+});
+
 test('a loop that closes on the limit is endless, and one round later it is undecided', () => {
   const fixed = anyMatch.filter(({ rules }) => hasFixedPickup(rules));
   let loops = 0;

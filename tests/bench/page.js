@@ -46,28 +46,55 @@ async function longGame({ page, devtools, open }) {
   const before = await usage(devtools);
   await page.evaluate((query) => {
     window.longest = 0;
-    let last = performance.now();
-    setInterval(
-      () =>
-        ([window.longest, last] = [Math.max(window.longest, performance.now() - last), performance.now()]),
-    );
+    const note = (tasks) =>
+      (window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration)));
+    new PerformanceObserver(note).observe({ type: 'longtask' });
     history.pushState(null, '', query);
     dispatchEvent(new PopStateEvent('popstate'));
   }, LONG_GAME);
   await slider(page, 'Speed').press('End');
   await button(page, 'Play').click();
   await over(page);
-  report('Longest block in playing 1,000,000 rounds', await page.evaluate(() => window.longest), 'ms', {
-    most: 100,
-  });
+  report(
+    'Longest task in playing 1,000,000 rounds (0 if all under 50)',
+    await page.evaluate(() => window.longest),
+    'ms',
+    {
+      most: 100,
+    },
+  );
   report('Memory that those rounds add', (await usage(devtools)).megabytes - before.megabytes, 'MB', {
     most: 100,
   });
 }
 
-async function frames({ page, devtools, open }) {
+const WORK = [
+  'FireAnimationFrame',
+  'FunctionCall',
+  'RunMicrotasks',
+  'TimerFire',
+  'EventDispatch',
+  'UpdateLayoutTree',
+  'Layout',
+];
+
+/** Milliseconds of script, style and layout in each frame. */
+function workByFrame(events) {
+  const spent = [0];
+  let countedTo = 0;
+  for (const event of events) {
+    if (event.name === 'PrePaint') spent.push(0);
+    // Events nest, and only the outermost are added.
+    if (!WORK.includes(event.name) || event.ts < countedTo) continue;
+    countedTo = event.ts + event.dur;
+    spent[spent.length - 1] += event.dur / 1000;
+  }
+  return spent;
+}
+
+async function traceFrames({ page, devtools, open }, speed) {
   await open('?seed=1');
-  await slider(page, 'Speed').fill('20');
+  if (speed) await slider(page, 'Speed').fill(speed);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await button(page, 'Play').click();
   const browser = page.context().browser();
@@ -78,35 +105,24 @@ async function frames({ page, devtools, open }) {
   const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
   const events = traceEvents
     .filter((event) => event.pid === pid && event.tid === tid && event.dur)
-    .sort((one, other) => one.ts - other.ts);
-  const WORK = [
-    'FireAnimationFrame',
-    'FunctionCall',
-    'RunMicrotasks',
-    'TimerFire',
-    'EventDispatch',
-    'UpdateLayoutTree',
-    'Layout',
-  ];
-  const [work, whole] = [[], []];
-  let [spent, countedTo, frameStart] = [0, 0, events[0].ts];
-  for (const { name, ts, dur } of events) {
-    // Events nest, so only the time past what has been counted is added.
-    if (WORK.includes(name))
-      [spent, countedTo] = [
-        spent + Math.max(0, ts + dur - Math.max(ts, countedTo)),
-        Math.max(countedTo, ts + dur),
-      ];
-    if (name !== 'PrePaint') continue;
-    work.push(spent / 1000);
-    whole.push((ts - frameStart) / 1000);
-    [spent, frameStart] = [0, ts];
-  }
-  report(`Script and layout in 95% of ${work.length} frames, CPU slowed 4×`, quantile(work, 0.95), 'ms', {
-    most: 12,
-  });
+    .sort((one, other) => one.ts - other.ts || other.dur - one.dur);
+  const work = workByFrame(events);
+  const ends = events.filter(({ name }) => name === 'PrePaint').map(({ ts }) => ts / 1000);
+  const whole = ends.slice(1).map((end, index) => end - ends[index]);
+  return { work, whole };
+}
+
+async function frames(tools) {
+  const { work, whole } = await traceFrames(tools);
+  report('Script and layout in 95% of frames, CPU slowed 4×', quantile(work, 0.95), 'ms', { most: 12 });
+  report('The same in 99% of frames', quantile(work, 0.99), 'ms');
   report('Whole frame, median', quantile(whole, 0.5), 'ms');
   report('Whole frame, 95th percentile', quantile(whole, 0.95), 'ms');
+  report(
+    'Script and layout in 95% of frames, at 0.6 s a round',
+    quantile((await traceFrames(tools, '20')).work, 0.95),
+    'ms',
+  );
 }
 
 async function manyGames({ page, devtools, open }) {

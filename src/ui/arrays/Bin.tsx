@@ -45,18 +45,20 @@ export const Bin = memo(function Bin(props: BinProps): ReactElement {
       data-pointers={pointers}
       {...inspecting(card)}
     >
-      {pointers && (
-        <span className="pointers" data-wrapped={wrapped || undefined}>
-          {pointers.split(' ').map((pointer) => (
-            <b key={pointer} className={pointer}>
-              {pointer}
-            </b>
-          ))}
-        </span>
-      )}
-      <span className="bin-index">{index}</span>{' '}
-      <span className="bin-value">{empty || objects ? getText(card) : card}</span>{' '}
-      {!empty && <span className={isRed(card) ? 'bin-card red' : 'bin-card'}>{cardLabel(card)}</span>}
+      <div className="bin-face">
+        {pointers && (
+          <span className="pointers" data-wrapped={wrapped || undefined}>
+            {pointers.split(' ').map((pointer) => (
+              <b key={pointer} className={pointer}>
+                {pointer}
+              </b>
+            ))}
+          </span>
+        )}
+        <span className="bin-index">{index}</span>{' '}
+        <span className="bin-value">{empty || objects ? getText(card) : card}</span>{' '}
+        {!empty && <span className={isRed(card) ? 'bin-card red' : 'bin-card'}>{cardLabel(card)}</span>}
+      </div>
     </li>
   );
 });

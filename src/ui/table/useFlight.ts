@@ -10,7 +10,9 @@ export interface Flight {
   ms: number;
 }
 
-export const prefersLessMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const LESS_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const prefersLessMotion = (): boolean => LESS_MOTION.matches;
 
 /**
  * Keeps an element's transform at `pose`, and flies there whenever that changes.
@@ -18,23 +20,26 @@ export const prefersLessMotion = (): boolean => matchMedia('(prefers-reduced-mot
  */
 export function useFlight({ entrance, via = [], pose, ms }: Flight): RefObject<HTMLDivElement> {
   const [scope, animate] = useAnimate<HTMLDivElement>();
-  const last = useRef<{ pose: string; flight?: { cancel: () => void } }>(undefined);
+  const last = useRef<{ pose: string; landsAt: number; flight?: { cancel: () => void } }>(undefined);
 
   useLayoutEffect(() => {
     const before = last.current;
     if (before?.pose === pose) return;
-    const start = before ? [null, ...via] : entrance;
+    const now = performance.now();
+    // null starts from wherever the element is, which costs a layout to find out.
+    const start = before ? [now < before.landsAt ? null : before.pose, ...via] : entrance;
     if (ms > 0 && start && !prefersLessMotion()) {
       const path = [...start, pose];
       const ease = path.length > 2 ? (['easeIn', 'easeOut'] as const) : (['easeInOut'] as const);
       last.current = {
         pose,
+        landsAt: now + ms,
         flight: animate(scope.current, { transform: path }, { duration: ms / 1000, ease: [...ease] }),
       };
     } else {
       before?.flight?.cancel();
       scope.current.style.setProperty('transform', pose);
-      last.current = { pose };
+      last.current = { pose, landsAt: now };
     }
   });
 
