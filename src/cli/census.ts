@@ -8,13 +8,13 @@ import { checkCensus, LARGEST_CENSUS } from '../formats/plan';
 import { variantTitle } from '../formats/ruleText';
 import { addRuleFlags, examples, flagOf, type Flags, readFlag, readVariant, threadsOption } from './flags';
 import { print, printJson } from './output';
-import { countOnThreads } from './threads';
 
 async function census(flags: Flags): Promise<void> {
   const variant = readVariant(flags);
   const { rules } = variant;
   checkCensus(rules, flagOf);
   const range = { first: 0, count: factorial(deckSize(rules)) };
+  const { countOnThreads } = await import('./threads');
   const tally = await countOnThreads(variant, { range, threads: readFlag(flags, 'threads') });
 
   const summary = summarise(tally);

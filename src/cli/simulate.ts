@@ -20,7 +20,6 @@ import {
   threadsOption,
 } from './flags';
 import { print, printJson } from './output';
-import { countOnThreads } from './threads';
 
 function readRange(flags: Flags): { first: number; count: number } {
   const first = readFlag(flags, 'game', 'firstGame') ?? 0;
@@ -57,6 +56,7 @@ async function simulate(flags: Flags): Promise<void> {
       `${variantTitle(variant)}. Seed ${seed}, games ${range.first} to ${range.first + range.count - 1}.`,
     ]);
   }
+  const { countOnThreads } = await import('./threads');
   const tally = await countOnThreads({ ...variant, seed }, { range, threads, writeRows: csv?.write });
   await csv?.close();
 

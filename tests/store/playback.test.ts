@@ -20,7 +20,7 @@ test('the speed runs from three seconds a round, by a steady factor', () => {
   expect(msPerRound(10) / msPerRound(20)).toBeCloseTo(msPerRound(70) / msPerRound(80));
 });
 
-test('a round takes about as long as the speed says, and its cards move one by one', () => {
+test('a round takes about as long as the speed says, and its cards go under one by one', () => {
   open('?seed=1');
   setSpeed(0);
   step();
@@ -30,7 +30,8 @@ test('a round takes about as long as the speed says, and its cards move one by o
     piles.add(state().frame.felt.piles.join());
     tick(20);
   }
-  expect(piles.size).toBe(4);
+  // Both lay together, and then the winner's pile grows twice.
+  expect(piles.size).toBe(3);
   expect(Math.abs(elapsed - 3000)).toBeLessThan(100);
 });
 

@@ -76,10 +76,11 @@ export function markIds(rows: Row[]): void {
 
   for (const row of rows) {
     const numbers: number[] = [];
-    row.cards = [];
+    const cards: number[] = [];
+    row.cards = cards;
     eachNumber(row, (at, _, place) => {
       numbers.push(at);
-      if (verdicts.get(place) ?? !anyProven) row.cards.push(at);
+      if (verdicts.get(place) ?? !anyProven) cards.push(at);
     });
     if (numbers.length >= LONGEST_ROW) row.cards = numbers.filter((at) => isId(row.tokens[at].value));
     // A line of two bare numbers is a round, whatever else stands in those columns.

@@ -1,13 +1,12 @@
 import type { Card } from '../../engine/cards';
 import { InputError } from '../schema';
 import { checkTextSize, linesOf, type SizeLimit } from '../text/decode';
-import { tokenize } from '../text/tokens';
 import { cardLabel, grouped, quoted } from '../words';
 import { markIds } from './ids';
 import { markCards } from './mentions';
 import { dropPrintedHands } from './printedHands';
 import { roundNumbersOf } from './roundNumbers';
-import type { Row } from './rows';
+import { type Row, rowsOf } from './rows';
 import { type Statement, statementsOf } from './statements';
 
 export const LOG_LIMIT: SizeLimit = {
@@ -129,12 +128,7 @@ function hasFewCards(rows: Row[]): boolean {
 export function readLog(text: string): Log {
   checkTextSize(text, LOG_LIMIT);
   const lines = linesOf(text);
-  const rows: Row[] = [];
-  lines.forEach((line, index) => {
-    // Rows of stars are decoration; empty bins stand apart.
-    const tokens = line ? tokenize(line.includes('**') ? line.replace(/\*{2,}/g, ' ') : line) : [];
-    if (tokens.length > 0) rows.push({ line: index + 1, tokens, cards: [] });
-  });
+  const rows = rowsOf(lines);
   markCards(rows);
   const mayBeIds = hasFewCards(rows);
   let log = pairUp(lines, rows, false);

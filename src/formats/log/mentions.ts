@@ -1,10 +1,10 @@
 import { isDoubtful, type Spelling, type Token } from '../text/tokens';
-import { entry, isWord, outline, type Row } from './rows';
+import { entry, extended, isWord, outline, type Row } from './rows';
 
 const WORDS = new Set(['as', 'ah', 'ad']);
 
 const placeOf = ({ tokens }: Row, at: number): string =>
-  `${outline(tokens[at - 1])} ${outline(tokens[at + 1])}`;
+  extended(extended('', at > 0 ? tokens[at - 1].outline : ''), outline(tokens.at(at + 1)));
 
 const isShouted = (token: Token | undefined): boolean =>
   isWord(token) && /^[A-Z]{2,}$/.test(token?.text ?? '') && token?.key !== 'vs';
@@ -49,5 +49,10 @@ export function markCards(rows: Row[]): void {
     const inProse = neighbours.some((other) => isWord(other) && other.key !== 'vs' && other.key !== 'plays');
     return !inProse && (seenHere !== undefined || usual === 'lower' || usual === undefined);
   }
-  eachCard(rows, (token, row, at) => (isSure(token) || isCard(token, row, at)) && row.cards.push(at));
+  for (const row of rows) {
+    const cards: number[] = [];
+    eachCard([row], (token, _, at) => (isSure(token) || isCard(token, row, at)) && cards.push(at));
+    // A copy has no room to spare, which counts in a million rows.
+    if (cards.length > 0) row.cards = cards.slice();
+  }
 }

@@ -21,7 +21,7 @@ function looksLikeHand({ row: { tokens }, cards, label }: Run): boolean {
     return cards.length === 1 && !tokens.some(isWord);
   }
   const [first, last] = [cards[0], cards[cards.length - 1]];
-  if (tokens.length < 5) return false;
+  if (tokens.length < 5 || !tokens.some(isEmptyBin)) return false;
   const around = tokens.slice(Math.max(first - 8, 0), last + 9);
   return (
     around.filter((token) => token.kind !== 'number' && isEmptyBin(token)).length > 2 &&
@@ -78,11 +78,11 @@ function markByPartner(runs: Run[]): void {
 
 /** Takes the cards of printed hands out of the rows, and returns the lines that had some. */
 export function dropPrintedHands(rows: Row[]): number[] {
+  if (!rows.some((row) => runsOf(row).some(({ isHand }) => isHand))) return [];
   const runs = rows.flatMap(runsOf);
-  if (!runs.some(({ isHand }) => isHand)) return [];
   markByLabel(runs);
   markByPartner(runs);
   for (const row of rows) row.cards = [];
-  for (const { row, cards, isHand } of runs) if (!isHand) row.cards.push(...cards);
+  for (const { row, cards, isHand } of runs) if (!isHand) row.cards = row.cards.concat(cards);
   return runs.flatMap(({ row, isHand }) => (isHand ? row.line : []));
 }

@@ -1,12 +1,12 @@
-import type { Token } from '../text/tokens';
+import { type Token, tokenize } from '../text/tokens';
 
-/** A line of a log that has something on it. */
+/** A line of a log. */
 export interface Row {
   /** Counted from 1. */
   line: number;
   tokens: Token[];
   /** Which of the tokens are taken for cards. */
-  cards: number[];
+  cards: readonly number[];
 }
 
 const OWNERS = new Set(['player', 'p', 'hand', 'deck', 'pile']);
@@ -15,21 +15,30 @@ const LABEL_TOKENS = 5;
 export const isWord = (token: Token | undefined): boolean => token?.kind === 'word';
 
 /** A token with what changes from round to round taken out. */
-export function outline(token: Token | undefined): string {
-  if (!token) return '';
-  if (token.kind === 'card') return '♠';
-  return token.kind === 'number' || (token.kind === 'word' && /\d\d|[03-9]/.test(token.key))
-    ? '0'
-    : token.key;
+export const outline = (token: Token | undefined): string => token?.outline ?? '';
+
+const MOST_REMEMBERED = 50_000;
+const phrases = new Map<string, Map<string, string>>();
+let remembered = 0;
+
+/** Adds a word to a phrase. Phrases are made once and shared, since fresh strings are slow as keys of a map. */
+export function extended(phrase: string, word: string): string {
+  const known = phrases.get(phrase)?.get(word);
+  if (known !== undefined) return known;
+  if (++remembered % MOST_REMEMBERED === 0) phrases.clear();
+  const longer = `${phrase}${word} `;
+  entry(phrases, phrase, () => new Map<string, string>()).set(word, longer);
+  return longer;
 }
 
 /** What stands before a card, back to `from`. Players keep their numbers. */
 export function labelBefore(tokens: Token[], at: number, from = 0): string {
   let label = '';
   for (let index = Math.max(from, at - LABEL_TOKENS); index < at; index++) {
-    const { key } = tokens[index];
-    const isPlayer = (key === '1' || key === '2') && OWNERS.has(tokens[index - 1]?.key);
-    label += `${isPlayer ? key : outline(tokens[index])} `;
+    const { kind, key, value } = tokens[index];
+    const isPlayer =
+      kind === 'number' && (value === 1 || value === 2) && index > 0 && OWNERS.has(tokens[index - 1].key);
+    label = extended(label, isPlayer ? key : tokens[index].outline);
   }
   return label;
 }
@@ -39,4 +48,29 @@ export function entry<Value>(map: Map<string, Value>, key: string, make: () => V
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make()));
   return value;
+}
+
+const NO_CARDS: readonly number[] = [];
+/** The end of a number too long to be part of a card. */
+const ROUND_NUMBER = /\d{3}[:.)\]]?(?=[ \t])|\d{3}$/;
+
+// Rows of stars are decoration; empty bins stand apart.
+const tokensIn = (text: string): Token[] =>
+  tokenize(text.includes('**') ? text.replace(/\*{2,}/g, ' ') : text);
+
+/** The lines that have a card or a number. After its round's number, most lines are ones seen before. */
+export function rowsOf(lines: string[]): Row[] {
+  const known = new Map<string, Token[]>();
+  const rows: Row[] = [];
+  lines.forEach((line, index) => {
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    const number = ROUND_NUMBER.exec(line);
+    const cut = number ? number.index + number[0].length : 0;
+    const text = line.slice(cut);
+    const rest = entry(known, text, () => tokensIn(text));
+    const tokens = cut > 0 ? tokensIn(line.slice(0, cut)).concat(rest) : rest;
+    if (cut > 0 || tokens.some(({ kind }) => kind === 'card') || /\d/.test(line))
+      rows.push({ line: index + 1, tokens, cards: NO_CARDS });
+  });
+  return rows;
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards';
-import { entry, isWord, labelBefore, outline, type Row } from './rows';
+import { entry, extended, isWord, labelBefore, outline, type Row } from './rows';
 
 /** The cards that a line names, and what lines of its form do in this log. */
 export interface Statement {
@@ -70,7 +70,7 @@ export function statementsOf(rows: Row[]): Statement[] {
     const label = labelBefore(row.tokens, row.cards[0]);
     const fresh = cards.some((card) => card !== older && card !== newer);
     for (const card of cards) if (card !== newer) [older, newer] = [newer, card];
-    const form = entry(forms, label + outline(row.tokens[row.cards[0] + 1]), () => ({
+    const form = entry(forms, extended(label, outline(row.tokens.at(row.cards[0] + 1))), () => ({
       lines: 0,
       fresh: 0,
       startsFresh: fresh,

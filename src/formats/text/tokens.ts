@@ -1,4 +1,4 @@
-import { makeCard, NUMBER_LETTERS, SUIT_LETTERS } from '../../engine/cards';
+import { makeCard, NO_CARD, NUMBER_LETTERS, SUIT_LETTERS } from '../../engine/cards';
 import { NUMBER_NAMES, SUIT_NAMES, SUIT_SYMBOLS } from '../words';
 import { asLatin, tidy } from './tidy';
 
@@ -13,6 +13,8 @@ export interface Token {
   text: string;
   /** The text in lower case. */
   key: string;
+  /** The key, but the same for all cards, and for all that holds a changing number. */
+  outline: string;
   /** The card, or the number. */
   value: number;
   spelling: Spelling;
@@ -55,10 +57,16 @@ const PIECES = new RegExp(
 
 const isNumbered = (rank: string): boolean => /^1[1-4]?$/.test(rank);
 
+function outlineOf(kind: Token['kind'], text: string): string {
+  if (kind === 'card') return '♠';
+  return kind === 'number' || /\d\d|[03-9]/.test(text) ? '0' : text.toLowerCase();
+}
+
 const makeToken = (kind: Token['kind'], text: string, value = -1, spelling: Spelling = 'plain'): Token => ({
   kind,
   text,
   key: text.toLowerCase(),
+  outline: outlineOf(kind, text),
   value,
   spelling,
   rank: kind === 'card' ? -1 : (RANKS.get(asLatin(text)) ?? -1),
@@ -106,7 +114,16 @@ function tokensOfPiece(piece: string): Token[] {
   // Round numbers never repeat, so they take a short cut and are not remembered.
   if (/^\d{3,}$/.test(piece)) {
     return [
-      { kind: 'number', text: piece, key: piece, value: +piece, spelling: 'plain', rank: -1, suit: -1 },
+      {
+        kind: 'number',
+        text: piece,
+        key: piece,
+        outline: '0',
+        value: +piece,
+        spelling: 'plain',
+        rank: -1,
+        suit: -1,
+      },
     ];
   }
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
@@ -132,7 +149,7 @@ function joinParts(tokens: Token[]): Token[] {
         const text = `${first.text}${tokens[at + 1].key === 'of' ? ' of ' : ' '}${tokens[end].text}`;
         const spelling = spellingOf(rank.text, suit.text, suitFirst);
         const value = makeCard(rank.rank, suit.suit);
-        joined.push({ kind: 'card', text, key: text, value, spelling, rank: -1, suit: -1 });
+        joined.push({ kind: 'card', text, key: text, outline: '♠', value, spelling, rank: -1, suit: -1 });
         at = end;
         continue;
       }
@@ -164,7 +181,5 @@ export function tokenize(line: string): Token[] {
 export const isDoubtful = (token: Token): boolean =>
   token.spelling !== 'plain' || token.key === 'as' || token.key === 'ah' || token.key === 'ad';
 
-const EMPTY_BINS = new Set(['*', 'null', 'none', 'nil']);
-
 export const isEmptyBin = ({ key, kind, value }: Token): boolean =>
-  EMPTY_BINS.has(key) || (kind === 'number' && value === -1);
+  kind === 'number' ? value === NO_CARD : key === '*' || key === 'null' || key === 'none' || key === 'nil';
