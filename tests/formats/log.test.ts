@@ -80,6 +80,15 @@ test.each(Object.keys(FORMS))('a game printed in the form %s reads back, in any 
   );
 });
 
+test.each([1, 12])('a deal printed first, %i to a line, is no part of the game', (width) => {
+  const rounds = roundsOf(match('suit-war'), getText);
+  const deal = [0, 1].map((player) => rounds.slice(0, 26).map(({ cards }) => getText(cards[player])));
+  const wrapped = (hand) =>
+    hand.map((card, index) => card + (index % width === width - 1 ? '\n' : ' ')).join('');
+  const text = [...deal.map((hand) => `Dealt:\n${wrapped(hand)}`), ...rounds.map(FORMS.numbered)].join('\n');
+  expect(readLog(text).played).toEqual(rounds.flatMap(({ cards }) => cards));
+});
+
 test.each([
   ['AS 7H', 'AS 7H'],
   ['as 7h', 'AS 7H'],
@@ -99,6 +108,7 @@ test.each([
   ],
   ['[0] "2C"\n[1] "3C"\n[2] "4C"\nKH 5D', 'KH 5D'],
   ['\x1b[31mK♥\x1b[0m vs \x1b[30m4♣\x1b[0m', 'KH 4C'],
+  ['1,47,18\n2,10,50\nn/a,19,23\n,49,41', '9H 6S JC QH 7S JS JH 3H'],
   ['Round 1: 47 vs 18\nRound 2: 10 vs -1', '9H 6S JC *'],
 ])('reads %j', (text, played) => {
   expect(read(text)).toBe(played);

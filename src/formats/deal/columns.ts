@@ -37,7 +37,11 @@ export function unstackColumns(lines: Line[]): Line[] {
 
       const list = (column: number): Line[] => [
         { number: header.number, text: `${cells[column].replace(':', '')}:` },
-        ...rows.map((row) => ({ ...row, text: cellsOf(row)[column] ?? '' })),
+        ...rows.map((row) => ({
+          ...row,
+          text: cellsOf(row)[column] ?? '',
+          isCell: cellsOf(row).filter(Boolean).length > 1,
+        })),
       ];
       return [...lines.slice(0, at), ...columns.flatMap(list)];
     }

@@ -122,6 +122,16 @@ function unwrap(bins: Item[], player: string, notes: string[]): Item[] {
   return [...bins.slice(top), ...bins.slice(0, top)].filter(({ token }) => !isEmptyBin(token));
 }
 
+/** Words between two cards of one hand are more likely a mistyped card than a heading. */
+function refuseWordsWithin(hand: Item[], pieces: Piece[]): void {
+  const within = pieces.slice(pieces.indexOf(hand[0]), pieces.indexOf(hand[hand.length - 1]));
+  const heading = within.find((piece): piece is Divider => piece.kind === 'heading');
+  if (heading)
+    throw new InputError(
+      `${quoted(heading.text)} ${where(heading.line)} is not a card. Correct it, or take it out.`,
+    );
+}
+
 /** Both hands, player 1's first, with no empty bins. */
 export function findHands(pieces: Piece[], notes: string[]): Pair<Item[]> {
   const unsure = pieces.flatMap((piece) => (piece.kind === 'label' && piece.unsure ? piece : []));
@@ -143,6 +153,7 @@ export function findHands(pieces: Piece[], notes: string[]): Pair<Item[]> {
           : 'Put one | between the two hands.'),
     );
   }
+  for (const part of parts) refuseWordsWithin(part, pieces);
   if (parts.length === 1) {
     const deck = unwrap(parts[0], 'The array', notes);
     const [firstHalf] = halves(deck.length);

@@ -24,6 +24,8 @@ export type Piece = Item | Divider;
 export interface Line {
   number: number;
   text: string;
+  /** A cell of a table, where nothing but a card may stand. */
+  isCell?: boolean;
 }
 
 const DIVIDERS = new Map<string, Divider['kind']>([
@@ -35,7 +37,8 @@ const DIVIDERS = new Map<string, Divider['kind']>([
 ]);
 const FILLERS = new Set([...'\'"`.-_<>•·&+→\\', 'and', 'then']);
 const CODE = /\bnew +\w+ *\[\d*\]|\b(?:Card|Arrays\.asList|List\.of|deque|(?:np\.)?array)(?=\()/g;
-const COMMENT = /(?:^|\s)(?:#(?!\d)|\/\/)(.*)/;
+/** A spreadsheet's errors, such as #N/A, are no comments. */
+const COMMENT = /(?:^|\s)(?:#(?!\d|N\/A|[A-Z/0]{3,8}[!?])|\/\/)(.*)/;
 const INDEX = /^\s*(?:[a-z]\w* ?)?\[(\d+)\]\s*[=:]?(?=\s*["']?[^\s[\]|,;=:])|^\s*(\d+)(?::|[.)]\s)/i;
 
 const isItem = (token: Token): boolean =>
@@ -185,9 +188,10 @@ function withoutIndices(lines: Line[]): Line[] {
 
 /** Every card and divider of the text, in order. What is left out is told in `notes`. */
 export function readPieces(lines: Line[], notes: string[]): Piece[] {
-  const read = withoutIndices(lines).map(({ number, text }) => ({
+  const read = withoutIndices(lines).map(({ number, text, isCell }) => ({
     number,
     text,
+    isCell,
     comment: COMMENT.exec(text)?.[1].trim(),
     tokens: tokenize(text.replace(COMMENT, '').replace(CODE, '')),
   }));
@@ -195,7 +199,9 @@ export function readPieces(lines: Line[], notes: string[]): Piece[] {
     ({ tokens }) => !isHeading(tokens) && tokens.some(({ kind }) => kind === 'card'),
   );
 
-  return read.flatMap(({ number: line, text, comment, tokens }): Piece[] => {
+  return read.flatMap(({ number: line, text, isCell, comment, tokens }): Piece[] => {
+    const stranger = isCell ? tokens.find(isStranger) : undefined;
+    if (stranger) throw notACard(stranger, line);
     const blank = tokens.every((token) => token.kind === 'mark' && !'*|[]{}()?\ufffd'.includes(token.key));
     if (comment && blank && comment.length < 20 && sideOf(comment) !== undefined) {
       return [{ kind: 'label', line, text: comment }];

@@ -23,13 +23,32 @@ interface Column {
   values: number[];
 }
 
-function eachNumber({ tokens }: Row, visit: (at: number, word: string, place: string) => void): void {
-  let [word, ordinal] = ['', 0];
+const endsCell = (token: Token | undefined): boolean =>
+  !token || token.key === ',' || token.key === ';' || token.key === '\t';
+
+const cellsIn = ({ tokens }: Row): number => tokens.filter(endsCell).length + 1;
+
+function isTable(rows: Row[]): boolean {
+  const cells = rows.length > 0 ? cellsIn(rows[rows.length >> 1]) : 0;
+  return cells > 2 && rows.filter((row) => cellsIn(row) === cells).length > rows.length * 0.8;
+}
+
+/** A number's place is its column in a table, and elsewhere how far it comes after which word. */
+function eachNumber(
+  { tokens }: Row,
+  inTable: boolean,
+  visit: (at: number, word: string, place: string) => void,
+): void {
+  const neighbour = (at: number, step: number): Token | undefined =>
+    tokens[at + (tokens[at + step]?.key === '"' ? step * 2 : step)];
+  let [word, ordinal, cell] = ['', 0, 0];
   tokens.forEach((token, at) => {
+    if (endsCell(token)) cell++;
     if (isWord(token) || token.kind === 'card') [word, ordinal] = [outline(token), 0];
     if (token.kind !== 'number') return;
     const isNamed = ordinal++ === 0 && NAMES_A_NUMBER.has(word);
-    if (!isNamed && !COUNTS.has(tokens[at + 1]?.key))
+    if (inTable && endsCell(neighbour(at, -1)) && endsCell(neighbour(at, 1))) visit(at, '', `cell ${cell}`);
+    else if (!isNamed && !COUNTS.has(tokens[at + 1]?.key))
       visit(at, word, `${word} ${Math.min(ordinal, LONGEST_ROW)}`);
   });
 }
@@ -64,9 +83,10 @@ function refuse({ text }: Token, line: number): never {
 
 /** Marks the numbers that are card ids, in a log that writes no suits. */
 export function markIds(rows: Row[]): void {
+  const inTable = isTable(rows);
   const columns = new Map<string, Column>();
   for (const row of rows) {
-    eachNumber(row, (at, word, place) => {
+    eachNumber(row, inTable, (at, word, place) => {
       const leads = word === '' || word === '0' || LEADS_TO_CARD.has(word);
       entry(columns, place, () => ({ leads, values: [] })).values.push(row.tokens[at].value);
     });
@@ -78,11 +98,12 @@ export function markIds(rows: Row[]): void {
     const numbers: number[] = [];
     const cards: number[] = [];
     row.cards = cards;
-    eachNumber(row, (at, _, place) => {
+    eachNumber(row, inTable, (at, _, place) => {
       numbers.push(at);
       if (verdicts.get(place) ?? !anyProven) cards.push(at);
     });
-    if (numbers.length >= LONGEST_ROW) row.cards = numbers.filter((at) => isId(row.tokens[at].value));
+    if (!inTable && numbers.length >= LONGEST_ROW)
+      row.cards = numbers.filter((at) => isId(row.tokens[at].value));
     // A line of two bare numbers is a round, whatever else stands in those columns.
     else if (row.tokens.length === 2 && numbers.length === 2 && row.cards.length === 1) row.cards = numbers;
     const stray = row.cards.find((at) => !isId(row.tokens[at].value));

@@ -11,6 +11,7 @@ interface Run {
 
 const NAMES_A_HAND = /'s (hand|deck|pile|cards) \W*$|\b(dealt?|initial|starting|holds|remaining cards) \W*$/;
 const LONGEST_ECHO = 7;
+const SHORTEST_COLUMN = 6;
 /** Under a label for plays, at least this share of the runs are all one card, or all two. */
 const SHARE_OF_PLAYS = 0.3;
 
@@ -76,12 +77,41 @@ function markByPartner(runs: Run[]): void {
   }
 }
 
+const isBare = ({ tokens }: Row): boolean => !tokens.some(isWord);
+
+/** Among rounds told in words, a bare line right under a hand is the rest of that hand. */
+function markWrappedEnds(runs: Run[]): void {
+  const short = runs.filter(({ isHand }) => !isHand);
+  if (short.filter(({ row }) => isBare(row)).length >= short.length * SHARE_OF_PLAYS) return;
+  runs.forEach((run, at) => {
+    run.isHand ||=
+      at > 0 && runs[at - 1].isHand && runs[at - 1].row.line === run.row.line - 1 && isBare(run.row);
+  });
+}
+
+/** And among rounds with both cards on a line, a column of lone cards is a hand printed downward. */
+function columnsOfCards(rows: Row[]): Set<Row> {
+  const inColumns = new Set<Row>();
+  if (rows.filter(({ cards }) => cards.length > 1).length < SHORTEST_COLUMN) return inColumns;
+  let start = 0;
+  for (let end = 0; end <= rows.length; end++) {
+    const isLone = rows[end]?.cards.length === 1 && isBare(rows[end]);
+    if (isLone && (end === start || rows[end].line === rows[end - 1].line + 1)) continue;
+    if (end - start >= SHORTEST_COLUMN) for (const row of rows.slice(start, end)) inColumns.add(row);
+    start = isLone ? end : end + 1;
+  }
+  return inColumns;
+}
+
 /** Takes the cards of printed hands out of the rows, and returns the lines that had some. */
 export function dropPrintedHands(rows: Row[]): number[] {
-  if (!rows.some((row) => runsOf(row).some(({ isHand }) => isHand))) return [];
+  const inColumns = columnsOfCards(rows);
+  if (inColumns.size === 0 && !rows.some((row) => runsOf(row).some(({ isHand }) => isHand))) return [];
   const runs = rows.flatMap(runsOf);
+  for (const run of runs) run.isHand ||= inColumns.has(run.row);
   markByLabel(runs);
   markByPartner(runs);
+  markWrappedEnds(runs);
   for (const row of rows) row.cards = [];
   for (const { row, cards, isHand } of runs) if (!isHand) row.cards = row.cards.concat(cards);
   return runs.flatMap(({ row, isHand }) => (isHand ? row.line : []));

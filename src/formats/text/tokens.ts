@@ -51,7 +51,7 @@ const LONGEST_RUN = 52 * 3;
 const DATE_OR_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d(?:T[\d:.]+Z?)?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d:\d\d(?:[.,]\d{3,6})?`;
 const LETTER = String.raw`[\p{L}\p{N}♣♠♦♥]`;
 const PIECES = new RegExp(
-  String.raw`${DATE_OR_TIME}|(?:(?<!${LETTER}|-)-)?\d+(?:\.\d+)?(?!${LETTER}|'\p{L})|${LETTER}+(?:'\p{L}+)?|[^ ]`,
+  String.raw`${DATE_OR_TIME}|(?:(?<!${LETTER}|-)-)?\d+(?:\.\d+)?(?:[eE][+-]\d+)?(?!${LETTER}|'\p{L})|${LETTER}+(?:'\p{L}+)?|[^ ]`,
   'gu',
 );
 
@@ -99,7 +99,8 @@ function cardsIn(word: string, pattern: RegExp): Token[] | undefined {
 
 function readPiece(piece: string): Token[] {
   if (!/[\p{L}\p{N}♣♠♦♥]/u.test(piece)) return [makeToken('mark', piece)];
-  if (/^-?\d+(\.0+)?$/.test(piece)) return [makeToken('number', piece, Number(piece))];
+  if (/^-?\d+(\.\d+)?(e[+-]\d+)?$/i.test(piece) && Number.isInteger(Number(piece)))
+    return [makeToken('number', piece, Number(piece))];
   const mayBeCards = piece.length <= LONGEST_RUN && !NAME_AND_LETTER.test(piece);
   const cards = mayBeCards ? (cardsIn(piece, RANK_FIRST) ?? cardsIn(piece, SUIT_FIRST)) : undefined;
   return cards ?? [makeToken('word', piece)];
