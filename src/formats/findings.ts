@@ -2,7 +2,7 @@ import { type Outcome, OUTCOMES } from '../engine/ending';
 import type { Summary } from '../engine/summary';
 import { counted, grouped } from './words';
 
-export const SECONDS_A_ROUND = 5;
+const SECONDS_A_ROUND = 5;
 const Z_95 = 1.959964;
 
 export const OUTCOME_TITLES: Record<Outcome, string> = {
@@ -31,8 +31,7 @@ export function percent(share: number): string {
 export const intervalText = (count: number, games: number): string =>
   interval(count, games).map(percent).join(' to ');
 
-export const meanText = (mean: number): string =>
-  mean.toFixed(1).replace(/^\d+/, (whole) => grouped(Number(whole)));
+const meanText = (mean: number): string => mean.toFixed(1).replace(/^\d+/, (whole) => grouped(Number(whole)));
 
 export function timeAtTable(rounds: number): string {
   const seconds = rounds * SECONDS_A_ROUND;

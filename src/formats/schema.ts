@@ -10,7 +10,7 @@ export class InputError extends Error {
 }
 
 export const LAST_SEED = 2 ** 32 - 1;
-export const MOST_ROUNDS = 10_000_000;
+const MOST_ROUNDS = 10_000_000;
 export const MOST_GAMES = 1_000_000_000;
 
 interface Field<Value> {

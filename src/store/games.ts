@@ -14,7 +14,7 @@ export function startMatch(match: Match): void {
   setState(freshGame({ ...match, slip }));
 }
 
-export function showLink(
+function showLink(
   { match, names, view, by, laps, position, plan, checking }: Link,
   linkProblems: string[] = [],
 ): void {

@@ -1,15 +1,17 @@
 import './common.css';
 import {
-  type DragEvent,
   type ReactElement,
   type ReactNode,
   type TextareaHTMLAttributes,
+  useEffect,
   useId,
   useState,
 } from 'react';
 import { InputError } from '../../formats/schema';
 import { checkSize, decodeText, type SizeLimit } from '../../formats/text/decode';
 import { quoted } from '../../formats/words';
+
+const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 
 interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   label: string;
@@ -38,21 +40,20 @@ export function TextSource({ label, limit, onFile, onRefusal, children, ...texta
     }
   }
 
-  function onDrag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setHovering(event.type === 'dragover');
-    if (event.type === 'drop') void take([...event.dataTransfer.files]);
-  }
+  // The whole window takes the drop: a near miss would otherwise open the file in place of the page.
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(event.type === 'dragover');
+      if (event.type === 'drop') void take([...event.dataTransfer.files]);
+    }
+    for (const type of DRAG_EVENTS) addEventListener(type, onDrag);
+    return () => DRAG_EVENTS.forEach((type) => removeEventListener(type, onDrag));
+  });
 
   return (
-    <div
-      className="text-source"
-      data-hovering={hovering}
-      onDragOver={onDrag}
-      onDragLeave={onDrag}
-      onDrop={onDrag}
-    >
+    <div className="text-source" data-hovering={hovering}>
       <label htmlFor={id}>{label}</label>
       <textarea id={id} spellCheck={false} autoCapitalize="off" autoComplete="off" {...textarea} />
       <div className="row">

@@ -7,7 +7,7 @@ import { rules } from './rules';
  */
 const TAPE = 4096;
 export const TAPE1: usize = memory.data(TAPE, 64);
-// The odd length keeps the two tapes' addresses from sharing their low bits, which would stall loads.
+// Half a tape of padding keeps the two from sharing their addresses' low bits, which can stall loads.
 export const TAPE2: usize = memory.data(TAPE + TAPE / 2, 64) + TAPE / 2;
 
 /** The most rounds that may be played between two calls of makeRoom. */

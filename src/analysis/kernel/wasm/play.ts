@@ -10,6 +10,9 @@ import { playStrides } from './strides';
 const FEWEST_FOR_STRIDES = 20;
 const NO_PAIR = 0x7fff;
 
+/** Added to the outcome of a game that ended in a war, which has one battle less. */
+export const CUT_SHORT = 8;
+
 export function topPair(): i32 {
   return i32(load<u8>(game.top1)) | (i32(load<u8>(game.top2)) << 8);
 }
@@ -43,9 +46,6 @@ export function playWatching(last: i32, landmark: Snapshot, watched: i32): i32 {
     if (outcome != GOING_ON) return outcome;
   }
 }
-
-/** Added to the outcome of a game that ended in a war, which has one battle less. */
-export const CUT_SHORT = 8;
 
 export function playUntil(last: i32): i32 {
   return playWatching(last, changetype<Snapshot>(0), NO_PAIR);
