@@ -2,6 +2,7 @@ import { noteOn } from '../formats/pseudocode/notes';
 import { explainCrash } from '../formats/pseudocode/page';
 import { type Cast, explainMeetingPointers, tellEnding, tellOpening, tellRound } from '../formats/sentences';
 import { grouped, playerNames } from '../formats/words';
+import { flightMs } from './pace';
 import type { TableState } from './state';
 
 export const castOf = ({ match, names }: Pick<TableState, 'match' | 'names'>): Cast => ({
@@ -15,6 +16,12 @@ export const isMoving = ({ playing, heading }: TableState): boolean => playing |
 /** Whether the page is about one line of the program, and not a whole round. */
 export const isOnLine = (state: TableState): boolean =>
   state.by === 'line' || (state.frame.position.step > 0 && !isMoving(state));
+
+/** By round, a battle is judged while its cards still fly. The words wait this many milliseconds for them to turn. */
+export const suspenseOf = (state: TableState): number =>
+  state.smooth && !isOnLine(state) && state.frame.steps.at(-1)?.kind === 'judge'
+    ? flightMs(state.speed) * 0.8
+    : 0;
 
 /** What just happened, in a main sentence and perhaps a second. */
 export function narrate(state: TableState): string[] {

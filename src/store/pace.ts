@@ -35,8 +35,7 @@ function restAfter(steps: Step[], index: number): number {
     const next = steps.slice(index + 1).find((later) => laysCard(later) || later.kind === 'show');
     return next && laysCard(next) && next.player <= step.player ? 0.14 : 0;
   }
-  if (step.kind === 'show') return 0.38;
-  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.45 : 0.22;
+  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.83 : 0.6;
   const added =
     step.kind === 'assign'
       ? step.callee === 'addCardToBottom'

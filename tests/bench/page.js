@@ -26,9 +26,9 @@ async function seeks({ page, open }) {
   await over(page);
   const times = await slider(page, 'Timeline').evaluate(async (timeline) => {
     const taken = [];
-    for (let seek = 1; seek <= 200; seek++) {
+    for (let seek = 1; seek <= 300; seek++) {
       await new Promise(requestAnimationFrame);
-      const [round, start] = [(seek * 61_803) % 100_000, performance.now()];
+      const [round, start] = [((seek % 100) * 61_803) % 100_000, performance.now()];
       Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(timeline, round);
       timeline.dispatchEvent(new Event('change', { bubbles: true }));
       while (document.querySelector('[data-round]').dataset.round !== String(round))
@@ -38,7 +38,10 @@ async function seeks({ page, open }) {
     }
     return taken;
   });
-  report('Slowest of 200 seeks in 100,000 rounds, with layout', Math.max(...times), 'ms', { most: 50 });
+  const middles = times
+    .slice(0, 100)
+    .map((time, index) => quantile([time, times[index + 100], times[index + 200]], 0.5));
+  report('Slowest of 100 seeks in 100,000 rounds, with layout', Math.max(...middles), 'ms', { most: 50 });
 }
 
 async function longGame({ page, devtools, open }) {

@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { BATTLE_CRY, WAR_CRY } from '../../formats/sentences';
 import { counted, shortened } from '../../formats/words';
-import { castOf } from '../../store/narration';
+import { castOf, suspenseOf } from '../../store/narration';
 import { type TableState, useTable } from '../../store/state';
+import { hiddenFor } from './hiddenFor';
 
 function headlines(state: TableState): string[] {
   const { position, ending, crash, steps } = state.frame;
@@ -29,9 +30,10 @@ function headlines(state: TableState): string[] {
 export function Banner(): ReactElement | null {
   const [title, detail] = useTable(useShallow(headlines));
   const cardsInTheWay = useTable((state) => state.frame.felt.cards.some(({ place }) => place === 'table'));
+  const suspense = useTable(suspenseOf);
   if (!title) return null;
   return (
-    <div key={title} className="banner" data-low={cardsInTheWay} aria-hidden>
+    <div key={title} className="banner" data-low={cardsInTheWay} style={hiddenFor(suspense)} aria-hidden>
       <strong data-label={title} />
       {detail && <span data-label={detail} />}
     </div>

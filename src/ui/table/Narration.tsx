@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { narrate } from '../../store/narration';
+import { narrate, suspenseOf } from '../../store/narration';
 import { useTable } from '../../store/state';
+import { hiddenFor } from './hiddenFor';
 
 /** Read out after each Step and at the end, but silent while the game plays itself. */
 export function Narration(): ReactElement {
   const [main, second] = useTable(useShallow(narrate));
   const playing = useTable((state) => state.playing);
   const midRound = useTable((state) => state.heading !== undefined);
+  const suspense = useTable(suspenseOf);
   return (
     <div
       className="narration"
@@ -16,7 +18,9 @@ export function Narration(): ReactElement {
       aria-live={playing ? 'off' : 'polite'}
       aria-busy={midRound}
     >
-      <p>{main}</p> {second && <p>{second}</p>}
+      <div style={hiddenFor(suspense)}>
+        <p>{main}</p> {second && <p>{second}</p>}
+      </div>
     </div>
   );
 }

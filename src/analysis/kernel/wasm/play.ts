@@ -22,7 +22,7 @@ function playPlainRounds(wanted: i32, watched: i32): void {
   if (rules.pickup == RESHUFFLE) most = min(most, min(game.unplayed1, game.unplayed2));
   if (most == 0) return;
   const inStrides = rules.ordered && rules.cards >= FEWEST_FOR_STRIDES;
-  const played = inStrides ? playStrides(most, watched) : playSingles(most, watched);
+  const played = inStrides ? inline.always(playStrides(most, watched)) : playSingles(most, watched);
   game.rounds += played;
   game.unplayed1 -= played;
   game.unplayed2 -= played;
@@ -40,7 +40,7 @@ export function playWatching(last: i32, landmark: Snapshot, watched: i32): i32 {
     if (outcome != GOING_ON) return outcome;
     if (topPair() == watched && game.rounds != landmark.rounds && landmark.isOnTable()) return ENDLESS;
     if (game.rounds == last) return UNDECIDED;
-    outcome = playRound();
+    outcome = inline.always(playRound());
     if (outcome != GOING_ON) return outcome + CUT_SHORT;
     outcome = finish();
     if (outcome != GOING_ON) return outcome;

@@ -70,7 +70,7 @@ export function playRound(): i32 {
   while (true) {
     const verdict = verdictOn(load<u8>(game.top1 - 1), load<u8>(game.top2 - 1));
     if (verdict != WAR) {
-      if (verdict != DESTROY) pickUp(verdict, laid1, laid2);
+      if (verdict != DESTROY) inline.always(pickUp(verdict, laid1, laid2));
       return GOING_ON;
     }
     game.wars++;
