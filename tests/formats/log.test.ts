@@ -99,6 +99,7 @@ test.each([
   ['KH 4C\nKH 4C\n5D 6D', 'KH 4C 5D 6D'],
   ['Round 1: KH 4C\nRound 2: KH 4C', 'KH 4C KH 4C'],
   ['Round 1: KH 4C\nRound 1: KH beats 4C\nRound 2: 4C beats KH', 'KH 4C 4C KH'],
+  ['Round 998: KH 4C\nRound 998: KH 4C\nRound 999: KH 4C', 'KH 4C KH 4C'],
   ['1 KH 4C\n2 KH 4C\n3 5D 6D', 'KH 4C KH 4C 5D 6D'],
   ['KH vs 4C; 5D vs 6D', 'KH 4C 5D 6D'],
   ['P1: King of Hearts (KH)\nP2: Four of Clubs (4C)', 'KH 4C'],

@@ -1,8 +1,9 @@
 import { FULL_DECK, NO_CARD } from '../../engine/cards';
 import { InputError } from '../schema';
 import type { Token } from '../text/tokens';
-import { grouped, quoted } from '../words';
-import { entry, isWord, outline, type Row } from './rows';
+import { grouped } from '../words';
+import { entry, isWord, outline } from './labels';
+import { type Row, valueIn } from './rows';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -75,9 +76,9 @@ function holdsCards({ leads, values }: Column): boolean | undefined {
   );
 }
 
-function refuse({ text }: Token, line: number): never {
+function refuse(value: number, line: number): never {
   throw new InputError(
-    `${quoted(text)} on line ${grouped(line)} is not a card id: ids run from 0 to 51. Print the id that getText takes, or the card's text.`,
+    `"${value}" on line ${grouped(line)} is not a card id: ids run from 0 to 51. Print the id that getText takes, or the card's text.`,
   );
 }
 
@@ -88,7 +89,7 @@ export function markIds(rows: Row[]): void {
   for (const row of rows) {
     eachNumber(row, inTable, (at, word, place) => {
       const leads = word === '' || word === '0' || LEADS_TO_CARD.has(word);
-      entry(columns, place, () => ({ leads, values: [] })).values.push(row.tokens[at].value);
+      entry(columns, place, () => ({ leads, values: [] })).values.push(valueIn(row, row.tokens[at]));
     });
   }
   const verdicts = new Map([...columns].map(([place, column]) => [place, holdsCards(column)]));
@@ -107,6 +108,6 @@ export function markIds(rows: Row[]): void {
     // A line of two bare numbers is a round, whatever else stands in those columns.
     else if (row.tokens.length === 2 && numbers.length === 2 && row.cards.length === 1) row.cards = numbers;
     const stray = row.cards.find((at) => !isId(row.tokens[at].value));
-    if (stray !== undefined) refuse(row.tokens[stray], row.line);
+    if (stray !== undefined) refuse(valueIn(row, row.tokens[stray]), row.line);
   }
 }

@@ -6,7 +6,7 @@ import { markIds } from './ids';
 import { markCards } from './mentions';
 import { dropPrintedHands } from './printedHands';
 import { roundNumbersOf } from './roundNumbers';
-import { type Row, rowsOf } from './rows';
+import { type Row, rowsOf, samplesOf } from './rows';
 import { type Statement, statementsOf } from './statements';
 
 export const LOG_LIMIT: SizeLimit = {
@@ -76,8 +76,8 @@ class Pairing {
 
   private isRepeat({ cards, habit }: Statement): boolean {
     const { played } = this.log;
-    const recent = played.slice(this.isOpen ? -3 : -2);
-    if (!cards.every((card) => recent.includes(card))) return false;
+    const recent = Math.max(played.length - (this.isOpen ? 3 : 2), 0);
+    if (!cards.every((card) => played.includes(card, recent))) return false;
     if (habit === 'repeats') return true;
     if (this.isNewRound) return habit === 'unclear' && cards.length === 1;
     if (habit === 'unclear') return true;
@@ -130,7 +130,7 @@ export function readLog(text: string): Log {
   const lines = linesOf(text);
   const rows = rowsOf(lines);
   markCards(rows);
-  const mayBeIds = hasFewCards(rows);
+  const mayBeIds = hasFewCards(samplesOf(rows));
   let log = pairUp(lines, rows, false);
   if (mayBeIds && log.played.length < 2) {
     markIds(rows);

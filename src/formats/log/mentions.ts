@@ -1,5 +1,6 @@
 import { isDoubtful, type Spelling, type Token } from '../text/tokens';
-import { entry, extended, isWord, outline, type Row } from './rows';
+import { entry, extended, isWord, outline } from './labels';
+import { byWording, type Row, samplesOf } from './rows';
 
 const WORDS = new Set(['as', 'ah', 'ad']);
 
@@ -31,12 +32,13 @@ function usualSpelling(rows: Row[]): Spelling | undefined {
 
 /** Marks the cards in each row. What could be a word, such as "as", counts only in places where other lines have cards. */
 export function markCards(rows: Row[]): void {
-  const usual = usualSpelling(rows);
+  const samples = samplesOf(rows);
+  const usual = usualSpelling(samples);
   const isSure = (token: Token): boolean =>
     !isDoubtful(token) || (token.spelling === usual && !WORDS.has(token.key));
   const places = new Map<string, Set<Spelling>>();
   eachCard(
-    rows,
+    samples,
     (token, row, at) => isSure(token) && entry(places, placeOf(row, at), () => new Set()).add(token.spelling),
   );
 
@@ -49,10 +51,10 @@ export function markCards(rows: Row[]): void {
     const inProse = neighbours.some((other) => isWord(other) && other.key !== 'vs' && other.key !== 'plays');
     return !inProse && (seenHere !== undefined || usual === 'lower' || usual === undefined);
   }
-  for (const row of rows) {
+  const cardsIn = byWording((row) => {
     const cards: number[] = [];
     eachCard([row], (token, _, at) => (isSure(token) || isCard(token, row, at)) && cards.push(at));
-    // A copy has no room to spare, which counts in a million rows.
-    if (cards.length > 0) row.cards = cards.slice();
-  }
+    return cards;
+  });
+  for (const row of rows) row.cards = cardsIn(row);
 }

@@ -1,5 +1,6 @@
 import { isEmptyBin } from '../text/tokens';
-import { entry, isWord, labelBefore, type Row } from './rows';
+import { entry, isWord, labelBefore } from './labels';
+import { type Row, samplesOf } from './rows';
 
 /** Cards with no word between them. */
 interface Run {
@@ -106,13 +107,15 @@ function columnsOfCards(rows: Row[]): Set<Row> {
 /** Takes the cards of printed hands out of the rows, and returns the lines that had some. */
 export function dropPrintedHands(rows: Row[]): number[] {
   const inColumns = columnsOfCards(rows);
-  if (inColumns.size === 0 && !rows.some((row) => runsOf(row).some(({ isHand }) => isHand))) return [];
+  if (inColumns.size === 0 && !samplesOf(rows).some((row) => runsOf(row).some(({ isHand }) => isHand)))
+    return [];
   const runs = rows.flatMap(runsOf);
   for (const run of runs) run.isHand ||= inColumns.has(run.row);
   markByLabel(runs);
   markByPartner(runs);
   markWrappedEnds(runs);
-  for (const row of rows) row.cards = [];
-  for (const { row, cards, isHand } of runs) if (!isHand) row.cards = row.cards.concat(cards);
-  return runs.flatMap(({ row, isHand }) => (isHand ? row.line : []));
+  const left = new Map(runs.filter(({ isHand }) => isHand).map(({ row }) => [row, [] as number[]]));
+  for (const { row, cards, isHand } of runs) if (!isHand) left.get(row)?.push(...cards);
+  for (const [row, cards] of left) Object.assign(row, { cards, wording: undefined });
+  return [...left.keys()].map(({ line }) => line);
 }

@@ -7,70 +7,58 @@ export interface Row {
   tokens: Token[];
   /** Which of the tokens are taken for cards. */
   cards: readonly number[];
-}
-
-const OWNERS = new Set(['player', 'p', 'hand', 'deck', 'pile']);
-const LABEL_TOKENS = 5;
-
-export const isWord = (token: Token | undefined): boolean => token?.kind === 'word';
-
-/** A token with what changes from round to round taken out. */
-export const outline = (token: Token | undefined): string => token?.outline ?? '';
-
-const MOST_REMEMBERED = 50_000;
-const phrases = new Map<string, Map<string, string>>();
-let remembered = 0;
-
-/** Adds a word to a phrase. Phrases are made once and shared, since fresh strings are slow as keys of a map. */
-export function extended(phrase: string, word: string): string {
-  const known = phrases.get(phrase)?.get(word);
-  if (known !== undefined) return known;
-  if (++remembered % MOST_REMEMBERED === 0) phrases.clear();
-  const longer = `${phrase}${word} `;
-  entry(phrases, phrase, () => new Map<string, string>()).set(word, longer);
-  return longer;
-}
-
-/** What stands before a card, back to `from`. Players keep their numbers. */
-export function labelBefore(tokens: Token[], at: number, from = 0): string {
-  let label = '';
-  for (let index = Math.max(from, at - LABEL_TOKENS); index < at; index++) {
-    const { kind, key, value } = tokens[index];
-    const isPlayer =
-      kind === 'number' && (value === 1 || value === 2) && index > 0 && OWNERS.has(tokens[index - 1].key);
-    label = extended(label, isPlayer ? key : tokens[index].outline);
-  }
-  return label;
-}
-
-/** The entry under `key`, made if there is none. */
-export function entry<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
-  return value;
+  /** The first line that has the same tokens and cards. */
+  wording: number | undefined;
+  longNumber: number | undefined;
 }
 
 const NO_CARDS: readonly number[] = [];
-/** The end of a number too long to be part of a card. */
-const ROUND_NUMBER = /\d{3}[:.)\]]?(?=[ \t])|\d{3}$/;
+const MOST_WORDINGS = 50_000;
+/** A number that is too long to be a card, and is no part of a word, a date or a time. */
+const LONG_NUMBER = /(?<![\w./-]|\d:)\d{3,}(?![\w/-]|[.:]\d)/;
+const STAND_IN = 100;
 
-// Rows of stars are decoration; empty bins stand apart.
-const tokensIn = (text: string): Token[] =>
-  tokenize(text.includes('**') ? text.replace(/\*{2,}/g, ' ') : text);
+/** A number's value, which its token does not hold if it is the row's long one. */
+export const valueIn = (row: Row, { value }: Token): number =>
+  value === STAND_IN ? (row.longNumber ?? value) : value;
 
-/** The lines that have a card or a number. After its round's number, most lines are ones seen before. */
+/** Works something out once for all the rows that share a wording. */
+export function byWording<Result>(work: (row: Row) => Result): (row: Row) => Result {
+  const results = new Map<number, Result>();
+  return (row) => {
+    if (row.wording === undefined) return work(row);
+    if (!results.has(row.wording)) results.set(row.wording, work(row));
+    return results.get(row.wording) as Result;
+  };
+}
+
+/** One row of each wording. */
+export const samplesOf = (rows: Row[]): Row[] => rows.filter(({ line, wording = line }) => wording === line);
+
+/** The lines that are not blank. But for its round's number, most are ones seen before, and share their tokens. */
 export function rowsOf(lines: string[]): Row[] {
-  const known = new Map<string, Token[]>();
+  const known = new Map<string, Row>();
   const rows: Row[] = [];
-  lines.forEach((line, index) => {
-    if (known.size >= MOST_REMEMBERED) known.clear();
-    const number = ROUND_NUMBER.exec(line);
-    const cut = number ? number.index + number[0].length : 0;
-    const text = line.slice(cut);
-    const rest = entry(known, text, () => tokensIn(text));
-    const tokens = cut > 0 ? tokensIn(line.slice(0, cut)).concat(rest) : rest;
-    if (cut > 0 || tokens.some(({ kind }) => kind === 'card') || /\d/.test(line))
-      rows.push({ line: index + 1, tokens, cards: NO_CARDS });
-  });
+  for (let line = 1; line <= lines.length; line++) {
+    const typed = lines[line - 1];
+    const long = LONG_NUMBER.exec(typed);
+    const text = long
+      ? typed.slice(0, long.index) + STAND_IN + typed.slice(long.index + long[0].length)
+      : typed;
+    const earlier = known.get(text);
+    // Rows of stars are decoration; empty bins stand apart.
+    const tokens = earlier?.tokens ?? tokenize(text.includes('**') ? text.replace(/\*{2,}/g, ' ') : text);
+    const isKept = !earlier && known.size < MOST_WORDINGS;
+    const wording = isKept ? line : earlier?.line;
+    const row: Row = {
+      line,
+      tokens,
+      cards: NO_CARDS,
+      wording,
+      longNumber: long ? Number(long[0]) : undefined,
+    };
+    if (isKept) known.set(text, row);
+    if (tokens.length > 0) rows.push(row);
+  }
   return rows;
 }

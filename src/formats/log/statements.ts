@@ -1,5 +1,6 @@
 import type { Card } from '../../engine/cards';
-import { entry, extended, isWord, labelBefore, outline, type Row } from './rows';
+import { entry, extended, isWord, labelBefore, outline } from './labels';
+import { byWording, type Row } from './rows';
 
 /** The cards that a line names, and what lines of its form do in this log. */
 export interface Statement {
@@ -64,25 +65,24 @@ function markRemarks(rows: Row[], statements: Statement[]): void {
 /** One statement for each of these rows, all of which have cards. */
 export function statementsOf(rows: Row[]): Statement[] {
   const forms = new Map<string, Form>();
-  let [older, newer] = [NaN, NaN];
-  const read = rows.map((row) => {
-    const cards = namedCards(row);
+  const read = byWording((row) => {
     const label = labelBefore(row.tokens, row.cards[0]);
+    const key = extended(label, outline(row.tokens.at(row.cards[0] + 1)));
+    const form = entry(forms, key, () => ({ lines: 0, fresh: 0, startsFresh: false, doubled: 0 }));
+    return { cards: namedCards(row), label, form };
+  });
+  const readings = rows.map(read);
+  let [older, newer] = [NaN, NaN];
+  for (const { cards, form } of readings) {
     const fresh = cards.some((card) => card !== older && card !== newer);
     for (const card of cards) if (card !== newer) [older, newer] = [newer, card];
-    const form = entry(forms, extended(label, outline(row.tokens.at(row.cards[0] + 1))), () => ({
-      lines: 0,
-      fresh: 0,
-      startsFresh: fresh,
-      doubled: 0,
-    }));
+    form.startsFresh ||= fresh && form.lines === 0;
     form.lines++;
     form.fresh += Number(fresh);
-    form.doubled += Number(cards[0] === cards[1]);
-    return { cards, label, form };
-  });
+    form.doubled += Number(cards.length > 1 && cards[0] === cards[1]);
+  }
 
-  const statements = read.map(({ cards, label, form }): Statement => {
+  const statements = readings.map(({ cards, label, form }): Statement => {
     const plays = form.startsFresh || form.fresh * 2 >= form.lines;
     return {
       cards: form.doubled === form.lines && form.lines > 1 && form.fresh > 1 ? cards.slice(0, 1) : cards,
