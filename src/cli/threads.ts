@@ -11,6 +11,9 @@ import { chunkPlayer, type ChunkWithRows, type Task } from './counting';
 
 /** A thread takes longer to start than these take to play. */
 const FEWEST_GAMES_EACH = 1000;
+/** With more threads than this, the main one is kept free to feed the others. */
+const MOST_WITH_MAIN = 4;
+const STARTING_MS = 300;
 const MOST_ROWS_AT_ONCE = 4096;
 /** Small heaps are swept often, which keeps a long run's memory where a short run's is. */
 const resourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 64 };
@@ -48,16 +51,18 @@ export async function countOnThreads(
   job: Task['job'],
   { range, threads = availableParallelism(), writeRows }: Run,
 ): Promise<Tally> {
-  setFlagsFromString(SMALL_MAIN_HEAP);
+  // Set any sooner, the flags would slow the start of each thread.
+  setTimeout(() => setFlagsFromString(SMALL_MAIN_HEAP), STARTING_MS).unref();
   const workerData: Task = { job, withRows: writeRows !== undefined };
   const useful = Math.min(threads, Math.ceil(range.count / FEWEST_GAMES_EACH));
+  const mainPlays = useful <= MOST_WITH_MAIN;
   const script = new URL(/* @vite-ignore */ 'worker.js', import.meta.url);
   const workers = Array.from(
-    { length: useful > 1 ? useful : 0 },
+    { length: useful - Number(mainPlays) },
     () => new Worker(script, { workerData, resourceLimits }),
   );
   const remotes = workers.map((worker) => wrap<ReturnType<typeof chunkPlayer>>(nodeEndpoint(worker)));
-  const players = remotes.length > 0 ? remotes : [onThisThread(workerData)];
+  const players = mainPlays ? [onThisThread(workerData), ...remotes] : remotes;
 
   const total = emptyTally();
   const bar = await progressBar(range.count);

@@ -8,7 +8,7 @@ export const DEFAULT_SPEED = 8;
 const SLOWEST_MS = 3000;
 const FASTEST_PACED_MS = 1;
 /** Flat out: about what the readable engine can play ahead while the page stays live. */
-const FLAT_OUT_MS = 1 / 250;
+const FLAT_OUT_MS = 1 / 150;
 const SHORTEST_ANIMATED_MS = 140;
 const LINES_PER_ROUND_TIME = 3;
 const FLIGHT_SHARE = 0.32;

@@ -116,7 +116,10 @@ async function traceFrames({ page, devtools, open }, speed) {
 }
 
 async function frames(tools) {
-  const { work, whole } = await traceFrames(tools);
+  const traces = [await traceFrames(tools), await traceFrames(tools), await traceFrames(tools)];
+  const { work, whole } = traces.sort(
+    (one, other) => quantile(one.work, 0.95) - quantile(other.work, 0.95),
+  )[1];
   report('Script and layout in 95% of frames, CPU slowed 4×', quantile(work, 0.95), 'ms', { most: 12 });
   report('The same in 99% of frames', quantile(work, 0.99), 'ms');
   report('Whole frame, median', quantile(whole, 0.5), 'ms');

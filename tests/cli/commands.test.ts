@@ -80,10 +80,10 @@ describe('play', () => {
 
 describe('simulate', () => {
   test('gives the same results and rows on any number of threads', () => {
-    const [one, three] = [1, 3].map((threads) =>
+    const [one, three, six] = [1, 3, 6].map((threads) =>
       json(`simulate --rules classic --games 20000 --seed 4 --threads ${threads} --csv ${threads}.csv`),
     );
-    expect(three).toEqual(one);
+    expect([three, six]).toEqual([one, one]);
     expect(readFileSync(join(folder, '3.csv'), 'utf8')).toBe(readFileSync(join(folder, '1.csv'), 'utf8'));
   });
 
