@@ -3,7 +3,7 @@ import {
   type ReactElement,
   type ReactNode,
   type TextareaHTMLAttributes,
-  useEffect,
+  useLayoutEffect,
   useId,
   useState,
 } from 'react';
@@ -41,7 +41,7 @@ export function TextSource({ label, limit, onFile, onRefusal, children, ...texta
   }
 
   // The whole window takes the drop: a near miss would otherwise open the file in place of the page.
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onDrag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
