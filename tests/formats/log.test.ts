@@ -131,6 +131,10 @@ test.each(
   expect(() => readLog(text)).toThrow(message);
 });
 
+test('a log whose line ends were lost is read to its end', () => {
+  expect(readLog('KH vs 4C, 2D vs 3D; '.repeat(25_000)).played).toHaveLength(100_000);
+});
+
 const reportFor = (text, { rules } = match('suit-war')) => {
   const log = readLog(text);
   return reportOn(log, rules, audit(rules, log.played, false));

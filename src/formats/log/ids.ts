@@ -3,7 +3,7 @@ import { InputError } from '../schema';
 import type { Token } from '../text/tokens';
 import { grouped } from '../words';
 import { entry, isWord, outline } from './labels';
-import { type Row, valueIn } from './rows';
+import { byWording, type Row, valueIn } from './rows';
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 
@@ -18,6 +18,13 @@ const LEADS_TO_CARD = words(
 const ENOUGH = 6;
 const LONGEST_ROW = 8;
 
+/** A number that may be a card: its token, the word before it, and its place. */
+interface Spot {
+  at: number;
+  word: string;
+  place: string;
+}
+
 /** The numbers that stand in one place, line after line. */
 interface Column {
   leads: boolean;
@@ -31,15 +38,13 @@ const cellsIn = ({ tokens }: Row): number => tokens.filter(endsCell).length + 1;
 
 function isTable(rows: Row[]): boolean {
   const cells = rows.length > 0 ? cellsIn(rows[rows.length >> 1]) : 0;
-  return cells > 2 && rows.filter((row) => cellsIn(row) === cells).length > rows.length * 0.8;
+  return cells > 2 && rows.filter(byWording((row) => cellsIn(row) === cells)).length > rows.length * 0.8;
 }
 
 /** A number's place is its column in a table, and elsewhere how far it comes after which word. */
-function eachNumber(
-  { tokens }: Row,
-  inTable: boolean,
-  visit: (at: number, word: string, place: string) => void,
-): void {
+function numbersIn({ tokens }: Row, inTable: boolean): Spot[] {
+  const spots: Spot[] = [];
+  const visit = (at: number, word: string, place: string): number => spots.push({ at, word, place });
   const neighbour = (at: number, step: number): Token | undefined =>
     tokens[at + (tokens[at + step]?.key === '"' ? step * 2 : step)];
   let [word, ordinal, cell] = ['', 0, 0];
@@ -52,6 +57,7 @@ function eachNumber(
     else if (!isNamed && !COUNTS.has(tokens[at + 1]?.key))
       visit(at, word, `${word} ${Math.min(ordinal, LONGEST_ROW)}`);
   });
+  return spots;
 }
 
 const isId = (value: number): boolean => value >= NO_CARD && value < FULL_DECK;
@@ -85,28 +91,28 @@ function refuse(value: number, line: number): never {
 /** Marks the numbers that are card ids, in a log that writes no suits. */
 export function markIds(rows: Row[]): void {
   const inTable = isTable(rows);
+  const spotsIn = byWording((row) => numbersIn(row, inTable));
   const columns = new Map<string, Column>();
   for (const row of rows) {
-    eachNumber(row, inTable, (at, word, place) => {
+    for (const { at, word, place } of spotsIn(row)) {
       const leads = word === '' || word === '0' || LEADS_TO_CARD.has(word);
       entry(columns, place, () => ({ leads, values: [] })).values.push(valueIn(row, row.tokens[at]));
-    });
+    }
   }
   const verdicts = new Map([...columns].map(([place, column]) => [place, holdsCards(column)]));
   const anyProven = [...verdicts.values()].includes(true);
 
-  for (const row of rows) {
-    const numbers: number[] = [];
-    const cards: number[] = [];
-    row.cards = cards;
-    eachNumber(row, inTable, (at, _, place) => {
-      numbers.push(at);
-      if (verdicts.get(place) ?? !anyProven) cards.push(at);
-    });
-    if (!inTable && numbers.length >= LONGEST_ROW)
-      row.cards = numbers.filter((at) => isId(row.tokens[at].value));
+  const cardsIn = byWording((row) => {
+    const spots = spotsIn(row);
+    if (!inTable && spots.length >= LONGEST_ROW)
+      return spots.filter(({ at }) => isId(row.tokens[at].value)).map(({ at }) => at);
+    const cards = spots.filter(({ place }) => verdicts.get(place) ?? !anyProven);
     // A line of two bare numbers is a round, whatever else stands in those columns.
-    else if (row.tokens.length === 2 && numbers.length === 2 && row.cards.length === 1) row.cards = numbers;
+    const isPair = row.tokens.length === 2 && spots.length === 2 && cards.length === 1;
+    return (isPair ? spots : cards).map(({ at }) => at);
+  });
+  for (const row of rows) {
+    row.cards = cardsIn(row);
     const stray = row.cards.find((at) => !isId(row.tokens[at].value));
     if (stray !== undefined) refuse(valueIn(row, row.tokens[stray]), row.line);
   }

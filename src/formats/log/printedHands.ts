@@ -23,7 +23,7 @@ function looksLikeHand({ row: { tokens }, cards, label }: Run): boolean {
     return cards.length === 1 && !tokens.some(isWord);
   }
   const [first, last] = [cards[0], cards[cards.length - 1]];
-  if (tokens.length < 5 || !tokens.some(isEmptyBin)) return false;
+  if (tokens.length < 5) return false;
   const around = tokens.slice(Math.max(first - 8, 0), last + 9);
   return (
     around.filter((token) => token.kind !== 'number' && isEmptyBin(token)).length > 2 &&
@@ -83,7 +83,11 @@ const isBare = ({ tokens }: Row): boolean => !tokens.some(isWord);
 /** Among rounds told in words, a bare line right under a hand is the rest of that hand. */
 function markWrappedEnds(runs: Run[]): void {
   const short = runs.filter(({ isHand }) => !isHand);
-  if (short.filter(({ row }) => isBare(row)).length >= short.length * SHARE_OF_PLAYS) return;
+  if (
+    short.filter(({ row, cards }) => cards.length === row.cards.length && isBare(row)).length >=
+    short.length * SHARE_OF_PLAYS
+  )
+    return;
   runs.forEach((run, at) => {
     run.isHand ||=
       at > 0 && runs[at - 1].isHand && runs[at - 1].row.line === run.row.line - 1 && isBare(run.row);

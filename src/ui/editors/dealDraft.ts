@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type Numbers, readDeal, writeDeal } from '../../formats/deal/deal';
 import type { Match } from '../../formats/link';
-import { attempt, type InputError } from '../../formats/schema';
+import { attempt, InputError } from '../../formats/schema';
 import { useTable } from '../../store/state';
 
 export interface DealDraft {
@@ -24,10 +24,7 @@ export const readDealDraft = ({ text, numbers }: DealDraft): Reading =>
 
 function holdsDealOf({ deal }: Match): boolean {
   const reading = readDealDraft(useDealDraft.getState());
-  return (
-    String(reading && ('deal' in reading ? writeDeal(reading.deal) : 'refused')) ===
-    String(deal && writeDeal(deal))
-  );
+  return !(reading instanceof InputError) && JSON.stringify(reading?.deal) === JSON.stringify(deal);
 }
 
 // Text that only repeats the game's deal follows the game; text that was never used stays.
