@@ -44,7 +44,13 @@ async function progressBar(
 
 function onThisThread(task: Task): ChunkPlayer<ChunkWithRows> {
   const play = chunkPlayer(task);
-  return (first, count) => setImmediate().then(() => play(first, count));
+  let turn: Promise<unknown> = Promise.resolve();
+  // One chunk to a turn of the event loop, so that the other threads are fed in between.
+  return (first, count) => {
+    const played = turn.then(() => setImmediate()).then(() => play(first, count));
+    turn = played;
+    return played;
+  };
 }
 
 export async function countOnThreads(

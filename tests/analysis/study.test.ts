@@ -68,6 +68,17 @@ test('chunks are taken in order and add up to one run, whoever is slow', async (
   expect(total).toEqual(counter.count(7, 5000));
 });
 
+test('a slow taker holds the players back, and its failure ends the run', async () => {
+  let played = 0;
+  const player = async () => (played++, { tallies: [], milliseconds: 1000 });
+  async function take() {
+    for (let turn = 0; turn < 200; turn++) await setImmediate();
+    throw new Error('The disk is full.');
+  }
+  await expect(playInChunks([player], { first: 0, count: 1e6 }, take)).rejects.toThrow('disk is full');
+  expect(played).toBeLessThan(30);
+});
+
 test('the histogram and the curve hold every game', () => {
   const tally = tallyOf([1, 2, 3, 30, ...Array(200).fill(40), 900]);
   const bars = histogram(tally, barsFor([tally]));
