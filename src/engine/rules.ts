@@ -72,3 +72,8 @@ export const deckSize = (rules: Rules): number => rules.ranks * rules.suits;
 
 /** Player 1 gets the extra card of an odd deck. */
 export const halves = (cards: number): Pair<number> => [Math.ceil(cards / 2), Math.floor(cards / 2)];
+
+export function inHalves<Item>(deck: readonly Item[]): Pair<Item[]> {
+  const [firstHalf] = halves(deck.length);
+  return [deck.slice(0, firstHalf), deck.slice(firstHalf)];
+}

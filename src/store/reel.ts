@@ -86,8 +86,9 @@ export class Reel {
     const steps = this.stepsAfter(position.round);
     const current = steps[position.step - 1] as Step | undefined;
     if (!current) return this.nextLine(position);
+    const inLoop = this.inLongLoop(position);
     const inside = (step: Step): boolean =>
-      this.inLongLoop(position) ? step.loop === current.loop : step.caller >= current.caller;
+      inLoop ? step.loop === current.loop : step.caller >= current.caller;
     const outside = steps.findIndex((step, index) => index >= position.step && !inside(step));
     return this.nearest({ round: position.round, step: outside < 0 ? steps.length : outside + 1 });
   }

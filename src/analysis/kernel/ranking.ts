@@ -2,7 +2,7 @@ import { type Card, getSuit, SUITS } from '../../engine/cards';
 import { generateDeck } from '../../engine/deck';
 import type { Deal } from '../../engine/game';
 import { getHeight, judge } from '../../engine/judge';
-import { halves, type Rules } from '../../engine/rules';
+import { inHalves, type Rules } from '../../engine/rules';
 
 /** The kernel's name for a card: by number and then by suit, so that under most rules the higher code wins. */
 export const codeOf = (rules: Rules, card: Card): number => getHeight(rules, card) * SUITS + getSuit(card);
@@ -30,8 +30,4 @@ export function orderAt(rules: Rules, index: number): Card[] {
   });
 }
 
-export function dealAt(rules: Rules, index: number): Deal {
-  const deck = orderAt(rules, index);
-  const [firstHalf] = halves(deck.length);
-  return [deck.slice(0, firstHalf), deck.slice(firstHalf)];
-}
+export const dealAt = (rules: Rules, index: number): Deal => inHalves(orderAt(rules, index));

@@ -1,5 +1,5 @@
 import type { Pair } from '../../engine/cards';
-import { halves } from '../../engine/rules';
+import { inHalves } from '../../engine/rules';
 import { InputError } from '../schema';
 import { isEmptyBin } from '../text/tokens';
 import { counted, quoted } from '../words';
@@ -156,9 +156,8 @@ export function findHands(pieces: Piece[], notes: string[]): Pair<Item[]> {
   for (const part of parts) refuseWordsWithin(part, pieces);
   if (parts.length === 1) {
     const deck = unwrap(parts[0], 'The array', notes);
-    const [firstHalf] = halves(deck.length);
     notes.push(`One list with no split is a deck: its ${counted(deck.length, 'card')} are dealt in halves.`);
-    return [deck.slice(0, firstHalf), deck.slice(firstHalf)];
+    return inHalves(deck);
   }
 
   const sides = parts.map((part) => {

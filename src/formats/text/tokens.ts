@@ -112,21 +112,6 @@ const remembered = new Map<string, Token[]>();
 function tokensOfPiece(piece: string): Token[] {
   let tokens = remembered.get(piece);
   if (tokens) return tokens;
-  // Round numbers never repeat, so they take a short cut and are not remembered.
-  if (/^\d{3,}$/.test(piece)) {
-    return [
-      {
-        kind: 'number',
-        text: piece,
-        key: piece,
-        outline: '0',
-        value: +piece,
-        spelling: 'plain',
-        rank: -1,
-        suit: -1,
-      },
-    ];
-  }
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(piece, (tokens = readPiece(piece)));
   return tokens;
@@ -150,7 +135,7 @@ function joinParts(tokens: Token[]): Token[] {
         const text = `${first.text}${tokens[at + 1].key === 'of' ? ' of ' : ' '}${tokens[end].text}`;
         const spelling = spellingOf(rank.text, suit.text, suitFirst);
         const value = makeCard(rank.rank, suit.suit);
-        joined.push({ kind: 'card', text, key: text, outline: '♠', value, spelling, rank: -1, suit: -1 });
+        joined.push(makeToken('card', text, value, spelling));
         at = end;
         continue;
       }

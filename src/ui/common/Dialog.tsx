@@ -33,12 +33,11 @@ function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
 
 interface ButtonProps extends Omit<DialogProps, 'onClose' | 'title'> {
   label: string;
-  title?: string;
   className?: string;
 }
 
 /** A button and the dialog that it opens. The game waits while the dialog covers it. */
-export function DialogButton({ label, title = label, className, ...dialog }: ButtonProps): ReactElement {
+export function DialogButton({ label, className, ...dialog }: ButtonProps): ReactElement {
   const [open, setOpen] = useState(false);
   const show = (): void => {
     pause();
@@ -50,7 +49,7 @@ export function DialogButton({ label, title = label, className, ...dialog }: But
         {label}
       </button>
       {open &&
-        createPortal(<Dialog title={title} onClose={() => setOpen(false)} {...dialog} />, document.body)}
+        createPortal(<Dialog title={label} onClose={() => setOpen(false)} {...dialog} />, document.body)}
     </>
   );
 }
