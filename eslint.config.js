@@ -3,21 +3,33 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const MAY_IMPORT = {
-  engine: [],
-  analysis: ['engine'],
-  formats: ['engine'],
-  store: ['engine', 'analysis', 'formats'],
-  ui: ['engine', 'analysis', 'formats', 'store'],
-  cli: ['engine', 'analysis', 'formats'],
-};
+const SHARED = ['engine', 'words', 'input', 'explain', 'replay'];
+const SUBJECTS = ['simulate', 'check', 'practice'];
+const NODE_COLUMN = ['node', 'index', 'cli'];
+const PAGE_COLUMN = ['store', 'ui'];
+const FOLDERS = [...SHARED, ...SUBJECTS, ...NODE_COLUMN, ...PAGE_COLUMN];
 
-const importsGoOneWay = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
-  const barred = Object.keys(MAY_IMPORT).filter((other) => other !== layer && !allowed.includes(other));
-  const message = `src/${layer} may import ${allowed.join(', ') || 'nothing'}.`;
-  const patterns = [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message }];
-  if (layer === 'engine') patterns.push({ regex: '^[^.]', message });
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+const above = (folder, column) => column.slice(0, column.indexOf(folder));
+
+function mayImport(folder) {
+  if (SHARED.includes(folder)) return above(folder, SHARED);
+  if (SUBJECTS.includes(folder)) return SHARED;
+  return [...SHARED, ...SUBJECTS, ...above(folder, NODE_COLUMN.includes(folder) ? NODE_COLUMN : PAGE_COLUMN)];
+}
+
+const importsGoOneWay = FOLDERS.flatMap((folder) => {
+  const allowed = mayImport(folder);
+  const barred = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
+  const message = `src/${folder} may import ${allowed.join(', ') || 'nothing'}.`;
+  const rulesFor = (files, toSrc) => {
+    const patterns = [{ regex: `^${toSrc}(${barred.join('|')})(/|$)`, message }];
+    if (folder === 'engine') patterns.push({ regex: '^[^.]', message });
+    if (!NODE_COLUMN.includes(folder)) patterns.push({ regex: '^node:', message: 'This runs in the page.' });
+    return { files, ignores: ['**/plugin.ts'], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  };
+  if (folder === 'index') return rulesFor(['src/index.ts'], '\\./');
+  // Each depth has its own way up to src, so that ui/check is not taken for src/check.
+  return [1, 2, 3].map((depth) => rulesFor([`src/${folder}${'/*'.repeat(depth)}`], `(\\.\\./){${depth}}`));
 });
 
 export default defineConfig(
@@ -28,7 +40,7 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['src/ui/**'], ...reactHooks.configs.flat.recommended },
+  { files: ['src/ui/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   { files: ['tests/**/*.js'], rules: { 'no-undef': 'off' } },
   importsGoOneWay,
 );

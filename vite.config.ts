@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { kernelPlugin } from './src/analysis/kernel/plugin.ts';
+import { kernelPlugin } from './src/simulate/kernel/plugin.ts';
 
 // Compiling the kernel is most of the build, which is no cause for a warning.
 const checks = { pluginTimings: false };
@@ -49,7 +49,7 @@ const command = {
     outDir: 'dist-cli',
     rolldownOptions: {
       checks,
-      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      input: { main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
       output: { chunkFileNames: '[name].js' },
     },
   },

@@ -1,21 +1,21 @@
 import type { Command } from 'commander';
-import { dealAt, factorial } from '../analysis/kernel/ranking';
-import { summarise } from '../analysis/study/tally';
 import { deckSize } from '../engine/rules';
-import { writeDeal } from '../formats/deal/deal';
-import { findingLines } from '../formats/findings';
-import { checkCensus, LARGEST_CENSUS } from '../formats/plan';
-import { variantTitle } from '../formats/ruleText';
-import { addRuleFlags, examples, flagOf, type Flags, readFlag, readVariant, threadsOption } from './flags';
+import { ruleSetTitle } from '../explain/ruleText';
+import { writeDeal } from '../input/deal/deal';
+import { checkCensus, LARGEST_CENSUS } from '../input/plan';
+import { findingLines } from '../simulate/findings';
+import { dealAt, factorial } from '../simulate/kernel/ranking';
+import { summarise } from '../simulate/tally';
+import { addRuleFlags, examples, flagOf, type Flags, readFlag, readRuleSet, threadsOption } from './flags';
 import { print, printJson } from './output';
 
 async function census(flags: Flags): Promise<void> {
-  const variant = readVariant(flags);
-  const { rules } = variant;
+  const ruleSet = readRuleSet(flags);
+  const { rules } = ruleSet;
   checkCensus(rules, flagOf);
   const range = { first: 0, count: factorial(deckSize(rules)) };
-  const { countOnThreads } = await import('./threads');
-  const tally = await countOnThreads(variant, { range, threads: readFlag(flags, 'threads') });
+  const { countOnThreads } = await import('../node/threads');
+  const tally = await countOnThreads(ruleSet, { range, threads: readFlag(flags, 'threads') });
 
   const summary = summarise(tally);
   const longest = summary.rounds?.max ?? null;
@@ -24,8 +24,8 @@ async function census(flags: Flags): Promise<void> {
   if (flags.json)
     return printJson({ deals: summary.games, outcomes: summary.outcomes, longest, longestDeal });
   return print([
-    `${variantTitle(variant)}.`,
-    ...findingLines(summary, variant.maxRounds, true),
+    `${ruleSetTitle(ruleSet)}.`,
+    ...findingLines(summary, ruleSet.maxRounds, true),
     ...(longestDeal ? [`A longest deal: ${longestDeal}`] : []),
   ]);
 }

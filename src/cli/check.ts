@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { audit } from '../analysis/check/audit';
-import { LOG_LIMIT, readLog } from '../formats/log/log';
-import { checkJudgeable, orderIsOpen, type Report, reportOn } from '../formats/log/report';
-import { readText } from './files';
-import { addRuleFlags, examples, type Flags, readVariant } from './flags';
+import { LOG_LIMIT, readLog } from '../check/read/log';
+import { checkJudgeable, orderIsOpen, type Report, reportOn } from '../check/report';
+import { audit } from '../check/solve/audit';
+import { readText } from '../node/files';
+import { addRuleFlags, examples, type Flags, readRuleSet } from './flags';
 import { print, printJson } from './output';
 
 const DEPARTED = 1;
@@ -20,11 +20,11 @@ function reportLines({ headline, details, quotes, causes, warnings, notes }: Rep
 }
 
 async function check(file: string, flags: Flags): Promise<void> {
-  const variant = readVariant(flags);
-  checkJudgeable(variant.rules);
+  const ruleSet = readRuleSet(flags);
+  checkJudgeable(ruleSet.rules);
   const log = readLog(await readText(file, LOG_LIMIT));
-  const found = audit(variant.rules, log.played, orderIsOpen(variant));
-  const report = reportOn(log, variant.rules, found);
+  const found = audit(ruleSet.rules, log.played, orderIsOpen(ruleSet));
+  const report = reportOn(log, ruleSet.rules, found);
   if (found.departure) process.exitCode = DEPARTED;
   if (!flags.json) return print(reportLines(report));
 

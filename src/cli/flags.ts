@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
-import type { Deal } from '../engine/game';
 import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESET_NAMES, type Rules, valuesOf } from '../engine/rules';
-import { OPTION_TITLES } from '../formats/ruleText';
-import { checkPlayable, type FieldName, type FieldValue, readField } from '../formats/schema';
-import { defaultSeed, presetVariant, type Variant } from '../formats/variant';
-import { grouped, listed } from '../formats/words';
+import type { Deal, RuleSet } from '../engine/setup';
+import { OPTION_TITLES } from '../explain/ruleText';
+import { defaultSeed, presetRuleSet } from '../input/ruleSet';
+import { checkPlayable, type FieldName, type FieldValue, readField } from '../input/schema';
+import { grouped } from '../words/numbers';
+import { listed } from '../words/text';
 
 export type Flags = Record<string, string | boolean | undefined>;
 
@@ -37,7 +38,7 @@ export const maxRoundsOption = (): Option =>
 export const threadsOption = (): Option =>
   new Option('--threads <number>', 'how many threads play (default: one for each core)');
 
-export const readSeed = (flags: Flags, { preset }: Variant): number =>
+export const readSeed = (flags: Flags, { preset }: RuleSet): number =>
   readFlag(flags, 'seed') ?? defaultSeed(preset);
 
 export function addRuleFlags(command: Command): Command {
@@ -58,14 +59,14 @@ export function addRuleFlags(command: Command): Command {
   return command;
 }
 
-export function readVariant(flags: Flags, deal?: Deal): Variant {
+export function readRuleSet(flags: Flags, deal?: Deal): RuleSet {
   const changes = OPTION_NAMES.flatMap((option) =>
     option in flags ? [[option, readFlag(flags, option)]] : [],
   );
-  const variant = presetVariant(
+  const ruleSet = presetRuleSet(
     readFlag(flags, 'rules') ?? 'suit-war',
     Object.fromEntries(changes) as Partial<Rules>,
   );
-  checkPlayable(variant.rules, deal, flagOf);
-  return { ...variant, maxRounds: readFlag(flags, 'maxRounds') ?? variant.maxRounds };
+  checkPlayable(ruleSet.rules, deal, flagOf);
+  return { ...ruleSet, maxRounds: readFlag(flags, 'maxRounds') ?? ruleSet.maxRounds };
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { InputError } from '../formats/schema';
+import { InputError } from '../input/schema';
 import { addCensus } from './census';
 import { addCheck } from './check';
 import { examples } from './flags';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { plainText } from '../formats/words';
+import { plainText } from '../words/text';
 
 const BATCH = 1 << 16;
 

@@ -1,16 +1,16 @@
 import { type Command, Option } from 'commander';
-import { playOut, type Recording } from '../analysis/recording';
 import { forBoth, getText, PLAYERS } from '../engine/cards';
 import type { Ending } from '../engine/ending';
-import type { Deal } from '../engine/game';
 import { cardsOf } from '../engine/hand';
-import { DEAL_LIMIT, readDeal } from '../formats/deal/deal';
-import { type Match, writeLink } from '../formats/link';
-import { roundLine } from '../formats/roundList';
-import { variantTitle } from '../formats/ruleText';
-import { type Cast, tellEnding, tellOpening } from '../formats/sentences';
-import { playerNames } from '../formats/words';
-import { readText } from './files';
+import type { Deal, Setup } from '../engine/setup';
+import { roundLine } from '../explain/roundList';
+import { ruleSetTitle } from '../explain/ruleText';
+import { type Wording, tellEnding, tellOpening } from '../explain/sentences';
+import { DEAL_LIMIT, readDeal } from '../input/deal/deal';
+import { writeLink } from '../input/link';
+import { readText } from '../node/files';
+import { playOut, type Recording } from '../replay/recording';
+import { playerNames } from '../words/names';
 import {
   addRuleFlags,
   examples,
@@ -18,7 +18,7 @@ import {
   maxRoundsOption,
   readFlag,
   readSeed,
-  readVariant,
+  readRuleSet,
   seedOption,
 } from './flags';
 import { print, printJson, tell } from './output';
@@ -35,32 +35,32 @@ async function typedDeal(flags: Flags): Promise<Deal | undefined> {
 const handsAt = (recording: Recording, round: number): string[][] =>
   recording.gameAt(round).hands.map((hand) => cardsOf(hand).map(getText));
 
-function* gameLog(match: Match, cast: Cast, recording: Recording, ending: Ending): Generator<string> {
-  yield `${variantTitle(match)}. Seed ${match.seed}, game ${match.game}.`;
+function* gameLog(setup: Setup, wording: Wording, recording: Recording, ending: Ending): Generator<string> {
+  yield `${ruleSetTitle(setup)}. Seed ${setup.seed}, game ${setup.game}.`;
   const deal = handsAt(recording, 0);
-  for (const player of PLAYERS) yield `${cast.names[player]}'s hand: ${deal[player].join(' ')}`;
-  yield tellOpening(cast);
-  for (const steps of recording.rounds(1, ending.rounds)) yield roundLine(steps, cast);
-  yield tellEnding(ending, cast);
+  for (const player of PLAYERS) yield `${wording.names[player]}'s hand: ${deal[player].join(' ')}`;
+  yield tellOpening(wording);
+  for (const steps of recording.rounds(1, ending.rounds)) yield roundLine(steps, wording);
+  yield tellEnding(ending, wording);
 }
 
 async function play(flags: Flags): Promise<void> {
   const deal = await typedDeal(flags);
-  const variant = readVariant(flags, deal);
-  const match: Match = {
-    ...variant,
+  const ruleSet = readRuleSet(flags, deal);
+  const setup: Setup = {
+    ...ruleSet,
     deal,
-    seed: readSeed(flags, variant),
+    seed: readSeed(flags, ruleSet),
     game: readFlag(flags, 'game') ?? 0,
   };
   const names = forBoth((player) => String(flags[`p${player + 1}`] ?? ''));
-  const link = writeLink({ match, names });
-  const { recording, ending } = playOut(match);
+  const link = writeLink({ setup, names });
+  const { recording, ending } = playOut(setup);
   if (flags.json) {
     const [dealt, hands] = [handsAt(recording, 0), handsAt(recording, ending.rounds)];
-    return printJson({ ...ending, deal: dealt, hands, seed: match.seed, game: match.game, link });
+    return printJson({ ...ending, deal: dealt, hands, seed: setup.seed, game: setup.game, link });
   }
-  await print(gameLog(match, { ...match, names: playerNames(match.preset, names) }, recording, ending));
+  await print(gameLog(setup, { ...setup, names: playerNames(setup.preset, names) }, recording, ending));
   return print([`Link: ${link}`]);
 }
 

@@ -4,8 +4,8 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../formats/schema';
-import { listed, quoted } from '../formats/words';
+import { InputError } from '../input/schema';
+import { listed, quoted } from '../words/text';
 import { type Flags, readFlag } from './flags';
 import { print } from './output';
 

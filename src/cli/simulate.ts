@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { open } from 'node:fs/promises';
-import { summarise } from '../analysis/study/tally';
-import { findingLines } from '../formats/findings';
-import { DEFAULT_GAMES } from '../formats/plan';
-import { variantTitle } from '../formats/ruleText';
-import { InputError, LAST_SEED } from '../formats/schema';
-import { grouped } from '../formats/words';
-import { CSV_HEADER } from './counting';
-import { fileError } from './files';
+import { ruleSetTitle } from '../explain/ruleText';
+import { DEFAULT_GAMES } from '../input/plan';
+import { InputError, LAST_SEED } from '../input/schema';
+import { CSV_HEADER } from '../node/counting';
+import { fileError } from '../node/files';
+import { findingLines } from '../simulate/findings';
+import { summarise } from '../simulate/tally';
+import { grouped } from '../words/numbers';
 import {
   addRuleFlags,
   examples,
@@ -15,7 +15,7 @@ import {
   maxRoundsOption,
   readFlag,
   readSeed,
-  readVariant,
+  readRuleSet,
   seedOption,
   threadsOption,
 } from './flags';
@@ -48,20 +48,20 @@ async function openCsv(
 }
 
 async function simulate(flags: Flags): Promise<void> {
-  const variant = readVariant(flags);
-  const [seed, range, threads] = [readSeed(flags, variant), readRange(flags), readFlag(flags, 'threads')];
+  const ruleSet = readRuleSet(flags);
+  const [seed, range, threads] = [readSeed(flags, ruleSet), readRange(flags), readFlag(flags, 'threads')];
   const csv = flags.csv === undefined ? undefined : await openCsv(String(flags.csv));
   if (!flags.json) {
     await print([
-      `${variantTitle(variant)}. Seed ${seed}, games ${range.first} to ${range.first + range.count - 1}.`,
+      `${ruleSetTitle(ruleSet)}. Seed ${seed}, games ${range.first} to ${range.first + range.count - 1}.`,
     ]);
   }
-  const { countOnThreads } = await import('./threads');
-  const tally = await countOnThreads({ ...variant, seed }, { range, threads, writeRows: csv?.write });
+  const { countOnThreads } = await import('../node/threads');
+  const tally = await countOnThreads({ ...ruleSet, seed }, { range, threads, writeRows: csv?.write });
   await csv?.close();
 
   const summary = summarise(tally);
-  if (!flags.json) return print(findingLines(summary, variant.maxRounds, false));
+  if (!flags.json) return print(findingLines(summary, ruleSet.maxRounds, false));
   const { games, outcomes, rounds, bestCard } = summary;
   return printJson({
     games,

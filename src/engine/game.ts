@@ -5,20 +5,9 @@ import { Random } from './random';
 import { resetHand } from './ring';
 import { RingHand } from './ringHand';
 import { deckSize, halves, layoutOf, type Rules } from './rules';
+import type { Deal, Setup } from './setup';
 import type { Trace } from './steps';
 import { SweepHand } from './sweepHand';
-
-/** Two hands, top card first. */
-export type Deal = Pair<Card[]>;
-
-/** Everything that fixes a game. */
-export interface Setup {
-  rules: Rules;
-  seed: number;
-  game: number;
-  /** A typed deal, which replaces the shuffle. */
-  deal?: Deal;
-}
 
 export type Finish = 'p1' | 'p2' | 'draw';
 

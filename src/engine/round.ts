@@ -41,7 +41,7 @@ function doWar(game: Game, laid: Laid, trace?: Trace): void {
   const counts = forBoth((player) => game.hands[player].count);
   const needed = shortWar === 'last-card' ? 1 : faceDown + 1;
   const lays = forBoth((player) => Math.min(counts[player], faceDown + 1));
-  trace?.add({ kind: 'muster', counts, needed, lays });
+  trace?.add({ kind: 'enough-cards', counts, needed, lays });
 
   const finish = finishWhenOut(counts[0] < needed, counts[1] < needed);
   if (finish) {

@@ -3,10 +3,8 @@ import type { Game } from './game';
 import { expectCard } from './guards';
 import { addCardToBottom, type Advance, nextBin, removeTopCard } from './ring';
 import { RingHand } from './ringHand';
+import type { Slip } from './setup';
 import type { Trace } from './steps';
-
-export const SLIPS = ['no-mod', 'pointer-not-stored', 'bin-not-cleared'] as const;
-export type Slip = (typeof SLIPS)[number];
 
 const plusOne: Advance = (_hand, bin, trace) => {
   trace?.add({ kind: 'return', from: bin, value: bin + 1 });

@@ -40,7 +40,7 @@ export type Action =
   | { kind: 'show'; cards: Pair<Card> }
   | { kind: 'test'; test: Test; cards: Pair<Card>; holds: boolean }
   | { kind: 'judge'; cards: Pair<Card>; judgement: Judgement }
-  | { kind: 'muster'; counts: Pair<number>; needed: number; lays: Pair<number> }
+  | { kind: 'enough-cards'; counts: Pair<number>; needed: number; lays: Pair<number> }
   | { kind: 'coin'; tails: boolean; order: Card[] }
   | { kind: 'order'; order: Card[] }
   | { kind: 'destroy'; cards: Card[]; bin?: number }

@@ -1,4 +1,4 @@
-import { writeLink } from '../formats/link';
+import { writeLink } from '../input/link';
 import { openLink } from './games';
 import { linkOf, type TableState, useTable } from './state';
 
@@ -13,7 +13,7 @@ export const currentQuery = (): string => writeLink(linkOf(useTable.getState()))
 export const absoluteLink = (query: string): string => new URL(query, location.href).href;
 
 const isNewPlace = (state: TableState, before: TableState): boolean =>
-  state.match !== before.match || state.view !== before.view;
+  state.setup !== before.setup || state.view !== before.view;
 
 /** Opens the game in the address, and keeps the two in step. Another game or view is a new history entry. */
 export function followAddress(): () => void {

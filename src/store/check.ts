@@ -1,13 +1,13 @@
 import { create } from 'zustand';
-import { audit } from '../analysis/check/audit';
-import type { Audit } from '../engine/audit';
-import { type Log, readLog } from '../formats/log/log';
-import { checkJudgeable, orderIsOpen, type Report, reportOn } from '../formats/log/report';
-import { attempt, type InputError } from '../formats/schema';
-import type { Variant } from '../formats/variant';
+import { type Log, readLog } from '../check/read/log';
+import { checkJudgeable, orderIsOpen, type Report, reportOn } from '../check/report';
+import { audit } from '../check/solve/audit';
+import type { Audit } from '../check/solve/findings';
+import type { RuleSet } from '../engine/setup';
+import { attempt, type InputError } from '../input/schema';
 
 export interface Checked {
-  variant: Variant;
+  ruleSet: RuleSet;
   log: Log;
   found: Audit;
   report: Report;
@@ -24,10 +24,10 @@ interface CheckState {
 /** Kept while other views are on show. It is never stored or sent. */
 export const useCheck = create<CheckState>(() => ({ text: '' }));
 
-export const checkLog = (text: string, variant: Variant): Checked | InputError =>
+export const checkLog = (text: string, ruleSet: RuleSet): Checked | InputError =>
   attempt(() => {
-    checkJudgeable(variant.rules);
+    checkJudgeable(ruleSet.rules);
     const log = readLog(text);
-    const found = audit(variant.rules, log.played, orderIsOpen(variant));
-    return { variant, log, found, report: reportOn(log, variant.rules, found) };
+    const found = audit(ruleSet.rules, log.played, orderIsOpen(ruleSet));
+    return { ruleSet, log, found, report: reportOn(log, ruleSet.rules, found) };
   });

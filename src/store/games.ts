@@ -1,24 +1,24 @@
 import type { Player } from '../engine/cards';
 import { layoutOf, type Preset } from '../engine/rules';
-import type { Slip } from '../engine/slips';
-import { type Link, type Match, readLink, type View } from '../formats/link';
-import { madePlayable } from '../formats/schema';
-import { defaultSeed, freshSeed, presetVariant } from '../formats/variant';
+import type { Setup, Slip } from '../engine/setup';
+import { type Link, readLink, type View } from '../input/link';
+import { defaultSeed, freshSeed, presetRuleSet } from '../input/ruleSet';
+import { madePlayable } from '../input/schema';
 import { pause, seek } from './playback';
 import { freshGame, useTable } from './state';
 
 const { getState, setState } = useTable;
 
-export function startMatch(match: Match): void {
-  const slip = layoutOf(match.rules) === 'ring' ? match.slip : undefined;
-  setState(freshGame({ ...match, slip }));
+export function startSetup(setup: Setup): void {
+  const slip = layoutOf(setup.rules) === 'ring' ? setup.slip : undefined;
+  setState(freshGame({ ...setup, slip }));
 }
 
 function showLink(
-  { match, names, view, by, laps, position, plan, checking }: Link,
+  { setup, names, view, by, laps, position, plan, checking }: Link,
   linkProblems: string[] = [],
 ): void {
-  const game = freshGame(match);
+  const game = freshGame(setup);
   game.reel.laps = laps;
   setState({
     ...game,
@@ -38,15 +38,15 @@ export function openLink(query: string): void {
 }
 
 export function newGame(): void {
-  const { match } = getState();
-  startMatch({ ...match, rules: madePlayable(match.rules), deal: undefined, seed: freshSeed(), game: 0 });
+  const { setup } = getState();
+  startSetup({ ...setup, rules: madePlayable(setup.rules), deal: undefined, seed: freshSeed(), game: 0 });
 }
 
 export function choosePreset(preset: Preset): void {
-  startMatch({ ...presetVariant(preset), seed: defaultSeed(preset), game: 0 });
+  startSetup({ ...presetRuleSet(preset), seed: defaultSeed(preset), game: 0 });
 }
 
-export const setSlip = (slip: Slip | undefined): void => startMatch({ ...getState().match, slip });
+export const setSlip = (slip: Slip | undefined): void => startSetup({ ...getState().setup, slip });
 
 export function setName(player: Player, name: string): void {
   setState(({ names }) => ({ names: player === 0 ? [name, names[1]] : [names[0], name] }));

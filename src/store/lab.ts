@@ -1,11 +1,11 @@
 import { wrap } from 'comlink';
 import { create } from 'zustand';
-import { dealAt, factorial } from '../analysis/kernel/ranking';
-import { playInChunks } from '../analysis/study/chunks';
-import { addTally, copyOf, emptyTally, type Tally } from '../analysis/study/tally';
 import { deckSize } from '../engine/rules';
-import type { Match } from '../formats/link';
-import { type Plan, planFor } from '../formats/plan';
+import type { Setup } from '../engine/setup';
+import { type Plan, planFor } from '../input/plan';
+import { playInChunks } from '../simulate/chunks';
+import { dealAt, factorial } from '../simulate/kernel/ranking';
+import { addTally, copyOf, emptyTally, type Tally } from '../simulate/tally';
 import type { LabWorker } from './labWorker';
 import { useTable } from './state';
 
@@ -35,8 +35,8 @@ export const cancelStudy = (): void => stop?.('cancelled');
 
 /** Changes what the Lab is set to. That is no longer the run that its link repeats, unless `run` says so. */
 export function changePlan(changes: Partial<Plan>): void {
-  useTable.setState(({ plan, match }) => ({
-    plan: { ...(plan ?? planFor(match)), run: undefined, ...changes },
+  useTable.setState(({ plan, setup }) => ({
+    plan: { ...(plan ?? planFor(setup)), run: undefined, ...changes },
   }));
 }
 
@@ -97,9 +97,9 @@ export function startStudy(plan: Plan): void {
 }
 
 /** The game with this number in a study, for the table. */
-export function matchOf({ sets, seed, run }: Plan, set: number, game: number): Match {
-  const variant = sets[set];
+export function setupInStudy({ sets, seed, run }: Plan, set: number, game: number): Setup {
+  const ruleSet = sets[set];
   return run === 'census'
-    ? { ...variant, seed, game: 0, deal: dealAt(variant.rules, game) }
-    : { ...variant, seed, game };
+    ? { ...ruleSet, seed, game: 0, deal: dealAt(ruleSet.rules, game) }
+    : { ...ruleSet, seed, game };
 }

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { type Chunk, timed } from '../analysis/study/chunks';
-import { Counter, type Job } from '../analysis/study/counter';
+import { type Chunk, timed } from '../simulate/chunks';
+import { Counter, type Job } from '../simulate/counter';
 
 let counters: Counter[] = [];
 

@@ -1,8 +1,8 @@
-import type { Moment } from '../analysis/history';
 import { getNumber } from '../engine/cards';
 import type { Step } from '../engine/steps';
-import type { Position } from '../formats/link';
-import { wrappedPointer } from '../formats/sentences';
+import { wrappedPointer } from '../explain/sentences';
+import type { Position } from '../input/link';
+import type { Moment } from '../replay/history';
 import { makeWish, pause } from './playback';
 import { useTable } from './state';
 

@@ -1,14 +1,21 @@
-import { noteOn } from '../formats/pseudocode/notes';
-import { explainCrash } from '../formats/pseudocode/page';
-import { type Cast, explainMeetingPointers, tellEnding, tellOpening, tellRound } from '../formats/sentences';
-import { grouped, playerNames } from '../formats/words';
+import { noteOn } from '../explain/pseudocode/notes';
+import { explainCrash } from '../explain/pseudocode/page';
+import {
+  type Wording,
+  explainMeetingPointers,
+  tellEnding,
+  tellOpening,
+  tellRound,
+} from '../explain/sentences';
+import { playerNames } from '../words/names';
+import { grouped } from '../words/numbers';
 import { flightMs } from './pace';
 import type { TableState } from './state';
 
-export const castOf = ({ match, names }: Pick<TableState, 'match' | 'names'>): Cast => ({
-  preset: match.preset,
-  rules: match.rules,
-  names: playerNames(match.preset, names),
+export const wordingOf = ({ setup, names }: Pick<TableState, 'setup' | 'names'>): Wording => ({
+  preset: setup.preset,
+  rules: setup.rules,
+  names: playerNames(setup.preset, names),
 });
 
 export const isMoving = ({ playing, heading }: TableState): boolean => playing || heading !== undefined;
@@ -25,25 +32,25 @@ export const suspenseOf = (state: TableState): number =>
 
 /** What just happened, in a main sentence and perhaps a second. */
 export function narrate(state: TableState): string[] {
-  const { frame, match, reel, notice, wish } = state;
+  const { frame, setup, reel, notice, wish } = state;
   const { position, steps, ending, crash } = frame;
-  const cast = castOf(state);
+  const wording = wordingOf(state);
   const last = steps[steps.length - 1];
   if (wish) return ['Playing ahead to find that moment…'];
   if (notice) return [notice];
-  if (crash && match.slip) return explainCrash(last, crash, match.slip);
+  if (crash && setup.slip) return explainCrash(last, crash, setup.slip);
 
-  const { why, result, arrays } = tellRound(steps, cast);
+  const { why, result, arrays } = tellRound(steps, wording);
   const told = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
   if (ending && position.round === ending.rounds && position.step === 0) {
     const cutShort = frame.felt.cards.some(({ place }) => place === 'table');
-    return [tellEnding(ending, cast), ending.loop ? '' : told(cutShort ? result : why)];
+    return [tellEnding(ending, wording), ending.loop ? '' : told(cutShort ? result : why)];
   }
   if (position.round === 0 && position.step === 0)
-    return [tellOpening(cast), 'Press Play, or Step to go bit by bit.'];
+    return [tellOpening(wording), 'Press Play, or Step to go bit by bit.'];
   if (isOnLine(state) && position.step > 0) {
     return [
-      noteOn(last, cast)[1],
+      noteOn(last, wording)[1],
       last.kind === 'assign' ? (explainMeetingPointers(frame.picture) ?? '') : '',
     ];
   }

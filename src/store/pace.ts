@@ -1,5 +1,5 @@
 import type { Step } from '../engine/steps';
-import type { Position, StepBy } from '../formats/link';
+import type { Position, StepBy } from '../input/link';
 import type { Reel } from './reel';
 
 export const FASTEST = 100;

@@ -1,4 +1,4 @@
-import { DEAL_ROUND, type Position, START, type StepBy } from '../formats/link';
+import { DEAL_ROUND, type Position, START, type StepBy } from '../input/link';
 import { FASTEST, isAnimated, msPerRound, spend } from './pace';
 import { samePlace } from './reel';
 import { AT_REST, type TableState, useTable, type Wish } from './state';

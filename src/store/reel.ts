@@ -1,9 +1,10 @@
-import { Recording } from '../analysis/recording';
 import type { Ending } from '../engine/ending';
 import type { Picture } from '../engine/game';
+import type { Setup } from '../engine/setup';
 import type { Step } from '../engine/steps';
-import { DEAL_ROUND, type Match, type Position, START } from '../formats/link';
-import { type Felt, feltAfter } from './felt';
+import { DEAL_ROUND, type Position, START } from '../input/link';
+import { type Felt, feltAfter } from '../replay/felt';
+import { Recording } from '../replay/recording';
 
 /** Everything that the table and the arrays show at one position. */
 export interface Frame {
@@ -31,15 +32,15 @@ export class Reel {
   laps = false;
   private readonly recent = new Map<number, Step<Picture>[]>();
 
-  constructor(match: Match) {
-    this.recording = new Recording(match);
+  constructor(setup: Setup) {
+    this.recording = new Recording(setup);
   }
 
   /** The last position, once the game has been played that far ahead. */
   get end(): Position | undefined {
-    const { ending, crash, known, script } = this.recording;
+    const { ending, crash, known, setup } = this.recording;
     if (crash) return { round: known, step: this.stepsAfter(known).length };
-    return ending && { round: this.laps && ending.loop ? script.maxRounds : ending.rounds, step: 0 };
+    return ending && { round: this.laps && ending.loop ? setup.maxRounds : ending.rounds, step: 0 };
   }
 
   isEnd(position: Position): boolean {
@@ -56,7 +57,7 @@ export class Reel {
   /** Plays ahead to `round`, or to the end if that comes first. */
   reach(round: number): void {
     this.recording.extendTo(round);
-    if (this.laps) this.recording.lapTo(Math.min(round, this.recording.script.maxRounds));
+    if (this.laps) this.recording.lapTo(Math.min(round, this.recording.setup.maxRounds));
   }
 
   /** The position itself if the game has it, or else the nearest that it does have. */

@@ -1,16 +1,8 @@
 import { create } from 'zustand';
 import type { Card, Pair } from '../engine/cards';
-import {
-  type Link,
-  type Match,
-  type Position,
-  readLink,
-  START,
-  type StepBy,
-  type View,
-} from '../formats/link';
-import type { Plan } from '../formats/plan';
-import type { Variant } from '../formats/variant';
+import type { RuleSet, Setup } from '../engine/setup';
+import { type Link, type Position, readLink, START, type StepBy, type View } from '../input/link';
+import type { Plan } from '../input/plan';
 import { DEFAULT_SPEED } from './pace';
 import { type Frame, Reel } from './reel';
 
@@ -18,12 +10,12 @@ import { type Frame, Reel } from './reel';
 export type Wish = () => Position | undefined;
 
 export interface TableState {
-  match: Match;
+  setup: Setup;
   names: Pair<string>;
   view: View;
   /** The Lab and the log check follow the table's rules until they are given their own. */
   plan?: Plan;
-  checking?: Variant;
+  checking?: RuleSet;
   reel: Reel;
   frame: Frame;
   /** Whether the frame was reached by playing forward, so that cards may fly to their places. */
@@ -49,13 +41,13 @@ export const AT_REST = { playing: false, heading: undefined, wish: undefined, no
 
 /** The part of the state that belongs to one game, at its start. */
 export function freshGame(
-  match: Match,
+  setup: Setup,
 ): Omit<TableState, 'names' | 'view' | 'speed' | 'by' | 'showArrays' | 'shortcuts'> {
-  const reel = new Reel(match);
+  const reel = new Reel(setup);
   const frame = reel.frameAt(START);
   return {
     ...AT_REST,
-    match,
+    setup,
     reel,
     frame,
     smooth: false,
@@ -66,7 +58,7 @@ export function freshGame(
 }
 
 export const useTable = create<TableState>(() => ({
-  ...freshGame(readLink('').link.match),
+  ...freshGame(readLink('').link.setup),
   names: ['', ''],
   view: 'table',
   plan: undefined,
@@ -79,9 +71,9 @@ export const useTable = create<TableState>(() => ({
 
 /** The link to what is on show. A round in flight counts as landed. */
 export function linkOf(state: TableState): Link {
-  const { match, names, view, by, frame, reel, playing, heading, plan, checking } = state;
+  const { setup, names, view, by, frame, reel, playing, heading, plan, checking } = state;
   const { round, step } = frame.position;
   const inFlight = by === 'round' && step > 0 && (playing || heading !== undefined);
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
-  return { match, names, view, by, position, laps: reel.laps, plan, checking };
+  return { setup, names, view, by, position, laps: reel.laps, plan, checking };
 }

@@ -1,6 +1,6 @@
-import { Recording } from '../../src/analysis/recording';
 import { Random } from '../../src/engine/random';
-import { readLink } from '../../src/formats/link';
+import { readLink } from '../../src/input/link';
+import { Recording } from '../../src/replay/recording';
 import { arrays, button, expect, slider, table, test } from './fixtures';
 
 const SPREES = 6;
@@ -49,7 +49,7 @@ async function expectAgreement(page) {
   const { link, problems } = readLink(new URL(page.url()).search);
   expect(problems).toEqual([]);
   const { round, step } = link.position;
-  const recording = new Recording(link.match).extendTo(round);
+  const recording = new Recording(link.setup).extendTo(round);
   recording.lapTo(round);
   const hands = step > 0 ? recording.stepsAfter(round)[step - 1].after.hands : recording.gameAt(round).hands;
   expect(await table(page).getAttribute('data-round')).toBe(String(round));

@@ -5,9 +5,9 @@ import { join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { playOut } from '../../src/analysis/recording';
-import { readLink } from '../../src/formats/link';
-import { match } from '../support/games';
+import { readLink } from '../../src/input/link';
+import { playOut } from '../../src/replay/recording';
+import { setupOf } from '../support/games';
 
 // Built afresh, in a place from which the packages that it imports can be found.
 mkdirSync('node_modules/.cache', { recursive: true });
@@ -43,11 +43,11 @@ describe('play', () => {
   test('prints a link to the very same game, and always the seed that it chose', () => {
     const { stdout } = run('play --rules card-wars --no-sum-eleven --pickup random --game 3 --seed 77');
     const { link, problems } = readLink(/^Link: (.*)$/m.exec(stdout)[1]);
-    expect([problems, link.match]).toEqual([
+    expect([problems, link.setup]).toEqual([
       [],
-      match('card-wars', { sumEleven: false, pickup: 'random' }, { seed: 77, game: 3 }),
+      setupOf('card-wars', { sumEleven: false, pickup: 'random' }, { seed: 77, game: 3 }),
     ]);
-    expect(stdout.match(/^Round \d+/gm)).toHaveLength(playOut(link.match).ending.rounds);
+    expect(stdout.match(/^Round \d+/gm)).toHaveLength(playOut(link.setup).ending.rounds);
     const fresh = json('play');
     expect(json(`play --seed ${fresh.seed}`)).toEqual(fresh);
   });
@@ -95,7 +95,7 @@ describe('simulate', () => {
     expect(rows).toHaveLength(40);
     for (const row of rows) {
       const { ending } = playOut(
-        match(
+        setupOf(
           'suit-war',
           { ranks: 5, suits: 1, pickup: 'winner-first' },
           { seed: 4, game: Number(row.game) },

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { getText } from '../../src/engine/cards';
 import { startGame } from '../../src/engine/game';
 import { addCardToBottom, countCards, getTopCard, removeTopCard, resetHand } from '../../src/engine/ring';
 import { playRound } from '../../src/engine/round';
-import { getText } from '../../src/engine/cards';
-import { deal, match } from '../support/games';
+import { deal, setupOf } from '../support/games';
 
 describe('the ring', () => {
   test('its functions write one bin and return the next pointer, wrapping at the end', () => {
@@ -29,7 +29,7 @@ describe('the ring', () => {
   });
 
   test('a game ends with top == bottom in a full hand and in an empty one', () => {
-    const game = startGame(match('suit-war', { pickup: 'winner-first' }, { deal: deal('KC QC | 2C 3C') }));
+    const game = startGame(setupOf('suit-war', { pickup: 'winner-first' }, { deal: deal('KC QC | 2C 3C') }));
     playRound(game);
     playRound(game);
     expect(game.hands.map((hand) => hand.picture())).toEqual([
@@ -40,7 +40,7 @@ describe('the ring', () => {
 });
 
 test('the sweep flags, shifts and skips as the rules say', () => {
-  const game = startGame(match('card-wars', { loseAt: 0 }, { deal: deal('7C KD 3H | 4D 5S 9C') }));
+  const game = startGame(setupOf('card-wars', { loseAt: 0 }, { deal: deal('7C KD 3H | 4D 5S 9C') }));
   const show = (hand) => {
     const { bins, destroyed, cursor } = hand.picture();
     return bins

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playOut } from '../../src/analysis/recording';
 import { cloneGame, finishOf, pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
 import { Trace } from '../../src/engine/steps';
-import { anyMatch, deal, dealText, handsOf, match } from '../support/games';
+import { playOut } from '../../src/replay/recording';
+import { anySetup, deal, dealText, handsOf, setupOf } from '../support/games';
 import { plainWar } from '../support/plainWar';
 
 test.each([
@@ -27,12 +27,12 @@ test.each([
   ],
   ['card-wars', { loseAt: 1 }, '7C KD | 4D 5S', { outcome: 'draw', rounds: 1 }],
 ])('%s %j: %s', (preset, changes, typed, ending) => {
-  expect(playOut(match(preset, changes, { deal: deal(typed) })).ending).toMatchObject(ending);
+  expect(playOut(setupOf(preset, changes, { deal: deal(typed) })).ending).toMatchObject(ending);
 });
 
 test("a war's cards go under in the order laid, the winner's first", () => {
   const game = startGame(
-    match('classic', { pickup: 'winner-first', faceDown: 1 }, { deal: deal('5C 2C 3C 9C | 5D 2D KD') }),
+    setupOf('classic', { pickup: 'winner-first', faceDown: 1 }, { deal: deal('5C 2C 3C 9C | 5D 2D KD') }),
   );
   playRound(game);
   expect(dealText(handsOf(game))).toBe('9C | 5D 2D KD 5C 2C 3C');
@@ -41,7 +41,7 @@ test("a war's cards go under in the order laid, the winner's first", () => {
 test('ring and sweep play the same game as plain queues, and find the same loop as a search that forgets nothing', () => {
   const seen = new Set();
   fc.assert(
-    fc.property(anyMatch, (script) => {
+    fc.property(anySetup, (script) => {
       const { recording, ending } = playOut(script);
       expect({ ending, hands: handsOf(recording.gameAt(ending.rounds)) }).toEqual(plainWar(script));
       seen.add(ending.outcome);
@@ -53,7 +53,7 @@ test('ring and sweep play the same game as plain queues, and find the same loop 
 
 test('after every round each card is in exactly one place, and recording the steps changes nothing', () => {
   fc.assert(
-    fc.property(anyMatch, (script) => {
+    fc.property(anySetup, (script) => {
       const game = startGame(script);
       const everyCard = handsOf(game).flat().sort();
       const outOfPlay = [];
@@ -75,7 +75,7 @@ test('after every round each card is in exactly one place, and recording the ste
 });
 
 test('a loop is proved when it closes exactly on the limit, and not a round sooner', () => {
-  const script = match('suit-war', { pickup: 'p1-first' });
+  const script = setupOf('suit-war', { pickup: 'p1-first' });
   const { rounds, loop } = playOut(script).ending;
   expect(playOut({ ...script, maxRounds: rounds }).ending.loop).toEqual(loop);
   expect(playOut({ ...script, maxRounds: rounds - 1 }).ending).toMatchObject({

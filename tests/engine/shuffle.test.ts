@@ -3,7 +3,7 @@ import { generateDeck, shuffleDeck } from '../../src/engine/deck';
 import { startGame } from '../../src/engine/game';
 import { Random } from '../../src/engine/random';
 import { PRESETS } from '../../src/engine/rules';
-import { handsOf, match } from '../support/games';
+import { handsOf, setupOf } from '../support/games';
 
 /** Pearson's statistic against all 24 orders of four cards being equally likely. */
 function chiSquared(method, randomFor) {
@@ -29,7 +29,7 @@ test('the naive shuffle is not', () => {
 
 test('a small deck holds the low cards in rising order, and player 1 gets the odd one', () => {
   expect(generateDeck({ ...PRESETS.classic, ranks: 3, suits: 2 })).toEqual([0, 1, 2, 13, 14, 15]);
-  const hands = handsOf(startGame(match('suit-war', { ranks: 5, suits: 1 })));
+  const hands = handsOf(startGame(setupOf('suit-war', { ranks: 5, suits: 1 })));
   expect(hands.map((hand) => hand.length)).toEqual([3, 2]);
 });
 

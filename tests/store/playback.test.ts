@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOMENTS } from '../../src/analysis/history';
+import { MOMENTS } from '../../src/replay/history';
 import { pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
-import { writeLink } from '../../src/formats/link';
-import { choosePreset, startMatch } from '../../src/store/games';
+import { writeLink } from '../../src/input/link';
+import { choosePreset, startSetup } from '../../src/store/games';
 import { jumpTo } from '../../src/store/moments';
 import { narrate } from '../../src/store/narration';
 import { msPerRound } from '../../src/store/pace';
 import * as playback from '../../src/store/playback';
-import { anyMatch } from '../support/games';
+import { anySetup } from '../support/games';
 import { open, settle, state } from '../support/table';
 
 const { pause, play, restart, setSpeed, step, tick } = playback;
@@ -94,18 +94,18 @@ test('no order of presses loses, doubles or strands a card', () => {
     fc.nat(100).map((speed) => [setSpeed, speed]),
     fc.constantFrom('round', 'line').map((by) => [playback.setBy, by]),
     fc.constantFrom(...MOMENTS).map((moment) => [jumpTo, moment]),
-    anyMatch.map((match) => [startMatch, match]),
+    anySetup.map((setup) => [startSetup, setup]),
     fc.record({ round: fc.nat(90), step: fc.nat(70) }).map((position) => [playback.seek, position]),
   );
   fc.assert(
-    fc.property(anyMatch, fc.array(anyPress, { minLength: 30, maxLength: 60 }), (match, presses) => {
-      open(writeLink({ match }));
+    fc.property(anySetup, fc.array(anyPress, { minLength: 30, maxLength: 60 }), (setup, presses) => {
+      open(writeLink({ setup }));
       for (const [press, argument] of presses) {
         press(argument);
         const { position, picture, felt } = state().frame;
         expect(narrate(state())[0]).toMatch(/\w/);
         if (position.round < 0) continue;
-        const game = startGame(state().match);
+        const game = startGame(state().setup);
         while (game.rounds < position.round) playRound(game);
         const counts = game.hands.map((hand) => hand.count);
         if (position.step === 0) expect([picture, felt.piles]).toEqual([pictureOf(game), counts]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finishOf, pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
-import { writeLink } from '../../src/formats/link';
+import { writeLink } from '../../src/input/link';
 import { jumpTo } from '../../src/store/moments';
 import { narrate } from '../../src/store/narration';
 import {
@@ -17,7 +17,7 @@ import {
   tick,
   walkTheDeal,
 } from '../../src/store/playback';
-import { anyMatch } from '../support/games';
+import { anySetup } from '../support/games';
 import { open, settle, state } from '../support/table';
 
 const position = () => state().frame.position;
@@ -25,13 +25,13 @@ const lastStep = () => state().frame.steps.at(-1);
 
 test('seeking to any round equals playing to it', () => {
   fc.assert(
-    fc.property(anyMatch, fc.nat(700), (match, round) => {
-      open(writeLink({ match }));
+    fc.property(anySetup, fc.nat(700), (setup, round) => {
+      open(writeLink({ setup }));
       seekEnd();
       settle();
       const target = Math.min(round, position().round);
       seek({ round, step: 0 });
-      const game = startGame(match);
+      const game = startGame(setup);
       while (game.rounds < target && !finishOf(game)) playRound(game);
       expect(state().frame.picture).toEqual(pictureOf(game));
     }),
@@ -40,13 +40,13 @@ test('seeking to any round equals playing to it', () => {
 
 test('stepping by line ends where stepping by round does, and stepping back retraces every line', () => {
   fc.assert(
-    fc.property(anyMatch, fc.nat(30), (match, round) => {
-      open(writeLink({ match, position: { round, step: 0 } }));
+    fc.property(anySetup, fc.nat(30), (setup, round) => {
+      open(writeLink({ setup, position: { round, step: 0 } }));
       step();
       settle();
       const byRound = state().frame;
 
-      open(writeLink({ match, position: { round, step: 0 }, by: 'line' }));
+      open(writeLink({ setup, position: { round, step: 0 }, by: 'line' }));
       const frames = [];
       while (position().round < byRound.position.round) {
         frames.push(state().frame);

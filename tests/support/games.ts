@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { getText } from '../../src/engine/cards';
 import { cardsOf } from '../../src/engine/hand';
 import { OPTION_NAMES, valuesOf } from '../../src/engine/rules';
-import { madePlayable } from '../../src/formats/schema';
-import { presetVariant } from '../../src/formats/variant';
+import { presetRuleSet } from '../../src/input/ruleSet';
+import { madePlayable } from '../../src/input/schema';
 
 export const card = (text) => 'CSDH'.indexOf(text[1]) * 13 + 'A23456789TJQK'.indexOf(text[0]);
 export const cards = (text) => text.trim().split(/\s+/).map(card);
@@ -11,8 +11,8 @@ export const deal = (text) => text.split('|').map(cards);
 export const dealText = (hands) => hands.map((hand) => hand.map(getText).join(' ')).join(' | ');
 export const handsOf = (game) => game.hands.map(cardsOf);
 
-export const match = (preset, changes = {}, rest = {}) => ({
-  ...presetVariant(preset, changes),
+export const setupOf = (preset, changes = {}, rest = {}) => ({
+  ...presetRuleSet(preset, changes),
   seed: 1,
   game: 0,
   ...rest,
@@ -28,7 +28,7 @@ export const anyRules = fc
 
 export const anyWord = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 
-export const anyMatch = fc.record({
+export const anySetup = fc.record({
   preset: fc.constant('suit-war'),
   rules: anyRules,
   seed: anyWord,

@@ -40,19 +40,19 @@ test('a deal is shown as cards before it is used, and a lower loseAt is offered'
     'listitem',
   );
   expect(cards.map((card) => card.textContent)).toEqual(['5♥', '9♣', 'K♥', '2♣', 'A♣']);
-  expect(state().match.deal).toBeUndefined();
+  expect(state().setup.deal).toBeUndefined();
   await press('Lower it to 1');
   await press('Start this game');
-  expect(state().match).toMatchObject({ deal: deal('5H 9C | KH 2C AC'), rules: { loseAt: 1 } });
+  expect(state().setup).toMatchObject({ deal: deal('5H 9C | KH 2C AC'), rules: { loseAt: 1 } });
 });
 
 test('a refusal leaves the game and the text as they were, even after the dialog is closed', async () => {
   type(await show('?seed=1&round=5'), 'AS 1X | KC');
-  const { match } = state();
+  const { setup } = state();
   expect(await alertText()).toMatch(/"1X" on line 1/);
   await press('Start this game');
   await press('Close');
-  expect([state().match, state().frame.position.round]).toEqual([match, 5]);
+  expect([state().setup, state().frame.position.round]).toEqual([setup, 5]);
   await press('New game');
   expect((await openEditor()).value).toBe('AS 1X | KC');
 });
@@ -81,5 +81,5 @@ test('choosing the preset that is already chosen drops its changes', async () =>
   open('?pickup=p1-first');
   render(<App />);
   await userEvent.click(screen.getByRole('radio', { name: 'Suit War' }));
-  expect(state().match.rules).toEqual(PRESETS['suit-war']);
+  expect(state().setup.rules).toEqual(PRESETS['suit-war']);
 });

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { NO_CARD, PLAYERS } from '../../engine/cards';
-import { decodeCard } from '../../formats/pseudocode/notes';
-import { explainMeetingPointers } from '../../formats/sentences';
-import { cardLabel } from '../../formats/words';
+import { decodeCard } from '../../explain/pseudocode/notes';
+import { explainMeetingPointers } from '../../explain/sentences';
 import { type TableState, useTable } from '../../store/state';
+import { cardLabel } from '../../words/cards';
 import { HandArray } from './HandArray';
 
 function footnote({ inspected, frame }: TableState): string {

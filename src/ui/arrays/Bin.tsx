@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { type Card, getText, NO_CARD } from '../../engine/cards';
-import { cardLabel, cardName } from '../../formats/words';
+import { cardLabel, cardName } from '../../words/cards';
 import { isRed } from '../common/CardText';
 import { inspecting } from './inspecting';
 

@@ -9,7 +9,7 @@ export type BinContent = Omit<BinProps, 'index' | 'objects' | 'inspected' | 'tab
 
 /** An array is one stop for Tab, and the arrow keys move within it. */
 export function Bins({ label, bins }: { label: string; bins: BinContent[] }): ReactElement {
-  const objects = useTable((state) => layoutOf(state.match.rules) === 'sweep');
+  const objects = useTable((state) => layoutOf(state.setup.rules) === 'sweep');
   const inspected = useTable((state) => state.inspected);
   const [focused, setFocused] = useState(0);
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { NO_CARD, type Player } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
-import { wrappedPointer } from '../../formats/sentences';
-import { counted } from '../../formats/words';
+import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/narration';
 import { useTable } from '../../store/state';
+import { counted } from '../../words/numbers';
 import { type BinContent, Bins } from './Bins';
 import { marksFor } from './marks';
 

@@ -1,7 +1,7 @@
 import './check.css';
 import { type ReactElement, useMemo } from 'react';
-import { variantOf } from '../../formats/plan';
-import { InputError } from '../../formats/schema';
+import { ruleSetOf } from '../../input/plan';
+import { InputError } from '../../input/schema';
 import { checkLog, useCheck } from '../../store/check';
 import { useTable } from '../../store/state';
 import { Problem } from '../common/Problem';
@@ -9,18 +9,18 @@ import { LogForm } from './LogForm';
 import { Verdict } from './Verdict';
 
 export default function CheckView(): ReactElement {
-  const match = useTable((state) => state.match);
+  const setup = useTable((state) => state.setup);
   const own = useTable((state) => state.checking);
-  const variant = useMemo(() => own ?? variantOf(match), [own, match]);
+  const ruleSet = useMemo(() => own ?? ruleSetOf(setup), [own, setup]);
   const submitted = useCheck((state) => state.submitted);
   const result = useMemo(
-    () => (submitted === undefined ? undefined : checkLog(submitted, variant)),
-    [submitted, variant],
+    () => (submitted === undefined ? undefined : checkLog(submitted, ruleSet)),
+    [submitted, ruleSet],
   );
   const checked = result instanceof InputError ? undefined : result;
   return (
     <main className="workbench check">
-      <LogForm variant={variant} />
+      <LogForm ruleSet={ruleSet} />
       <section className="panel stack" aria-label="Results">
         <div aria-live="polite">
           {checked && (

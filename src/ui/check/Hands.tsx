@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import { handsAfter } from '../../analysis/check/audit';
-import type { Slot } from '../../engine/audit';
-import { cardLabel, counted, grouped } from '../../formats/words';
+import { handsAfter } from '../../check/solve/audit';
+import type { Slot } from '../../check/solve/findings';
 import type { Checked } from '../../store/check';
+import { cardLabel } from '../../words/cards';
+import { counted, grouped } from '../../words/numbers';
 import { isRed } from '../common/CardText';
 
 const Face = ({ card }: Slot): ReactElement =>
@@ -19,10 +20,10 @@ interface Props {
   onRound: (round: number) => void;
 }
 
-export function Hands({ checked: { variant, log, found }, round, last, onRound }: Props): ReactElement {
+export function Hands({ checked: { ruleSet, log, found }, round, last, onRound }: Props): ReactElement {
   const hands = useMemo(
-    () => handsAfter(variant.rules, log.played, found, round),
-    [variant, log, found, round],
+    () => handsAfter(ruleSet.rules, log.played, found, round),
+    [ruleSet, log, found, round],
   );
   return (
     <div className="stack worked-hands">

@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import type { Aside, Log } from '../../formats/log/log';
-import { cardLabel, grouped, plainText, shortened } from '../../formats/words';
+import type { Aside, Log } from '../../check/read/log';
 import type { Checked } from '../../store/check';
+import { cardLabel } from '../../words/cards';
+import { grouped } from '../../words/numbers';
+import { plainText, shortened } from '../../words/text';
 
 const PAGE = 20;
 

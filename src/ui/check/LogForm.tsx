@@ -1,12 +1,14 @@
 import { type ClipboardEvent, type ReactElement, useState } from 'react';
-import { LOG_LIMIT } from '../../formats/log/log';
-import { variantTitle } from '../../formats/ruleText';
-import { attempt } from '../../formats/schema';
-import { checkTextSize } from '../../formats/text/decode';
-import { presetVariant, type Variant } from '../../formats/variant';
-import { counted, quoted } from '../../formats/words';
+import { LOG_LIMIT } from '../../check/read/log';
+import type { RuleSet } from '../../engine/setup';
+import { ruleSetTitle } from '../../explain/ruleText';
+import { presetRuleSet } from '../../input/ruleSet';
+import { attempt } from '../../input/schema';
+import { checkTextSize } from '../../input/text/decode';
 import { useCheck } from '../../store/check';
 import { useTable } from '../../store/state';
+import { counted } from '../../words/numbers';
+import { quoted } from '../../words/text';
 import { DialogButton } from '../common/Dialog';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { Problem } from '../common/Problem';
@@ -17,9 +19,9 @@ import { RulesEditor } from '../editors/RulesEditor';
 const MOST_SHOWN = 300_000;
 const PREVIEW = 5000;
 
-const setRules = (checking: Variant): void => useTable.setState({ checking });
+const setRules = (checking: RuleSet): void => useTable.setState({ checking });
 
-export function LogForm({ variant }: { variant: Variant }): ReactElement {
+export function LogForm({ ruleSet }: { ruleSet: RuleSet }): ReactElement {
   const { text, heldAs } = useCheck();
   const [refusal, setRefusal] = useState<string>();
 
@@ -48,13 +50,13 @@ export function LogForm({ variant }: { variant: Variant }): ReactElement {
   return (
     <div className="panel stack">
       <h2>Find the first wrong round</h2>
-      <PresetSwitch variant={variant} onChange={(preset) => setRules(presetVariant(preset))} />
+      <PresetSwitch ruleSet={ruleSet} onChange={(preset) => setRules(presetRuleSet(preset))} />
       <p>
-        {variantTitle(variant)}.{' '}
+        {ruleSetTitle(ruleSet)}.{' '}
         <DialogButton className="linklike" label="Edit rules">
           {(close) => (
             <RulesEditor
-              variant={variant}
+              ruleSet={ruleSet}
               onUse={(edited) => {
                 close();
                 setRules(edited);

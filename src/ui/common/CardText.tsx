@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
 import { type Card, getSuit } from '../../engine/cards';
-import { cardLabel } from '../../formats/words';
+import { cardLabel } from '../../words/cards';
 
 export const isRed = (card: Card): boolean => getSuit(card) >= 2;
 

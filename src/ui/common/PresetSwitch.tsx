@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { type Preset, PRESET_NAMES } from '../../engine/rules';
-import { overridesOf, type Variant } from '../../formats/variant';
-import { PRESET_TITLES } from '../../formats/words';
+import type { RuleSet } from '../../engine/setup';
+import { overridesOf } from '../../input/ruleSet';
+import { PRESET_TITLES } from '../../words/names';
 import { Segmented } from './Segmented';
 
 /** Choosing a preset drops the changes made to it, also when it is the one already chosen. */
 export function PresetSwitch({
-  variant,
+  ruleSet,
   onChange,
 }: {
-  variant: Variant;
+  ruleSet: RuleSet;
   onChange: (preset: Preset) => void;
 }): ReactElement {
   return (
@@ -17,8 +18,8 @@ export function PresetSwitch({
       label="Rules"
       values={PRESET_NAMES}
       titles={PRESET_TITLES}
-      value={variant.preset}
-      again={overridesOf(variant).length > 0}
+      value={ruleSet.preset}
+      again={overridesOf(ruleSet).length > 0}
       onChange={onChange}
     />
   );

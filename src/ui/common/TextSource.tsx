@@ -7,9 +7,9 @@ import {
   useId,
   useState,
 } from 'react';
-import { InputError } from '../../formats/schema';
-import { checkSize, decodeText, type SizeLimit } from '../../formats/text/decode';
-import { quoted } from '../../formats/words';
+import { InputError } from '../../input/schema';
+import { checkSize, decodeText, type SizeLimit } from '../../input/text/decode';
+import { quoted } from '../../words/text';
 
 const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 

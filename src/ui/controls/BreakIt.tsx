@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { layoutOf } from '../../engine/rules';
-import { SLIPS } from '../../engine/slips';
-import { SLIP_TITLES } from '../../formats/pseudocode/page';
+import { SLIPS } from '../../engine/setup';
+import { SLIP_TITLES } from '../../explain/pseudocode/page';
 import { setSlip } from '../../store/games';
 import { useTable } from '../../store/state';
 
 export function BreakIt(): ReactElement | null {
-  const { slip, rules } = useTable((state) => state.match);
+  const { slip, rules } = useTable((state) => state.setup);
   if (layoutOf(rules) !== 'ring') return null;
   return (
     <div className="tool">

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { type Moment, MOMENTS } from '../../analysis/history';
 import { layoutOf, type Rules } from '../../engine/rules';
+import { type Moment, MOMENTS } from '../../replay/history';
 import { jumpTo, MOMENT_KINDS } from '../../store/moments';
 import { seekEnd } from '../../store/playback';
 import { useTable } from '../../store/state';
@@ -12,7 +12,7 @@ function canHappen(moment: Moment, rules: Rules): boolean {
 }
 
 export function JumpTo(): ReactElement {
-  const rules = useTable((state) => state.match.rules);
+  const rules = useTable((state) => state.setup.rules);
   const [chosen, choose] = useState<Moment | 'end'>('wrap');
   const target = chosen === 'end' || canHappen(chosen, rules) ? chosen : 'wrap';
   return (

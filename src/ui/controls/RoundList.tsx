@@ -1,24 +1,24 @@
 import { type ReactElement, useState } from 'react';
-import type { Recording } from '../../analysis/recording';
-import { roundLine } from '../../formats/roundList';
-import type { Cast } from '../../formats/sentences';
-import { counted, grouped } from '../../formats/words';
-import { castOf } from '../../store/narration';
+import { roundLine } from '../../explain/roundList';
+import type { Wording } from '../../explain/sentences';
+import type { Recording } from '../../replay/recording';
+import { wordingOf } from '../../store/narration';
 import { seek, showEnding } from '../../store/playback';
 import { useTable } from '../../store/state';
+import { counted, grouped } from '../../words/numbers';
 import { CopyButton } from '../common/CopyButton';
 import { saveFile } from '../common/saveFile';
 
 const PAGE = 100;
 const ROUNDS_PER_BREATH = 1000;
 
-const linesOf = (recording: Recording, cast: Cast, first: number, last: number): string[] =>
-  Array.from(recording.rounds(first, last), (steps) => roundLine(steps, cast));
+const linesOf = (recording: Recording, wording: Wording, first: number, last: number): string[] =>
+  Array.from(recording.rounds(first, last), (steps) => roundLine(steps, wording));
 
 /** Every round so far as text, made in pieces so that the page stays live through a million of them. */
 async function wholeList(
   recording: Recording,
-  cast: Cast,
+  wording: Wording,
   last: number,
   report: (done?: number) => void,
 ): Promise<string[]> {
@@ -29,7 +29,7 @@ async function wholeList(
       await new Promise((resume) => setTimeout(resume));
     }
     pieces.push(
-      `${linesOf(recording, cast, first, Math.min(first + ROUNDS_PER_BREATH - 1, last)).join('\n')}\n`,
+      `${linesOf(recording, wording, first, Math.min(first + ROUNDS_PER_BREATH - 1, last)).join('\n')}\n`,
     );
   }
   report();
@@ -41,12 +41,12 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
   const { recording } = state.reel;
   const { furthest } = state;
   const current = state.frame.position.round;
-  const cast = castOf(state);
+  const wording = wordingOf(state);
   const [page, setPage] = useState(Math.floor(Math.max(current - 1, 0) / PAGE));
   const [progress, setProgress] = useState<number>();
   const first = page * PAGE + 1;
   const last = Math.min(first + PAGE - 1, furthest);
-  const gather = (): Promise<string[]> => wholeList(recording, cast, furthest, setProgress);
+  const gather = (): Promise<string[]> => wholeList(recording, wording, furthest, setProgress);
 
   const goTo = (round: number): void => {
     seek({ round, step: 0 });
@@ -78,7 +78,7 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
       </div>
       {furthest > 0 && (
         <ol className="round-list" key={page}>
-          {linesOf(recording, cast, first, last).map((line, index) => (
+          {linesOf(recording, wording, first, last).map((line, index) => (
             <li key={index}>
               <button aria-current={first + index === current} onClick={() => goTo(first + index)}>
                 {line}

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { History } from '../../analysis/history';
+import type { History } from '../../replay/history';
 
 const MOST_POINTS = 400;
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { StepBy } from '../../formats/link';
-import { counted } from '../../formats/words';
+import type { StepBy } from '../../input/link';
 import { FASTEST, msPerLine, msPerRound } from '../../store/pace';
 import { setSpeed } from '../../store/playback';
 import { useTable } from '../../store/state';
+import { counted } from '../../words/numbers';
 
 function describeSpeed(speed: number, by: StepBy): string {
   if (speed >= FASTEST) return 'as fast as possible';

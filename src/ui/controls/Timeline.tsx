@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { counted, grouped } from '../../formats/words';
 import { seek, seekEnd, showEnding } from '../../store/playback';
 import { type TableState, useTable } from '../../store/state';
+import { counted, grouped } from '../../words/numbers';
 import { ShareChart } from './ShareChart';
 
 const FIRST_HORIZON = 200;

@@ -2,10 +2,11 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { forBoth } from '../../engine/cards';
 import { startGame } from '../../engine/game';
 import { cardsOf } from '../../engine/hand';
-import { DEAL_LIMIT, readDeal, writeDeal } from '../../formats/deal/deal';
-import { InputError } from '../../formats/schema';
-import { cardLabel, counted } from '../../formats/words';
+import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
+import { InputError } from '../../input/schema';
 import { useTable } from '../../store/state';
+import { cardLabel } from '../../words/cards';
+import { counted } from '../../words/numbers';
 import { isRed } from '../common/CardText';
 import { Problem } from '../common/Problem';
 import { Segmented } from '../common/Segmented';
@@ -70,7 +71,7 @@ export function DealForm({ reading }: { reading: Reading }): ReactElement {
   }
 
   function copyFromTable(): void {
-    const { hands } = startGame(useTable.getState().match);
+    const { hands } = startGame(useTable.getState().setup);
     setText(
       writeDeal(
         forBoth((player) => cardsOf(hands[player])),

@@ -1,17 +1,17 @@
 import { type ReactElement, useState } from 'react';
-import { InputError } from '../../formats/schema';
-import type { Variant } from '../../formats/variant';
+import type { RuleSet } from '../../engine/setup';
+import { InputError } from '../../input/schema';
 import { draftOf, DraftProblem, readDraft, RulesForm } from './RulesForm';
 
 /** The rules alone, for the Lab and the log check. */
 export function RulesEditor({
-  variant,
+  ruleSet,
   onUse,
 }: {
-  variant: Variant;
-  onUse: (variant: Variant) => void;
+  ruleSet: RuleSet;
+  onUse: (ruleSet: RuleSet) => void;
 }): ReactElement {
-  const [draft, setDraft] = useState(draftOf(variant));
+  const [draft, setDraft] = useState(draftOf(ruleSet));
   const read = readDraft(draft);
   const refused = read instanceof InputError;
   return (

@@ -1,6 +1,5 @@
 import './editors.css';
 import type { ReactElement } from 'react';
-import type { Deal } from '../../engine/game';
 import {
   OPTION_NAMES,
   type OptionName,
@@ -10,10 +9,11 @@ import {
   type Rules,
   valuesOf,
 } from '../../engine/rules';
-import { OPTION_TITLES, phrase } from '../../formats/ruleText';
-import { attempt, checkPlayable, highestLoseAt, InputError, readField } from '../../formats/schema';
-import type { Variant } from '../../formats/variant';
-import { capitalised, PRESET_TITLES } from '../../formats/words';
+import type { Deal, RuleSet } from '../../engine/setup';
+import { OPTION_TITLES, phrase } from '../../explain/ruleText';
+import { attempt, checkPlayable, highestLoseAt, InputError, readField } from '../../input/schema';
+import { PRESET_TITLES } from '../../words/names';
+import { capitalised } from '../../words/text';
 import { Problem } from '../common/Problem';
 
 /** Rules being edited, with the limit still as it was typed. */
@@ -33,13 +33,13 @@ const LIMIT_TITLE = 'Most rounds before giving up';
 
 export const optionLabel = (option: string): string => `“${OPTION_TITLES[option as OptionName]}”`;
 
-export const draftOf = ({ preset, rules, maxRounds }: Variant): Draft => ({
+export const draftOf = ({ preset, rules, maxRounds }: RuleSet): Draft => ({
   preset,
   rules,
   limit: String(maxRounds),
 });
 
-export const readDraft = ({ preset, rules, limit }: Draft, deal?: Deal): Variant | InputError =>
+export const readDraft = ({ preset, rules, limit }: Draft, deal?: Deal): RuleSet | InputError =>
   attempt(() => {
     checkPlayable(rules, deal, optionLabel);
     return { preset, rules, maxRounds: readField('maxRounds', limit, `“${LIMIT_TITLE}”`) };

@@ -1,6 +1,6 @@
 import type { ScaleLinear } from 'd3-scale';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { grouped } from '../../formats/words';
+import { grouped } from '../../words/numbers';
 
 export interface Axis {
   title: string;

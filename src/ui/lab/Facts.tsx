@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo } from 'react';
-import { bestCardOf } from '../../analysis/kernel/ranking';
-import type { Tally } from '../../analysis/study/tally';
 import { OUTCOMES } from '../../engine/ending';
-import type { Summary } from '../../engine/summary';
-import { intervalText, OUTCOME_TITLES, percent, tellBestCard, tellLengths } from '../../formats/findings';
-import { cardName, counted, grouped } from '../../formats/words';
+import { intervalText, OUTCOME_TITLES, percent, tellBestCard, tellLengths } from '../../simulate/findings';
+import { bestCardOf } from '../../simulate/kernel/ranking';
+import type { Summary } from '../../simulate/summary';
+import type { Tally } from '../../simulate/tally';
+import { cardName } from '../../words/cards';
+import { counted, grouped } from '../../words/numbers';
 import { type Part, Watch } from './Watch';
 
 export function Facts({

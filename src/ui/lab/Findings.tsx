@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { barsFor, histogram } from '../../analysis/study/distribution';
-import type { Summary } from '../../engine/summary';
-import { tellAnswer } from '../../formats/findings';
-import { variantTitle } from '../../formats/ruleText';
+import { ruleSetTitle } from '../../explain/ruleText';
+import { barsFor, histogram } from '../../simulate/distribution';
+import { tellAnswer } from '../../simulate/findings';
+import type { Summary } from '../../simulate/summary';
 import type { Study } from '../../store/lab';
 import { Facts } from './Facts';
 import { Histogram } from './Histogram';
@@ -34,7 +34,7 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
             {several && (
               <div className="finding-heading">
                 <h3>
-                  <SetBadge set={set} /> {variantTitle(plan.sets[set])}
+                  <SetBadge set={set} /> {ruleSetTitle(plan.sets[set])}
                 </h3>
                 <p>{answerFor(study, summary, set)}</p>
               </div>

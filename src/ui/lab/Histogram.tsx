@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
-import type { Bar } from '../../analysis/study/distribution';
-import { counted, grouped } from '../../formats/words';
+import type { Bar } from '../../simulate/distribution';
+import { counted, grouped } from '../../words/numbers';
 import { Chart } from './Chart';
 import { type Part, Watch, watch } from './Watch';
 

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { checkCensus, type Plan, type RunKind } from '../../formats/plan';
-import { QUESTIONS } from '../../formats/questions';
-import { attempt, InputError, MOST_GAMES, readField } from '../../formats/schema';
+import { checkCensus, type Plan, type RunKind } from '../../input/plan';
+import { attempt, InputError, MOST_GAMES, readField } from '../../input/schema';
+import { QUESTIONS } from '../../simulate/questions';
 import { cancelStudy, changePlan, startStudy, useLab } from '../../store/lab';
 import { Problem } from '../common/Problem';
 import { optionLabel } from '../editors/RulesForm';

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import { sortedLengths, summarise } from '../../analysis/study/tally';
-import type { Summary } from '../../engine/summary';
-import { lengthsCsv, setLetter, summaryCsv } from '../../formats/csv';
-import { percent } from '../../formats/findings';
-import { LARGEST_CENSUS } from '../../formats/plan';
-import { questionOf } from '../../formats/questions';
-import { variantTitle } from '../../formats/ruleText';
-import { counted, grouped, listed } from '../../formats/words';
+import { ruleSetTitle } from '../../explain/ruleText';
+import { LARGEST_CENSUS } from '../../input/plan';
+import { lengthsCsv, setLetter, summaryCsv } from '../../simulate/csv';
+import { percent } from '../../simulate/findings';
+import { questionOf } from '../../simulate/questions';
+import type { Summary } from '../../simulate/summary';
+import { sortedLengths, summarise } from '../../simulate/tally';
 import { type Study, useLab } from '../../store/lab';
+import { counted, grouped } from '../../words/numbers';
+import { listed } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { saveFile } from '../common/saveFile';
 import { answerFor, Findings } from './Findings';
@@ -25,7 +26,7 @@ function headline(study: Study, summaries: Summary[]): string {
 
 function progressText({ plan, status, total, seconds }: Study, played: number): string {
   const what = plan.run === 'census' ? 'deal' : 'game';
-  const rules = plan.sets.length === 1 ? `${variantTitle(plan.sets[0])}. ` : '';
+  const rules = plan.sets.length === 1 ? `${ruleSetTitle(plan.sets[0])}. ` : '';
   if (status === 'running') return `${rules}${grouped(played)} of ${counted(total, what)} played.`;
   if (status === 'cancelled') return `${rules}Cancelled after ${grouped(played)} of ${counted(total, what)}.`;
   const source =

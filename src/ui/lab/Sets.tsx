@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { setLetter } from '../../formats/csv';
-import { MOST_SETS } from '../../formats/plan';
-import { variantTitle } from '../../formats/ruleText';
-import { presetVariant, type Variant } from '../../formats/variant';
+import type { RuleSet } from '../../engine/setup';
+import { ruleSetTitle } from '../../explain/ruleText';
+import { MOST_SETS } from '../../input/plan';
+import { presetRuleSet } from '../../input/ruleSet';
+import { setLetter } from '../../simulate/csv';
 import { changePlan } from '../../store/lab';
 import { DialogButton } from '../common/Dialog';
 import { PresetSwitch } from '../common/PresetSwitch';
@@ -15,28 +16,28 @@ export const SetBadge = ({ set }: { set: number }): ReactElement => (
 );
 
 /** The sets of rules to compare. The Rules switch chooses the first. */
-export function Sets({ sets }: { sets: Variant[] }): ReactElement {
+export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
   const several = sets.length > 1;
   const editor = (set: number) => (close: () => void) => (
     <RulesEditor
-      variant={sets[Math.min(set, sets.length - 1)]}
-      onUse={(variant) => {
+      ruleSet={sets[Math.min(set, sets.length - 1)]}
+      onUse={(ruleSet) => {
         close();
-        changePlan({ sets: sets.toSpliced(set, 1, variant) });
+        changePlan({ sets: sets.toSpliced(set, 1, ruleSet) });
       }}
     />
   );
   return (
     <>
       <PresetSwitch
-        variant={sets[0]}
-        onChange={(preset) => changePlan({ sets: sets.with(0, presetVariant(preset)) })}
+        ruleSet={sets[0]}
+        onChange={(preset) => changePlan({ sets: sets.with(0, presetRuleSet(preset)) })}
       />
       <ul className="sets">
-        {sets.map((variant, set) => (
+        {sets.map((ruleSet, set) => (
           <li key={set} className="tile">
             <p>
-              {several && <SetBadge set={set} />} {variantTitle(variant)}
+              {several && <SetBadge set={set} />} {ruleSetTitle(ruleSet)}
             </p>
             <div className="row">
               <DialogButton className="linklike" label={several ? `Edit ${setLetter(set)}` : 'Edit rules'}>

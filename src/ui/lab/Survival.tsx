@@ -1,11 +1,11 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactElement } from 'react';
-import { stillRunning } from '../../analysis/study/distribution';
-import type { Tally } from '../../analysis/study/tally';
-import { setLetter } from '../../formats/csv';
-import { percent } from '../../formats/findings';
-import { grouped } from '../../formats/words';
+import { setLetter } from '../../simulate/csv';
+import { stillRunning } from '../../simulate/distribution';
+import { percent } from '../../simulate/findings';
+import type { Tally } from '../../simulate/tally';
+import { grouped } from '../../words/numbers';
 import { Chart } from './Chart';
 import { SetBadge } from './Sets';
 

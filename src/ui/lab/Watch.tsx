@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { writeLink } from '../../formats/link';
-import type { Plan } from '../../formats/plan';
+import { writeLink } from '../../input/link';
+import type { Plan } from '../../input/plan';
 import { openLink } from '../../store/games';
-import { matchOf } from '../../store/lab';
+import { setupInStudy } from '../../store/lab';
 import { PageLink } from '../common/PageLink';
 
 /** One set of a study. */
@@ -11,7 +11,8 @@ export interface Part {
   set: number;
 }
 
-const queryOf = ({ plan, set }: Part, game: number): string => writeLink({ match: matchOf(plan, set, game) });
+const queryOf = ({ plan, set }: Part, game: number): string =>
+  writeLink({ setup: setupInStudy(plan, set, game) });
 
 export const watch = (part: Part, game: number): void => openLink(queryOf(part, game));
 

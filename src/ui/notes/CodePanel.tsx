@@ -1,17 +1,17 @@
 import './notes.css';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { codePage } from '../../formats/pseudocode/page';
-import { castOf } from '../../store/narration';
+import { codePage } from '../../explain/pseudocode/page';
+import { wordingOf } from '../../store/narration';
 import { finishBlock, walkTheDeal } from '../../store/playback';
 import { useTable } from '../../store/state';
 
 export function CodePanel(): ReactElement {
   const { steps, position, crash } = useTable((state) => state.frame);
-  const match = useTable((state) => state.match);
+  const setup = useTable((state) => state.setup);
   const names = useTable((state) => state.names);
   const inLoop = useTable(({ reel, frame }) => reel.inLongLoop(frame.position));
-  const program = { rules: match.rules, typedDeal: match.deal !== undefined, slip: match.slip };
-  const { stack, caller, lines, current } = codePage(steps, program, castOf({ match, names }));
+  const program = { rules: setup.rules, typedDeal: setup.deal !== undefined, slip: setup.slip };
+  const { stack, caller, lines, current } = codePage(steps, program, wordingOf({ setup, names }));
   const atStart = position.round === 0 && position.step === 0;
 
   // Not scrollIntoView, which would drag the whole page along on a phone.

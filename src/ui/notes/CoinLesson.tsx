@@ -1,14 +1,15 @@
 import { type ReactElement, useMemo } from 'react';
-import { playOut } from '../../analysis/recording';
 import type { Rules } from '../../engine/rules';
-import { type Match, writeLink } from '../../formats/link';
-import { type Plan, planFor } from '../../formats/plan';
-import { COIN_SETS } from '../../formats/questions';
-import { tellEnding } from '../../formats/sentences';
-import { presetVariant } from '../../formats/variant';
-import { playerNames } from '../../formats/words';
+import type { Setup } from '../../engine/setup';
+import { tellEnding } from '../../explain/sentences';
+import { writeLink } from '../../input/link';
+import { type Plan, planFor } from '../../input/plan';
+import { presetRuleSet } from '../../input/ruleSet';
+import { playOut } from '../../replay/recording';
+import { COIN_SETS } from '../../simulate/questions';
 import { openLink } from '../../store/games';
 import { linkOf, useTable } from '../../store/state';
+import { playerNames } from '../../words/names';
 import { PageLink } from '../common/PageLink';
 import { ShareChart } from '../controls/ShareChart';
 
@@ -22,12 +23,12 @@ interface HalfProps {
 }
 
 function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
-  const match: Match = useMemo(
-    () => ({ ...presetVariant('suit-war', { pickup }), seed: SEED, game: 0 }),
+  const setup: Setup = useMemo(
+    () => ({ ...presetRuleSet('suit-war', { pickup }), seed: SEED, game: 0 }),
     [pickup],
   );
-  const { recording, ending } = useMemo(() => playOut(match), [match]);
-  const query = writeLink({ match });
+  const { recording, ending } = useMemo(() => playOut(setup), [setup]);
+  const query = writeLink({ setup });
   const watch = (): void => {
     close();
     openLink(query);
@@ -37,7 +38,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
       <h3>{title}</h3>
       <p>{claim}</p>
       <ShareChart history={recording.history} drawn={ending.rounds} horizon={ending.rounds} />
-      <p className="soft">{tellEnding(ending, { ...match, names: playerNames(match.preset, ['', '']) })}</p>
+      <p className="soft">{tellEnding(ending, { ...setup, names: playerNames(setup.preset, ['', '']) })}</p>
       <PageLink href={query} onOpen={watch}>
         Watch it with {pickup === 'p1-first' ? "player 1's" : "the winner's"} card first
       </PageLink>
@@ -47,7 +48,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
 
 export default function CoinLesson({ close }: { close: () => void }): ReactElement {
   const link = linkOf(useTable.getState());
-  const plan: Plan = { ...planFor(link.match), sets: COIN_SETS, run: 'games' };
+  const plan: Plan = { ...planFor(link.setup), sets: COIN_SETS, run: 'games' };
   const inTheLab = writeLink({ ...link, view: 'lab', plan });
   return (
     <>

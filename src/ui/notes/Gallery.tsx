@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { EXAMPLES } from '../../formats/examples';
+import { EXAMPLES } from '../../explain/examples';
 import { openLink } from '../../store/games';
 import { PageLink } from '../common/PageLink';
 

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement } from 'react';
-import { type View, writeLink } from '../../formats/link';
+import { type View, writeLink } from '../../input/link';
 import { absoluteLink, currentQuery } from '../../store/address';
 import { choosePreset, setView } from '../../store/games';
 import { useTable } from '../../store/state';
@@ -15,11 +15,11 @@ const Gallery = lazy(() => import('../notes/Gallery'));
 export const VIEW_TITLES: Record<View, string> = { table: 'Table', lab: 'Lab', check: 'Check my log' };
 
 function TableTools(): ReactElement {
-  const match = useTable((state) => state.match);
+  const setup = useTable((state) => state.setup);
   const showArrays = useTable((state) => state.showArrays);
   return (
     <>
-      <PresetSwitch variant={match} onChange={choosePreset} />
+      <PresetSwitch ruleSet={setup} onChange={choosePreset} />
       <DialogButton label="Edit rules or deal" wide>
         {(close) => <GameEditor close={close} />}
       </DialogButton>
@@ -29,7 +29,7 @@ function TableTools(): ReactElement {
 }
 
 export function Header(): ReactElement {
-  const match = useTable((state) => state.match);
+  const setup = useTable((state) => state.setup);
   const shown = useTable((state) => state.view);
   return (
     <header className="header row">
@@ -38,7 +38,7 @@ export function Header(): ReactElement {
         {(Object.keys(VIEW_TITLES) as View[]).map((view) => (
           <PageLink
             key={view}
-            href={writeLink({ match, view })}
+            href={writeLink({ setup, view })}
             aria-current={view === shown ? 'page' : undefined}
             onOpen={() => setView(view)}
           >

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { BATTLE_CRY, WAR_CRY } from '../../formats/sentences';
-import { counted, shortened } from '../../formats/words';
-import { castOf, suspenseOf } from '../../store/narration';
+import { BATTLE_CRY, WAR_CRY } from '../../explain/sentences';
+import { wordingOf, suspenseOf } from '../../store/narration';
 import { type TableState, useTable } from '../../store/state';
+import { counted } from '../../words/numbers';
+import { shortened } from '../../words/text';
 import { hiddenFor } from './hiddenFor';
 
 function headlines(state: TableState): string[] {
   const { position, ending, crash, steps } = state.frame;
-  const { preset, names: fullNames } = castOf(state);
+  const { preset, names: fullNames } = wordingOf(state);
   const names = fullNames.map((name) => shortened(name, 18));
   if (crash) return ['Stopped by an error'];
   if (ending && !ending.loop) {

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { type Card, getNumber, getSuit } from '../../engine/cards';
-import { numberLabel } from '../../formats/words';
+import { numberLabel } from '../../words/cards';
 import { isRed } from '../common/CardText';
 
 /** Clubs, spades, diamonds and hearts, each about 20 units across and centred on the origin. */

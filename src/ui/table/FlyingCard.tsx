@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { cardName } from '../../formats/words';
-import type { LaidCard } from '../../store/felt';
+import type { LaidCard } from '../../replay/felt';
 import { useTable } from '../../store/state';
+import { cardName } from '../../words/cards';
 import { inspecting } from '../arrays/inspecting';
 import { CardFace } from './CardFace';
 import { DECK_POSE, liftPath, restingPose, tuckPose } from './poses';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { PLAYERS } from '../../engine/cards';
 import { cardsOf } from '../../engine/hand';
-import { grouped } from '../../formats/words';
 import { isMoving } from '../../store/narration';
 import { play, seek } from '../../store/playback';
 import { type TableState, useTable } from '../../store/state';
+import { grouped } from '../../words/numbers';
 import { CardText } from '../common/CardText';
 
 /** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
-import { grouped, roleOf } from '../../formats/words';
 import { setName } from '../../store/games';
 import { useTable } from '../../store/state';
+import { roleOf } from '../../words/names';
+import { grouped } from '../../words/numbers';
 
 function Seat({ player }: { player: Player }): ReactElement {
-  const role = useTable((state) => roleOf(state.match.preset, player));
+  const role = useTable((state) => roleOf(state.setup.preset, player));
   const name = useTable((state) => state.names[player]);
   const count = useTable((state) => state.frame.felt.piles[player]);
   return (

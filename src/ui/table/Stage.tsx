@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { PLAYERS } from '../../engine/cards';
 import { layoutOf } from '../../engine/rules';
-import { cardLabel } from '../../formats/words';
 import { flightMs } from '../../store/pace';
 import { useTable } from '../../store/state';
+import { cardLabel } from '../../words/cards';
 import { DeckArray } from '../arrays/DeckArray';
 import { Banner } from './Banner';
 import { FlyingCard } from './FlyingCard';
@@ -15,7 +15,7 @@ const DEALT_CARDS_IN_FLIGHT = 2;
 export function Stage(): ReactElement {
   const { felt, stepsRound, picture } = useTable((state) => state.frame);
   const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
-  const showId = useTable((state) => layoutOf(state.match.rules) === 'ring');
+  const showId = useTable((state) => layoutOf(state.setup.rules) === 'ring');
   const dealing = picture.deck.length > 0;
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');

@@ -1,5 +1,5 @@
 import type { Player } from '../../engine/cards';
-import type { LaidCard } from '../../store/felt';
+import type { LaidCard } from '../../replay/felt';
 
 /** In card widths from the middle of the table; table.css draws the piles and slots from the same figures. */
 export const PILE_X = 2.42;

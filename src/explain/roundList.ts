@@ -1,0 +1,19 @@
+import { getText } from '../engine/cards';
+import type { Step } from '../engine/steps';
+import { type Wording, explainBattle, explainShortWar } from './sentences';
+
+/** One round on one line, starting with its two cards in the form that the log check reads. */
+export function roundLine(steps: readonly Step[], wording: Wording): string {
+  const parts: string[] = [];
+  let round = 0;
+  for (const step of steps) {
+    if (step.kind === 'judge')
+      parts.push(`${step.cards.map(getText).join(' vs ')}.`, explainBattle(step, wording.rules));
+    if (step.kind === 'enough-cards') parts.push(explainShortWar(step, wording) ?? 'Then');
+    if (step.kind === 'coin' || step.kind === 'order') {
+      parts.push(`${wording.names[step.player]} takes ${step.order.map(getText).join(' ')}.`);
+    }
+    if (step.kind === 'count') round = step.rounds;
+  }
+  return `Round ${round}: ${parts.join(' ')}`;
+}

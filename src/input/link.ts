@@ -1,0 +1,97 @@
+import { forBoth, type Pair, PLAYERS } from '../engine/cards';
+import { layoutOf } from '../engine/rules';
+import type { RuleSet, Setup } from '../engine/setup';
+import { readDeal, writeDeal } from './deal/deal';
+import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
+import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
+import { defaultSeed } from './ruleSet';
+import type { FieldValue } from './schema';
+
+/** After `round` rounds, and `step` lines of the next. */
+export interface Position {
+  round: number;
+  step: number;
+}
+
+/** The deal is walked like a round that comes before the first. */
+export const DEAL_ROUND = -1;
+export const START: Position = { round: 0, step: 0 };
+
+export type StepBy = FieldValue<'by'>;
+export type View = FieldValue<'view'>;
+
+export interface Link {
+  setup: Setup;
+  names: Pair<string>;
+  position: Position;
+  by: StepBy;
+  /** Whether an endless game is being watched past its proof. */
+  laps: boolean;
+  view: View;
+  /** What the Lab, or the log check, is set to, where that is not simply the table's rules. */
+  plan?: Plan;
+  checking?: RuleSet;
+}
+
+function readSetup(reader: LinkReader): Setup {
+  const typed = reader.text('deal');
+  const numbers = reader.field('numbers');
+  const deal =
+    typed === undefined ? undefined : reader.guarded(() => readDeal(typed, numbers).deal, 'deal: ');
+  const ruleSet = reader.ruleSet(deal);
+  let slip = reader.field('slip');
+  if (slip && layoutOf(ruleSet.rules) !== 'ring') {
+    reader.problems.push(
+      'slip breaks the ring layout, and these rules use the sweep layout, so it is left off.',
+    );
+    slip = undefined;
+  }
+  const seed = reader.field('seed') ?? defaultSeed(ruleSet.preset);
+  return { ...ruleSet, seed, game: reader.field('game') ?? 0, deal, slip };
+}
+
+function readPosition(reader: LinkReader): Position {
+  const position = { round: reader.field('round') ?? 0, step: reader.field('step') ?? 0 };
+  const dealStep = reader.field('step', 'dealStep');
+  return dealStep === undefined ? position : { round: DEAL_ROUND, step: Math.max(dealStep, 1) };
+}
+
+export function readLink(query: string): { link: Link; problems: string[] } {
+  const reader = new LinkReader(new URLSearchParams(query));
+  const link: Link = {
+    setup: readSetup(reader),
+    names: forBoth((player) => reader.text(`p${player + 1}`) ?? ''),
+    position: readPosition(reader),
+    by: reader.field('by') ?? 'round',
+    laps: reader.field('flag', 'laps') ?? false,
+    view: reader.field('view') ?? 'table',
+  };
+  if (link.view === 'lab') {
+    const plan = readPlan(reader, link.setup);
+    if (planParameters(plan, link.setup).length > 0) link.plan = plan;
+  }
+  if (link.view === 'check' && reader.all('set').length > 0) [link.checking] = readSets(reader, link.setup);
+  reader.noteMisspellings();
+  return { link, problems: reader.problems };
+}
+
+/** The query string, with its question mark. Defaults are left out, but the rules and the seed never are. */
+export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
+  const { setup, names = ['', ''], position = START, by = 'round', laps = false, view = 'table' } = link;
+  const parameters: Parameters = [...ruleSetParameters(setup), ['seed', String(setup.seed)]];
+  const add = (name: string, value: string | number | boolean | undefined): void => {
+    if (value) parameters.push([name, String(value)]);
+  };
+  add('game', setup.game);
+  add('deal', setup.deal && writeDeal(setup.deal));
+  add('slip', setup.slip);
+  for (const player of PLAYERS) add(`p${player + 1}`, names[player]);
+  add('by', by !== 'round' && by);
+  add('round', Math.max(position.round, 0));
+  add(position.round === DEAL_ROUND ? 'dealStep' : 'step', position.step);
+  add('laps', laps);
+  add('view', view !== 'table' && view);
+  if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, setup));
+  if (view === 'check' && link.checking) parameters.push(...setParameters([link.checking], setup));
+  return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}`;
+}

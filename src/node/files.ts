@@ -1,0 +1,34 @@
+import { createReadStream } from 'node:fs';
+import { InputError } from '../input/schema';
+import { checkSize, decodeText, type SizeLimit } from '../input/text/decode';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+export function fileError(error: unknown, verb: 'read' | 'write', path: string): InputError {
+  if (error instanceof InputError) return error;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new InputError(`Cannot ${verb} "${path}": ${CAUSES[code] ?? message}.`);
+}
+
+/** A file's text, or standard input's for `-`. Reading stops as soon as it is too long. */
+export async function readText(path: string, limit: SizeLimit): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === '-'
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      checkSize((size += chunk.length), limit);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError(error, 'read', path);
+  }
+  return decodeText(Buffer.concat(chunks));
+}

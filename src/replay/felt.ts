@@ -1,0 +1,48 @@
+import type { Card, Pair, Player } from '../engine/cards';
+import type { Step } from '../engine/steps';
+
+export interface LaidCard {
+  card: Card;
+  /** Who laid it; nobody, for a card being dealt. */
+  owner: Player | undefined;
+  /** Its place among the cards that its owner has laid this round. */
+  index: number;
+  faceUp: boolean;
+  /** On the table, destroyed, or under that player's pile. */
+  place: 'table' | 'nowhere' | Player;
+}
+
+export interface Felt {
+  piles: Pair<number>;
+  cards: LaidCard[];
+  /** How many cards each player has laid this round. */
+  laid: Pair<number>;
+  /** The latest two face-up cards, once they are judged. */
+  battle?: { cards: Pair<Card>; verdict: string };
+}
+
+/** What lies on the table after these steps of a round that began with these piles. */
+export function feltAfter(steps: readonly Step[], piles: Pair<number>): Felt {
+  const felt: Felt = { piles: [...piles], cards: [], laid: [0, 0] };
+  let faceUpAt: Pair<number> = [0, 0];
+  for (const step of steps) {
+    const { player, move } = step;
+    if (step.kind === 'enough-cards')
+      faceUpAt = [felt.laid[0] + step.lays[0] - 1, felt.laid[1] + step.lays[1] - 1];
+    if (step.kind === 'judge') felt.battle = { cards: step.cards, verdict: step.judgement.verdict };
+    for (const card of move?.cards ?? []) {
+      if (move?.to === 'table') {
+        const index = felt.laid[player]++;
+        felt.piles[player]--;
+        felt.cards.push({ card, owner: player, index, faceUp: index === faceUpAt[player], place: 'table' });
+        continue;
+      }
+      const place = move?.to === 'pile' ? player : 'nowhere';
+      if (place !== 'nowhere') felt.piles[player]++;
+      const onTable = felt.cards.find((laid) => laid.card === card);
+      if (onTable) onTable.place = place;
+      else felt.cards.push({ card, owner: undefined, index: 0, faceUp: true, place });
+    }
+  }
+  return felt;
+}
