@@ -70,17 +70,19 @@ export function resetDecks(game: Game, typed?: Deal, trace?: Trace): void {
     deck.push(...typed.flat());
     trace?.add({ kind: 'assign', callee: 'generateDeck', value: deck.length });
   } else {
-    trace?.enter('generateDeck');
-    generateDeck(rules, deck, trace);
-    trace?.leave();
-    trace?.enter('shuffleDeck');
+    trace?.enterLoop('generateDeck');
+    for (let bin = 0; bin < deckSize(rules); bin++) deck.push(NO_CARD);
+    generateDeck(rules, trace?.watch(deck, 'generate') ?? deck);
+    trace?.leaveLoop();
+    trace?.enterLoop('shuffleDeck');
     shuffleDeck(deck, rules.shuffle, game.random, trace);
-    trace?.leave();
+    trace?.leaveLoop();
   }
   for (const player of PLAYERS) {
-    trace?.enter('resetHand', [], player);
-    resetHand(hands[player].bins, trace);
-    trace?.leave();
+    const { bins } = hands[player];
+    trace?.enterLoop('resetHand', [], player);
+    resetHand(trace?.watch(bins, 'write') ?? bins);
+    trace?.leaveLoop();
   }
   trace?.add({ kind: 'start' });
   const [firstHalf] = handSizes({ rules, deal: typed });

@@ -1,27 +1,35 @@
 import { type Card, NO_CARD } from './cards';
-import type { Trace } from './steps';
 
 export class GuardError extends Error {
   override name = 'GuardError';
 }
 
-function guard(hand: readonly Card[], pointer: string, bin: number, passed: boolean, trace?: Trace): boolean {
-  const inside = Number.isInteger(bin) && bin >= 0 && bin < hand.length;
-  trace?.add({ kind: 'guard', bin, found: hand[bin], passed: inside && passed });
-  if (inside) return passed;
+const isBin = (hand: readonly Card[], bin: number): boolean =>
+  Number.isInteger(bin) && bin >= 0 && bin < hand.length;
+
+export const holdsCard = (hand: readonly Card[], bin: number): boolean =>
+  isBin(hand, bin) && hand[bin] !== NO_CARD;
+
+export const isEmptyBin = (hand: readonly Card[], bin: number): boolean =>
+  isBin(hand, bin) && hand[bin] === NO_CARD;
+
+function expectBin(hand: readonly Card[], pointer: string, bin: number): void {
+  if (isBin(hand, bin)) return;
   throw new GuardError(
     `${pointer} is ${bin}, but the bins run from 0 to ${hand.length - 1}: the pointer is wrong.`,
   );
 }
 
-export function expectCard(hand: readonly Card[], pointer: string, bin: number, trace?: Trace): void {
-  if (guard(hand, pointer, bin, hand[bin] !== NO_CARD, trace)) return;
+export function expectCard(hand: readonly Card[], pointer: string, bin: number): void {
+  if (holdsCard(hand, bin)) return;
+  expectBin(hand, pointer, bin);
   const meaning = hand.every((card) => card === NO_CARD) ? 'the hand is empty' : 'the pointer is wrong';
   throw new GuardError(`${pointer} is ${bin}, but that bin holds no card: ${meaning}.`);
 }
 
-export function expectEmptyBin(hand: readonly Card[], pointer: string, bin: number, trace?: Trace): void {
-  if (guard(hand, pointer, bin, hand[bin] === NO_CARD, trace)) return;
+export function expectEmptyBin(hand: readonly Card[], pointer: string, bin: number): void {
+  if (isEmptyBin(hand, bin)) return;
+  expectBin(hand, pointer, bin);
   const meaning = hand.includes(NO_CARD)
     ? 'the pointer is wrong, or the bin was never cleared'
     : 'the hand is full';

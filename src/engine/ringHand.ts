@@ -1,7 +1,10 @@
 import type { Card, Player } from './cards';
 import type { Hand, HandPicture } from './hand';
 import { addCardToBottom, countCards, getTopCard, removeTopCard } from './ring';
+import { recordedRing, type Ring } from './ringSteps';
 import type { Trace } from './steps';
+
+export const PLAIN_RING: Ring = { getTopCard, removeTopCard, addCardToBottom };
 
 /** The caller of the ring's functions: it owns the two pointers and stores what the functions return. */
 export class RingHand implements Hand {
@@ -10,6 +13,7 @@ export class RingHand implements Hand {
   count = 0;
   wraps = 0;
   readonly skips = 0;
+  protected readonly ring = PLAIN_RING;
 
   constructor(
     readonly player: Player,
@@ -29,22 +33,17 @@ export class RingHand implements Hand {
   }
 
   receive(card: Card, trace?: Trace): void {
-    trace?.enter('addCardToBottom', [this.bottom, card], this.player);
-    const bottom = this.add(card, trace);
-    trace?.leave();
+    const bottom = this.ringFor(trace).addCardToBottom(this.bins, this.bottom, card);
     this.count++;
     this.storeBottom(bottom, trace);
   }
 
   lay(trace?: Trace): Card {
-    trace?.enter('getTopCard', [this.top], this.player);
-    const card = getTopCard(this.bins, this.top, trace);
-    trace?.leave();
+    const ring = this.ringFor(trace);
+    const card = ring.getTopCard(this.bins, this.top);
     trace?.add({ kind: 'assign', callee: 'getTopCard', value: card }, this.player);
 
-    trace?.enter('removeTopCard', [this.top], this.player);
-    this.top = this.remove(trace);
-    trace?.leave();
+    this.top = ring.removeTopCard(this.bins, this.top);
     this.count--;
     if (this.top === 0) this.wraps++;
     trace?.add({ kind: 'assign', callee: 'removeTopCard', value: this.top }, this.player);
@@ -79,12 +78,8 @@ export class RingHand implements Hand {
     return Object.assign(new Kind(this.player, this.bins.slice()), { top, bottom, count, wraps });
   }
 
-  protected remove(trace?: Trace): number {
-    return removeTopCard(this.bins, this.top, trace);
-  }
-
-  protected add(card: Card, trace?: Trace): number {
-    return addCardToBottom(this.bins, this.bottom, card, trace);
+  private ringFor(trace?: Trace): Ring {
+    return trace ? recordedRing(this.ring, trace, this.player) : this.ring;
   }
 
   protected storeBottom(bottom: number, trace?: Trace): void {

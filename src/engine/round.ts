@@ -1,8 +1,8 @@
+import { recordBattle } from './battleSteps';
 import { type Card, forBoth, getNumber, opponent, type Pair, type Player, PLAYERS } from './cards';
 import { shuffleBins, shuffleDeck } from './deck';
 import { finishWhenOut, type Game } from './game';
 import { judge, type Verdict } from './judge';
-import { layoutOf } from './rules';
 import type { Trace } from './steps';
 
 /** Each player's cards on the table, in the order laid. */
@@ -12,9 +12,9 @@ function layCard(game: Game, player: Player, laid: Laid, trace?: Trace): void {
   const hand = game.hands[player];
   if (game.rules.pickup === 'reshuffle') {
     if (game.unplayed[player] === 0) {
-      trace?.enter('shuffleHand', [hand.count], player);
+      trace?.enterLoop('shuffleHand', [hand.count], player);
       shuffleBins(hand.bins, hand.liveBins(), 'fair', game.random, trace);
-      trace?.leave();
+      trace?.leaveLoop();
       game.unplayed[player] = hand.count;
     }
     game.unplayed[player]--;
@@ -24,14 +24,10 @@ function layCard(game: Game, player: Player, laid: Laid, trace?: Trace): void {
 
 function doBattle(game: Game, laid: Laid, trace?: Trace): Verdict {
   const cards = forBoth((player) => laid[player][laid[player].length - 1]);
-  if (trace && layoutOf(game.rules) === 'ring') {
-    for (const player of PLAYERS) trace.lookUp('getText', cards[player], cards[player], player);
-  }
-  trace?.add({ kind: 'show', cards });
-  const judgement = judge(game.rules, cards, trace);
+  const judgement = judge(game.rules, cards);
   game.battles++;
   if (getNumber(cards[0]) === getNumber(cards[1])) game.ties++;
-  trace?.add({ kind: 'judge', cards, judgement });
+  if (trace) recordBattle(trace, game.rules, cards, judgement);
   return judgement.verdict;
 }
 

@@ -1,24 +1,33 @@
 import { type Card, forBoth, NO_CARD } from './cards';
 import type { Game } from './game';
-import { expectCard } from './guards';
-import { addCardToBottom, type Advance, nextBin, removeTopCard } from './ring';
-import { RingHand } from './ringHand';
+import { expectCard, expectEmptyBin } from './guards';
+import { PLAIN_RING, RingHand } from './ringHand';
 import type { Slip } from './setup';
 import type { Trace } from './steps';
 
-const plusOne: Advance = (_hand, bin, trace) => {
-  trace?.add({ kind: 'return', from: bin, value: bin + 1 });
-  return bin + 1;
-};
+function removeWithoutMod(hand: Card[], top: number): number {
+  expectCard(hand, 'top', top);
+  hand[top] = NO_CARD;
+  return top + 1;
+}
+
+function addWithoutMod(hand: Card[], bottom: number, card: Card): number {
+  expectEmptyBin(hand, 'bottom', bottom);
+  hand[bottom] = card;
+  return bottom + 1;
+}
+
+function removeWithoutClearing(hand: Card[], top: number): number {
+  expectCard(hand, 'top', top);
+  return (top + 1) % hand.length;
+}
 
 class NoMod extends RingHand {
-  protected override remove(trace?: Trace): number {
-    return removeTopCard(this.bins, this.top, trace, plusOne);
-  }
-
-  protected override add(card: Card, trace?: Trace): number {
-    return addCardToBottom(this.bins, this.bottom, card, trace, plusOne);
-  }
+  protected override ring = {
+    ...PLAIN_RING,
+    removeTopCard: removeWithoutMod,
+    addCardToBottom: addWithoutMod,
+  };
 }
 
 class PointerNotStored extends RingHand {
@@ -28,11 +37,7 @@ class PointerNotStored extends RingHand {
 }
 
 class BinNotCleared extends RingHand {
-  protected override remove(trace?: Trace): number {
-    expectCard(this.bins, 'top', this.top, trace);
-    trace?.add({ kind: 'omit', value: NO_CARD }, this.player, { cards: [this.bins[this.top]], to: 'table' });
-    return nextBin(this.bins, this.top, trace);
-  }
+  protected override ring = { ...PLAIN_RING, removeTopCard: removeWithoutClearing };
 }
 
 const FAULTY_HANDS: Record<Slip, typeof RingHand> = {

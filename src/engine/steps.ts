@@ -1,5 +1,5 @@
 import type { Card, Pair, Player } from './cards';
-import type { Judgement } from './judge';
+import type { Judgement, Test } from './judge';
 
 export type Routine =
   | 'main'
@@ -19,8 +19,6 @@ export type Routine =
   | 'getNumber'
   | 'getSuit'
   | 'isBetter';
-
-export type Test = 'eleven' | 'tie' | 'same-number' | 'ace-two' | 'same-suit' | 'higher';
 
 /** What one line of the program did, with the values that it saw. */
 export type Action =
@@ -97,10 +95,41 @@ export class Trace<Picture = unknown> {
     ({ routine: this.routine, caller: this.caller } = this.steps[this.caller]);
   }
 
+  leaveWith(from: number, value: number): void {
+    this.add({ kind: 'return', from, value });
+    this.leave();
+  }
+
   /** A whole call of a one-line function. */
   lookUp(callee: Routine, from: number, value: number, player: Player): void {
     this.enter(callee, [from], player);
-    this.add({ kind: 'return', from, value });
+    this.leaveWith(from, value);
+  }
+
+  guard(hand: readonly Card[], bin: number, passes: (hand: readonly Card[], bin: number) => boolean): void {
+    this.add({ kind: 'guard', bin, found: hand[bin], passed: passes(hand, bin) });
+  }
+
+  /** A stand-in for `array` that adds a step for each write, so that a plain function can be watched filling it. */
+  watch(array: Card[], kind: 'write' | 'generate'): Card[] {
+    return new Proxy(array, {
+      set: (_, key, card: Card) => {
+        const bin = Number(key);
+        array[bin] = card;
+        this.add({ kind, bin, card });
+        return true;
+      },
+    });
+  }
+
+  /** Enters a routine whose whole body is one loop. */
+  enterLoop(callee: Routine, values?: number[], player?: Player): void {
+    this.enter(callee, values, player);
+    this.beginLoop();
+  }
+
+  leaveLoop(): void {
+    this.endLoop();
     this.leave();
   }
 

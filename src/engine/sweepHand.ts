@@ -1,5 +1,5 @@
 import { type Card, NO_CARD, type Player } from './cards';
-import { expectCard } from './guards';
+import { expectCard, holdsCard } from './guards';
 import type { Hand, HandPicture } from './hand';
 import type { Trace } from './steps';
 
@@ -38,16 +38,16 @@ export class SweepHand implements Hand {
     this.write(this.used++, card, trace);
   }
 
-  getCard(index: number, trace?: Trace): Card {
-    expectCard(this.bins, 'cursor', index, trace);
-    trace?.add({ kind: 'return', from: index, value: this.bins[index] });
+  getCard(index: number): Card {
+    expectCard(this.bins, 'cursor', index);
     return this.bins[index];
   }
 
   lay(trace?: Trace): Card {
     trace?.enter('getCard', [this.cursor], this.player);
-    const card = this.getCard(this.cursor, trace);
-    trace?.leave();
+    trace?.guard(this.bins, this.cursor, holdsCard);
+    const card = this.getCard(this.cursor);
+    trace?.leaveWith(this.cursor, card);
     trace?.add({ kind: 'assign', callee: 'getCard', value: card }, this.player, {
       cards: [card],
       to: 'table',

@@ -1,7 +1,8 @@
 import { type Player, PLAYERS } from '../../engine/cards';
+import type { Test } from '../../engine/judge';
 import { layoutOf, type Rules } from '../../engine/rules';
 import type { Slip } from '../../engine/setup';
-import type { Action, Routine, Step, Test } from '../../engine/steps';
+import type { Action, Routine, Step } from '../../engine/steps';
 
 /** What the text of the program depends on. */
 export interface Program {
