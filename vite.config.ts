@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { declarationsPlugin } from './src/node/plugin.ts';
 import { kernelPlugin } from './src/simulate/kernel/plugin.ts';
 
 // Compiling the kernel is most of the build, which is no cause for a warning.
@@ -43,13 +44,15 @@ const page = {
 
 const command = {
   publicDir: false,
-  plugins: [kernelPlugin()],
+  plugins: [kernelPlugin(), declarationsPlugin()],
   build: {
     target: 'node20',
     outDir: 'dist-cli',
     rolldownOptions: {
       checks,
-      input: { main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
+      // The package exports what index.ts does, and nothing that its chunks share.
+      preserveEntrySignatures: 'exports-only' as const,
+      input: { index: 'src/index.ts', main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
       output: { chunkFileNames: '[name].js' },
     },
   },

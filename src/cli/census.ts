@@ -1,32 +1,22 @@
 import type { Command } from 'commander';
-import { deckSize } from '../engine/rules';
 import { ruleSetTitle } from '../explain/ruleText';
-import { writeDeal } from '../input/deal/deal';
-import { checkCensus, LARGEST_CENSUS } from '../input/plan';
+import { LARGEST_CENSUS } from '../input/plan';
+import { readCensus, runCensus } from '../node/census';
 import { findingLines } from '../simulate/findings';
-import { dealAt, factorial } from '../simulate/kernel/ranking';
-import { summarise } from '../simulate/tally';
-import { addRuleFlags, examples, flagOf, type Flags, readFlag, readRuleSet, threadsOption } from './flags';
+import { addRuleFlags, examples, type Flags, readerOf, threadsOption } from './flags';
+import { asLongRun } from './longRun';
 import { print, printJson } from './output';
 
 async function census(flags: Flags): Promise<void> {
-  const ruleSet = readRuleSet(flags);
-  const { rules } = ruleSet;
-  checkCensus(rules, flagOf);
-  const range = { first: 0, count: factorial(deckSize(rules)) };
-  const { countOnThreads } = await import('../node/threads');
-  const tally = await countOnThreads(ruleSet, { range, threads: readFlag(flags, 'threads') });
-
-  const summary = summarise(tally);
-  const longest = summary.rounds?.max ?? null;
-  const example = tally.lengths.get(longest ?? 0)?.example;
-  const longestDeal = example === undefined ? null : writeDeal(dealAt(rules, example), ' | ');
-  if (flags.json)
-    return printJson({ deals: summary.games, outcomes: summary.outcomes, longest, longestDeal });
+  const asked = readCensus(readerOf(flags));
+  const { summary, result } = await asLongRun(asked.range.count, (onProgress) =>
+    runCensus(asked, { onProgress }),
+  );
+  if (flags.json) return printJson(result);
   return print([
-    `${ruleSetTitle(ruleSet)}.`,
-    ...findingLines(summary, ruleSet.maxRounds, true),
-    ...(longestDeal ? [`A longest deal: ${longestDeal}`] : []),
+    `${ruleSetTitle(asked.ruleSet)}.`,
+    ...findingLines(summary, asked.ruleSet.maxRounds, true),
+    ...(result.longestDeal ? [`A longest deal: ${result.longestDeal}`] : []),
   ]);
 }
 

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { LOG_LIMIT, readLog } from '../check/read/log';
-import { checkJudgeable, orderIsOpen, type Report, reportOn } from '../check/report';
-import { audit } from '../check/solve/audit';
+import { checkLog } from '../check/check';
+import { LOG_LIMIT } from '../check/read/log';
+import { checkJudgeable, type Report } from '../check/report';
+import { resultOf } from '../check/result';
 import { readText } from '../node/files';
-import { addRuleFlags, examples, type Flags, readRuleSet } from './flags';
+import { addRuleFlags, examples, type Flags, readerOf } from './flags';
 import { print, printJson } from './output';
 
 const DEPARTED = 1;
@@ -20,30 +21,13 @@ function reportLines({ headline, details, quotes, causes, warnings, notes }: Rep
 }
 
 async function check(file: string, flags: Flags): Promise<void> {
-  const ruleSet = readRuleSet(flags);
+  const ruleSet = readerOf(flags).ruleSet();
+  // Refused before the log is read, which from a pipe may take long.
   checkJudgeable(ruleSet.rules);
-  const log = readLog(await readText(file, LOG_LIMIT));
-  const found = audit(ruleSet.rules, log.played, orderIsOpen(ruleSet));
-  const report = reportOn(log, ruleSet.rules, found);
-  if (found.departure) process.exitCode = DEPARTED;
-  if (!flags.json) return print(reportLines(report));
-
-  const { headline, details, causes, line, warnings, notes } = report;
-  const departure = found.departure && {
-    round: found.departure.round,
-    line,
-    message: [headline, ...details, ...causes].join(' '),
-    fits: found.departure.fits,
-    slips: found.departure.causes.map(({ slip }) => slip),
-  };
-  return printJson({
-    ok: !departure,
-    rounds: log.played.length / 2,
-    tested: found.tested,
-    departure,
-    warnings,
-    notes,
-  });
+  const checked = checkLog(await readText(file, LOG_LIMIT), ruleSet);
+  const result = resultOf(checked);
+  if (!result.ok) process.exitCode = DEPARTED;
+  return flags.json ? printJson(result) : print(reportLines(checked.report));
 }
 
 export function addCheck(program: Command): void {

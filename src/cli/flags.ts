@@ -1,27 +1,19 @@
 import { type Command, Option } from 'commander';
-import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESET_NAMES, type Rules, valuesOf } from '../engine/rules';
-import type { Deal, RuleSet } from '../engine/setup';
+import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESET_NAMES, valuesOf } from '../engine/rules';
 import { OPTION_TITLES } from '../explain/ruleText';
-import { defaultSeed, presetRuleSet } from '../input/ruleSet';
-import { checkPlayable, type FieldName, type FieldValue, readField } from '../input/schema';
+import { OptionReader } from '../input/optionReader';
 import { grouped } from '../words/numbers';
 import { listed } from '../words/text';
 
 export type Flags = Record<string, string | boolean | undefined>;
 
-export const flagOf = (name: string): string =>
+const flagOf = (name: string): string =>
   `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 
-export function readFlag<Name extends FieldName>(
-  flags: Flags,
-  field: Name,
-  name: string = field,
-): FieldValue<Name> | undefined {
-  return flags[name] === undefined ? undefined : readField(field, String(flags[name]), flagOf(name));
-}
+export const readerOf = (flags: Flags): OptionReader => new OptionReader(flags, flagOf);
 
 export const seedOption = (): Option =>
   new Option(
@@ -37,9 +29,6 @@ export const maxRoundsOption = (): Option =>
 
 export const threadsOption = (): Option =>
   new Option('--threads <number>', 'how many threads play (default: one for each core)');
-
-export const readSeed = (flags: Flags, { preset }: RuleSet): number =>
-  readFlag(flags, 'seed') ?? defaultSeed(preset);
 
 export function addRuleFlags(command: Command): Command {
   command.option('--json', 'print one JSON object');
@@ -57,16 +46,4 @@ export function addRuleFlags(command: Command): Command {
     else command.option(`${flag} <value>`, `${title}: ${listed(values, 'or')}`);
   }
   return command;
-}
-
-export function readRuleSet(flags: Flags, deal?: Deal): RuleSet {
-  const changes = OPTION_NAMES.flatMap((option) =>
-    option in flags ? [[option, readFlag(flags, option)]] : [],
-  );
-  const ruleSet = presetRuleSet(
-    readFlag(flags, 'rules') ?? 'suit-war',
-    Object.fromEntries(changes) as Partial<Rules>,
-  );
-  checkPlayable(ruleSet.rules, deal, flagOf);
-  return { ...ruleSet, maxRounds: readFlag(flags, 'maxRounds') ?? ruleSet.maxRounds };
 }

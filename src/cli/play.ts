@@ -1,67 +1,29 @@
 import { type Command, Option } from 'commander';
-import { forBoth, getText, PLAYERS } from '../engine/cards';
-import type { Ending } from '../engine/ending';
-import { cardsOf } from '../engine/hand';
-import type { Deal, Setup } from '../engine/setup';
+import { PLAYERS } from '../engine/cards';
 import { roundLine } from '../explain/roundList';
 import { ruleSetTitle } from '../explain/ruleText';
-import { type Wording, tellEnding, tellOpening } from '../explain/sentences';
-import { DEAL_LIMIT, readDeal } from '../input/deal/deal';
-import { writeLink } from '../input/link';
+import { tellEnding, tellOpening, type Wording } from '../explain/sentences';
+import { DEAL_LIMIT } from '../input/deal/deal';
 import { readText } from '../node/files';
-import { playOut, type Recording } from '../replay/recording';
+import { type Played, playGame } from '../node/play';
 import { playerNames } from '../words/names';
-import {
-  addRuleFlags,
-  examples,
-  type Flags,
-  maxRoundsOption,
-  readFlag,
-  readSeed,
-  readRuleSet,
-  seedOption,
-} from './flags';
+import { addRuleFlags, examples, type Flags, maxRoundsOption, readerOf, seedOption } from './flags';
 import { print, printJson, tell } from './output';
 
-async function typedDeal(flags: Flags): Promise<Deal | undefined> {
-  const numbers = readFlag(flags, 'numbers');
-  const text = flags.dealFile === undefined ? flags.deal : await readText(String(flags.dealFile), DEAL_LIMIT);
-  if (text === undefined) return undefined;
-  const { deal, notes } = readDeal(String(text), numbers);
-  for (const note of notes) tell(`Note: ${note}`);
-  return deal;
-}
-
-const handsAt = (recording: Recording, round: number): string[][] =>
-  recording.gameAt(round).hands.map((hand) => cardsOf(hand).map(getText));
-
-function* gameLog(setup: Setup, wording: Wording, recording: Recording, ending: Ending): Generator<string> {
+function* gameLog({ setup, names, recording, result }: Played): Generator<string> {
+  const wording: Wording = { ...setup, names: playerNames(setup.preset, names) };
   yield `${ruleSetTitle(setup)}. Seed ${setup.seed}, game ${setup.game}.`;
-  const deal = handsAt(recording, 0);
-  for (const player of PLAYERS) yield `${wording.names[player]}'s hand: ${deal[player].join(' ')}`;
+  for (const player of PLAYERS) yield `${wording.names[player]}'s hand: ${result.deal[player].join(' ')}`;
   yield tellOpening(wording);
-  for (const steps of recording.rounds(1, ending.rounds)) yield roundLine(steps, wording);
-  yield tellEnding(ending, wording);
+  for (const steps of recording.rounds(1, result.rounds)) yield roundLine(steps, wording);
+  yield tellEnding(result, wording);
+  yield `Link: ${result.link}`;
 }
 
 async function play(flags: Flags): Promise<void> {
-  const deal = await typedDeal(flags);
-  const ruleSet = readRuleSet(flags, deal);
-  const setup: Setup = {
-    ...ruleSet,
-    deal,
-    seed: readSeed(flags, ruleSet),
-    game: readFlag(flags, 'game') ?? 0,
-  };
-  const names = forBoth((player) => String(flags[`p${player + 1}`] ?? ''));
-  const link = writeLink({ setup, names });
-  const { recording, ending } = playOut(setup);
-  if (flags.json) {
-    const [dealt, hands] = [handsAt(recording, 0), handsAt(recording, ending.rounds)];
-    return printJson({ ...ending, deal: dealt, hands, seed: setup.seed, game: setup.game, link });
-  }
-  await print(gameLog(setup, { ...setup, names: playerNames(setup.preset, names) }, recording, ending));
-  return print([`Link: ${link}`]);
+  const deal = flags.dealFile === undefined ? flags.deal : await readText(String(flags.dealFile), DEAL_LIMIT);
+  const played = playGame(readerOf({ ...flags, deal }), (note) => tell(`Note: ${note}`));
+  return flags.json ? printJson(played.result) : print(gameLog(played));
 }
 
 export function addPlay(program: Command): void {

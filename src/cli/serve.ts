@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../input/schema';
 import { listed, quoted } from '../words/text';
-import { type Flags, readFlag } from './flags';
+import { type Flags, readerOf } from './flags';
 import { print } from './output';
 
 const HOST = '127.0.0.1';
@@ -28,7 +28,7 @@ async function listen(server: Server, asked: number | undefined): Promise<void> 
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const port = readFlag(flags, 'port');
+  const port = readerOf(flags).field('port');
   const page = fileURLToPath(new URL(/* @vite-ignore */ '../dist/', import.meta.url));
   if (!existsSync(page)) throw new InputError('The page has not been built. Run npm run build.');
   const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);

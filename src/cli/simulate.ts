@@ -2,35 +2,22 @@ import type { Command } from 'commander';
 import { open } from 'node:fs/promises';
 import { ruleSetTitle } from '../explain/ruleText';
 import { DEFAULT_GAMES } from '../input/plan';
-import { InputError, LAST_SEED } from '../input/schema';
-import { CSV_HEADER } from '../node/counting';
+import { InputError } from '../input/schema';
 import { fileError } from '../node/files';
+import { readSimulation, runSimulation } from '../node/simulate';
 import { findingLines } from '../simulate/findings';
-import { summarise } from '../simulate/tally';
-import { grouped } from '../words/numbers';
+import { GAME_ROWS_HEADER } from '../simulate/gameRows';
 import {
   addRuleFlags,
   examples,
   type Flags,
   maxRoundsOption,
-  readFlag,
-  readSeed,
-  readRuleSet,
+  readerOf,
   seedOption,
   threadsOption,
 } from './flags';
+import { asLongRun } from './longRun';
 import { print, printJson } from './output';
-
-function readRange(flags: Flags): { first: number; count: number } {
-  const first = readFlag(flags, 'game', 'firstGame') ?? 0;
-  const count = readFlag(flags, 'games') ?? DEFAULT_GAMES;
-  if (first + count - 1 > LAST_SEED) {
-    throw new InputError(
-      `A seed's games end at number ${grouped(LAST_SEED)}. Lower --first-game or --games.`,
-    );
-  }
-  return { first, count };
-}
 
 async function openCsv(
   path: string,
@@ -43,36 +30,24 @@ async function openCsv(
   };
   const file = await open(path, 'w').catch(refuse);
   const write = (rows: string): Promise<void> => file.writeFile(rows).catch(refuse);
-  await write(CSV_HEADER);
+  await write(GAME_ROWS_HEADER);
   return { write, close: () => file.close() };
 }
 
 async function simulate(flags: Flags): Promise<void> {
-  const ruleSet = readRuleSet(flags);
-  const [seed, range, threads] = [readSeed(flags, ruleSet), readRange(flags), readFlag(flags, 'threads')];
+  const asked = readSimulation(readerOf(flags));
+  const { ruleSet, seed, range } = asked;
   const csv = flags.csv === undefined ? undefined : await openCsv(String(flags.csv));
   if (!flags.json) {
     await print([
       `${ruleSetTitle(ruleSet)}. Seed ${seed}, games ${range.first} to ${range.first + range.count - 1}.`,
     ]);
   }
-  const { countOnThreads } = await import('../node/threads');
-  const tally = await countOnThreads({ ...ruleSet, seed }, { range, threads, writeRows: csv?.write });
+  const { summary, result } = await asLongRun(range.count, (onProgress) =>
+    runSimulation(asked, { onProgress, writeRows: csv?.write }),
+  );
   await csv?.close();
-
-  const summary = summarise(tally);
-  if (!flags.json) return print(findingLines(summary, ruleSet.maxRounds, false));
-  const { games, outcomes, rounds, bestCard } = summary;
-  return printJson({
-    games,
-    battles: tally.battles,
-    wars: tally.wars,
-    outcomes,
-    rounds,
-    bestCard,
-    seed,
-    firstGame: range.first,
-  });
+  return flags.json ? printJson(result) : print(findingLines(summary, ruleSet.maxRounds, false));
 }
 
 export function addSimulate(program: Command): void {

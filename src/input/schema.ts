@@ -4,11 +4,9 @@ import { CHOICES, PRESET_NAMES, RANGES, type Rules } from '../engine/rules';
 import { type Deal, SLIPS } from '../engine/setup';
 import { counted, grouped } from '../words/numbers';
 import { listed, quoted } from '../words/text';
+import { InputError } from './error';
 
-/** Input that is refused. The message says what to fix. */
-export class InputError extends Error {
-  override name = 'InputError';
-}
+export { InputError };
 
 export const LAST_SEED = 2 ** 32 - 1;
 const MOST_ROUNDS = 10_000_000;

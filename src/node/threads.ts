@@ -2,44 +2,29 @@ import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { type ChunkPlayer, playInChunks } from '../simulate/chunks';
+import { kernelKnows } from '../simulate/kernel/settings';
 import { addTally, emptyTally, type Tally } from '../simulate/tally';
-import { grouped } from '../words/numbers';
 import { chunkPlayer, type ChunkWithRows, type Task } from './counting';
 
 /** A thread takes longer to start than these take to play. */
 const FEWEST_GAMES_EACH = 1000;
 /** With more threads than this, the main one is kept free to feed the others. */
 const MOST_WITH_MAIN = 4;
-const STARTING_MS = 300;
 const MOST_ROWS_AT_ONCE = 4096;
 /** Small heaps are swept often, which keeps a long run's memory where a short run's is. */
-const resourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 64 };
-const SMALL_MAIN_HEAP = '--optimize-for-size --semi-space-growth-factor=1';
+const KERNEL_HEAP = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 64 };
 
-interface Run {
-  range: { first: number; count: number };
-  threads?: number;
+/** What a caller is told while the games are played. */
+export interface Listeners {
+  onProgress?: (games: number) => void;
   writeRows?: (rows: string) => Promise<void>;
 }
 
-async function progressBar(
-  total: number,
-): Promise<{ update: (done: number) => void; stop: () => void } | undefined> {
-  if (!process.stderr.isTTY) return undefined;
-  const { SingleBar } = await import('cli-progress');
-  const bar = new SingleBar({
-    format: '[{bar}] {percentage}%  {value} of {total}, {eta_formatted} left',
-    formatValue: (value, _, type) => (type === 'percentage' ? String(value) : grouped(value)),
-    barsize: 24,
-    clearOnComplete: true,
-    // The terminal's modes are left alone, so that Ctrl+C has nothing to put back.
-    linewrap: true,
-  });
-  bar.start(total, 0);
-  return bar;
+interface Run extends Listeners {
+  range: { first: number; count: number };
+  threads?: number;
 }
 
 function onThisThread(task: Task): ChunkPlayer<ChunkWithRows> {
@@ -55,32 +40,31 @@ function onThisThread(task: Task): ChunkPlayer<ChunkWithRows> {
 
 export async function countOnThreads(
   job: Task['job'],
-  { range, threads = availableParallelism(), writeRows }: Run,
+  { range, threads = availableParallelism(), onProgress, writeRows }: Run,
 ): Promise<Tally> {
-  // Set any sooner, the flags would slow the start of each thread.
-  setTimeout(() => setFlagsFromString(SMALL_MAIN_HEAP), STARTING_MS).unref();
   const workerData: Task = { job, withRows: writeRows !== undefined };
   const useful = Math.min(threads, Math.ceil(range.count / FEWEST_GAMES_EACH));
   const mainPlays = useful <= MOST_WITH_MAIN;
   const script = new URL(/* @vite-ignore */ 'worker.js', import.meta.url);
+  const resourceLimits = kernelKnows(job.rules) ? KERNEL_HEAP : undefined;
   const workers = Array.from(
     { length: useful - Number(mainPlays) },
-    () => new Worker(script, { workerData, resourceLimits }),
+    // The flags of a program that imports the package, such as --input-type, may not suit a thread.
+    () => new Worker(script, { workerData, resourceLimits, execArgv: [] }),
   );
   const remotes = workers.map((worker) => wrap<ReturnType<typeof chunkPlayer>>(nodeEndpoint(worker)));
   const players = mainPlays ? [onThisThread(workerData), ...remotes] : remotes;
 
   const total = emptyTally();
-  const bar = await progressBar(range.count);
+  const failure = new Promise<never>((_, reject) => workers.forEach((worker) => worker.on('error', reject)));
   const take = ({ tallies, rows }: ChunkWithRows): Promise<void> | undefined => {
     addTally(total, tallies[0]);
-    bar?.update(total.games);
+    onProgress?.(total.games);
     return writeRows?.(rows);
   };
   try {
-    await playInChunks(players, range, take, writeRows && MOST_ROWS_AT_ONCE);
+    await Promise.race([playInChunks(players, range, take, writeRows && MOST_ROWS_AT_ONCE), failure]);
   } finally {
-    bar?.stop();
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
   return total;

@@ -1,7 +1,9 @@
 import { OUTCOMES } from '../engine/ending';
 import type { Rules } from '../engine/rules';
-import { BATTLES, BEST_CARD_HOLDER, DRAW, OUTCOME, RESULT_WORDS, ROUNDS, WARS } from './kernel/codes';
-import { Kernel, type ResultReader } from './kernel/kernel';
+import { Kernel } from './kernel/kernel';
+import { type Engine, hasEnded, OUTCOME_CODES, type ResultReader, type Results } from './kernel/results';
+import { kernelKnows } from './kernel/settings';
+import { ReadableEngine } from './readable';
 import { addGroup, byOutcome, emptyTally, noGames, type Tally } from './tally';
 
 /** The games of one seed under one set of rules or, with no seed, every deal of its deck. */
@@ -14,50 +16,52 @@ export interface Job {
 /** Games shorter than this are counted in arrays, which are much quicker than a map. */
 const SHORT = 1 << 13;
 
-/** Plays ranges of a job's games on the kernel, and tallies them. */
+const engineFor = ({ rules, maxRounds }: Job): Engine =>
+  kernelKnows(rules) ? new Kernel(rules, maxRounds) : new ReadableEngine(rules, maxRounds);
+
+/** Plays ranges of a job's games, and tallies them. */
 export class Counter {
-  private readonly kernel: Kernel;
   /** A slot for each short length, and then one for each outcome. */
   private readonly games = new Uint32Array(SHORT + OUTCOMES.length);
   private readonly examples = new Uint32Array(SHORT + OUTCOMES.length);
 
-  constructor(private readonly job: Job) {
-    this.kernel = new Kernel(job.rules, job.maxRounds);
-  }
+  constructor(
+    private readonly job: Job,
+    private readonly engine: Engine = engineFor(job),
+  ) {}
 
   count(first: number, count: number, eachBatch?: ResultReader): Tally {
     const tally = { ...emptyTally(), games: count };
-    const read: ResultReader = (results, from) => {
-      this.add(tally, results, from);
-      eachBatch?.(results, from);
+    const read: ResultReader = (results) => {
+      this.add(tally, results);
+      eachBatch?.(results);
     };
     this.games.fill(0);
-    if (this.job.seed === undefined) this.kernel.playOrders(first, count, read);
-    else this.kernel.playGames(this.job.seed, first, count, read);
+    if (this.job.seed === undefined) this.engine.playOrders(first, count, read);
+    else this.engine.playGames(this.job.seed, first, count, read);
 
     const { games, examples } = this;
     for (let rounds = 0; rounds < SHORT; rounds++) {
       if (games[rounds] > 0) tally.lengths.set(rounds, { games: games[rounds], example: examples[rounds] });
     }
-    tally.outcomes = byOutcome((_, index) =>
-      games[SHORT + index] > 0
-        ? { games: games[SHORT + index], example: examples[SHORT + index] }
-        : noGames(),
-    );
+    tally.outcomes = byOutcome((outcome) => {
+      const slot = SHORT + OUTCOME_CODES[outcome];
+      return games[slot] > 0 ? { games: games[slot], example: examples[slot] } : noGames();
+    });
     return tally;
   }
 
-  private add(tally: Tally, results: Int32Array, first: number): void {
+  private add(tally: Tally, results: Results): void {
     const { games, examples } = this;
     let [battles, wars, bestCardWins] = [0, 0, 0];
-    for (let at = 0, game = first; at < results.length; at += RESULT_WORDS, game++) {
-      const outcome = results[at + OUTCOME];
-      const rounds = results[at + ROUNDS];
-      battles += results[at + BATTLES];
-      wars += results[at + WARS];
-      bestCardWins += Number(outcome === results[at + BEST_CARD_HOLDER]);
+    for (let index = 0, game = results.first; index < results.games; index++, game++) {
+      const outcome = results.outcomeCode(index);
+      const rounds = results.rounds(index);
+      battles += results.battles(index);
+      wars += results.wars(index);
+      bestCardWins += Number(outcome === results.bestCardHolder(index));
       if (games[SHORT + outcome]++ === 0) examples[SHORT + outcome] = game;
-      if (outcome > DRAW) continue;
+      if (!hasEnded(outcome)) continue;
       if (rounds >= SHORT) {
         const group = tally.lengths.get(rounds) ?? noGames();
         addGroup(group, { games: 1, example: game });

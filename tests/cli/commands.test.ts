@@ -179,3 +179,38 @@ test.each(['--help', 'play --help', 'simulate --help', 'census --help', 'check -
     expect(run(line)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Examples:\n {2}war-table/) });
   },
 );
+
+describe('the package', () => {
+  /** Runs a program that has the package as `war`, and returns what its last expression comes to. */
+  function evaluate(expression) {
+    const program = `import * as war from './index.js'; console.log(JSON.stringify(await (${expression})));`;
+    const flags = ['--input-type=module', '--eval', program];
+    const { status, stdout, stderr } = spawnSync(process.execPath, flags, { cwd: folder, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([0, '']);
+    return JSON.parse(stdout);
+  }
+
+  test('exports four functions and its error, and no more', () => {
+    expect(evaluate('Object.keys(war)')).toEqual(['InputError', 'census', 'check', 'play', 'simulate']);
+  });
+
+  test.each([
+    [
+      "play({ rules: 'card-wars', sumEleven: false, game: 2, p1: 'North' })",
+      'play --rules card-wars --no-sum-eleven --game 2 --p1 North',
+    ],
+    [
+      'simulate({ games: 3000, firstGame: 7, seed: 1, threads: 2 })',
+      'simulate --games 3000 --first-game 7 --seed 1',
+    ],
+    ["census({ suits: 1, ranks: 5, pickup: 'p1-first' })", 'census --suits 1 --ranks 5 --pickup p1-first'],
+  ])('%s returns what the command prints', (call, line) => {
+    expect(evaluate(`war.${call}`)).toEqual(json(line));
+  });
+
+  test('so does check, and a wrong log leaves the exit status alone', () => {
+    const log = run('play --seed 5 --ace high --ranks 4').stdout;
+    const result = evaluate(`war.check(${JSON.stringify(log)}, { ranks: 4 })`);
+    expect([result.ok, result]).toEqual([false, json('check - --ranks 4', log)]);
+  });
+});

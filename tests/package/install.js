@@ -4,7 +4,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 
 const scratch = mkdtempSync(join(tmpdir(), 'war-table-'));
 const run = (cwd, command, ...args) =>
@@ -58,6 +58,21 @@ async function checkServing(command) {
   }
 }
 
+/** Compiles consumer.mts against the installed declarations, as strictly as a project can, and runs it. */
+function checkImporting(home) {
+  cpSync('tests/package/consumer.mts', join(home, 'consumer.mts'));
+  const flags = '--strict --module nodenext --lib es2022 --skipLibCheck false'.split(' ');
+  execFileSync(resolve('node_modules/.bin/tsc'), [...flags, 'consumer.mts'], { cwd: home, stdio: 'inherit' });
+  const program = "import found from './consumer.mjs'; console.log(JSON.stringify(found));";
+  assert.deepEqual(JSON.parse(run(home, process.execPath, '--input-type=module', '--eval', program)), {
+    outcome: 'p2',
+    games: 5000,
+    endless: 30,
+    ok: true,
+    refused: true,
+  });
+}
+
 try {
   for (const source of [tarball, repository]) {
     const home = join(scratch, `from-${source.name}`);
@@ -70,8 +85,9 @@ try {
     const json = (...args) => JSON.parse(run(home, command, ...args, '--json'));
     assert.equal(json('play', '--deal', 'AC 3C | 4C 2C', '--pickup', 'winner-first').rounds, 6);
     assert.equal(json('simulate', '--games', '5000', '--threads', '2').games, 5000);
+    checkImporting(home);
     await checkServing(command);
-    console.log(`Installed from a ${source.name}, it plays, simulates and serves the page.`);
+    console.log(`Installed from a ${source.name}, it plays, simulates, is imported and serves the page.`);
   }
 } finally {
   rmSync(scratch, { recursive: true });

@@ -4,7 +4,6 @@ import { OUTCOMES } from '../../src/engine/ending';
 import { deckSize, hasFixedPickup, PRESETS } from '../../src/engine/rules';
 import { playOut } from '../../src/replay/recording';
 import { Counter } from '../../src/simulate/counter';
-import { RESULT_WORDS } from '../../src/simulate/kernel/codes';
 import { Kernel } from '../../src/simulate/kernel/kernel';
 import { bestCardOf, dealAt, factorial } from '../../src/simulate/kernel/ranking';
 import { summarise } from '../../src/simulate/tally';
@@ -13,10 +12,15 @@ import { anySetup, anyRules, card, dealText, handsOf, setupOf } from '../support
 function kernelGames({ rules, maxRounds, seed, game }, count) {
   const games = [];
   new Kernel(rules, maxRounds).playGames(seed, game, count, (results) => {
-    for (let at = 0; at < results.length; at += RESULT_WORDS) {
-      const [code, rounds, battles, wars, start, holder] = results.subarray(at);
-      const loop = OUTCOMES[code] === 'endless' ? { start, period: rounds - start } : undefined;
-      games.push({ outcome: OUTCOMES[code], rounds, battles, wars, loop, holder });
+    for (let index = 0; index < results.games; index++) {
+      games.push({
+        outcome: results.outcome(index),
+        rounds: results.rounds(index),
+        battles: results.battles(index),
+        wars: results.wars(index),
+        loop: results.loop(index),
+        holder: results.bestCardHolder(index),
+      });
     }
   });
   return games;
@@ -105,7 +109,7 @@ test('a census plays every order once, as the readable engine would', () => {
       const from = Math.floor(deals.length / 3);
       const outcomes = [];
       new Kernel(rules, 1e6).playOrders(from, deals.length - from, (results) => {
-        for (let at = 0; at < results.length; at += RESULT_WORDS) outcomes.push(OUTCOMES[results[at]]);
+        for (let index = 0; index < results.games; index++) outcomes.push(results.outcome(index));
       });
       const play = (deal) => playOut({ rules, deal, seed: 0, game: 0, maxRounds: 1e6 }).ending.outcome;
       expect(outcomes).toEqual(deals.slice(from).map(play));

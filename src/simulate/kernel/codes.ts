@@ -1,6 +1,6 @@
 // The numbers that the kernel and its host agree on. Both compilers read this file.
 
-/** Outcomes, in the order of OUTCOMES. The first two are also verdicts. */
+/** Outcomes. The first two are also verdicts and players, and the games that ended come first. */
 export const P1 = 0;
 export const P2 = 1;
 export const DRAW = 2;
@@ -10,13 +10,15 @@ export const UNDECIDED = 4;
 export const WAR = 5;
 export const DESTROY = 6;
 
-/** In the order of CHOICES.pickup. */
+/** Pickups. */
 export const RANDOM = 0;
 export const WINNER_FIRST = 1;
 export const LOSER_FIRST = 2;
+export const P1_FIRST = 3;
 export const RESHUFFLE = 4;
 
-/** In the order of CHOICES.shortWar. */
+/** What becomes of a player who is too short of cards for a war. */
+export const SHORT_LOSES = 0;
 export const LAST_CARD = 1;
 export const SHORT_IS_DRAW = 2;
 

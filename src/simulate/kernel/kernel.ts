@@ -2,30 +2,29 @@ import binary from 'virtual:kernel';
 import type { Card } from '../../engine/cards';
 import { generateDeck } from '../../engine/deck';
 import { judge } from '../../engine/judge';
-import { CHOICES, type Rules } from '../../engine/rules';
+import type { Rules } from '../../engine/rules';
 import { BATCH, DESTROY, P1, P2, RESULT_WORDS, ROW, WAR } from './codes';
-import { bestCardOf, codeOf, orderAt } from './ranking';
+import { codeOf, orderAt } from './ranking';
+import { type Engine, type ResultReader, Results } from './results';
+import { type Settings, settingsFor } from './settings';
 
-interface Exports {
+interface Exports extends Record<keyof Settings, WebAssembly.Global> {
   memory: WebAssembly.Memory;
   VERDICTS: WebAssembly.Global;
   DECK: WebAssembly.Global;
   RESULTS: WebAssembly.Global;
-  prepare: (...settings: (number | boolean)[]) => void;
+  prepare: () => void;
   playGames: (seed: number, firstGame: number, games: number) => void;
   playOrders: (orders: number) => void;
 }
-
-/** Gets RESULT_WORDS words for each game from `first` on. They are overwritten after it returns. */
-export type ResultReader = (results: Int32Array, first: number) => void;
 
 const VERDICT_CODES = { p1: P1, p2: P2, war: WAR, destroy: DESTROY };
 const SUIT_BITS = 3;
 
 let compiled: WebAssembly.Module | undefined;
 
-/** The fast engine, set up for one set of rules. */
-export class Kernel {
+/** The fast engine, set up for one set of rules that it knows. */
+export class Kernel implements Engine {
   private readonly wasm: Exports;
   private readonly bytes: Uint8Array;
   private readonly deck: Card[];
@@ -40,18 +39,10 @@ export class Kernel {
     this.deck = generateDeck(rules);
     const tieBits = rules.tie === 'suit' ? 0 : SUIT_BITS;
     const ordered = this.fillVerdicts(tieBits);
-    this.wasm.prepare(
-      this.deck.length,
-      rules.faceDown,
-      CHOICES.shortWar.indexOf(rules.shortWar),
-      CHOICES.pickup.indexOf(rules.pickup),
-      rules.loseAt,
-      rules.shuffle === 'naive',
-      maxRounds,
-      codeOf(rules, bestCardOf(rules)),
-      ordered,
-      tieBits,
-    );
+    const settings: Settings = { ...settingsFor(rules), maxRounds, ordered, tieBits };
+    for (const name of Object.keys(settings) as (keyof Settings)[])
+      this.wasm[name].value = Number(settings[name]);
+    this.wasm.prepare();
   }
 
   playGames(seed: number, first: number, count: number, read: ResultReader): void {
@@ -59,7 +50,6 @@ export class Kernel {
     this.inBatches(first, count, read, (from, games) => this.wasm.playGames(seed, from, games));
   }
 
-  /** Plays the deals of a census. Their outcomes are exact, but an endless game's counts are not. */
   playOrders(first: number, count: number, read: ResultReader): void {
     this.setDeck(orderAt(this.rules, first));
     this.inBatches(first, count, read, (_, orders) => this.wasm.playOrders(orders));
@@ -96,7 +86,8 @@ export class Kernel {
     for (let done = 0; done < count; done += BATCH) {
       const games = Math.min(BATCH, count - done);
       play(first + done, games);
-      read(new Int32Array(this.bytes.buffer, this.wasm.RESULTS.value, games * RESULT_WORDS), first + done);
+      const words = new Int32Array(this.bytes.buffer, this.wasm.RESULTS.value, games * RESULT_WORDS);
+      read(new Results(words, first + done));
     }
   }
 }

@@ -1,8 +1,9 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const ID = 'virtual:kernel';
-const ENTRY = fileURLToPath(new URL('wasm/index.ts', import.meta.url));
+const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const FLAGS =
   '-O3 --converge --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm'.split(' ');
 
@@ -12,7 +13,7 @@ async function compile(): Promise<string> {
   const writeFile = (_: string, contents: Uint8Array | string): void => {
     binary = Buffer.from(contents).toString('base64');
   };
-  const { error, stderr } = await main([ENTRY, ...FLAGS], { writeFile });
+  const { error, stderr } = await main([pathOf('wasm/index.ts'), ...FLAGS], { writeFile });
   if (error) throw new Error(`The kernel does not compile.\n${String(stderr)}`);
   return binary;
 }
@@ -21,5 +22,11 @@ async function compile(): Promise<string> {
 export const kernelPlugin = (): Plugin => ({
   name: 'kernel',
   resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-  load: async (id) => (id === `\0${ID}` ? `export default '${await compile()}';` : undefined),
+  async load(id) {
+    if (id !== `\0${ID}`) return undefined;
+    const sources = readdirSync(pathOf('wasm')).filter((name) => name.endsWith('.ts'));
+    for (const name of ['codes.ts', ...sources.map((source) => `wasm/${source}`)])
+      this.addWatchFile(pathOf(name));
+    return `export default '${await compile()}';`;
+  },
 });

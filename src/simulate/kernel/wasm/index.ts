@@ -17,35 +17,28 @@ import { loopStart, playFixedGame } from './loops';
 import { CUT_SHORT, playUntil } from './play';
 import { seedRandom, shuffleFairly, shuffleNaively } from './random';
 import { DECK, rules } from './rules';
+import { adoptSettings } from './settings';
 import { prepareSingles } from './singles';
 import { prepareStrides } from './strides';
 
 export { DECK, VERDICTS } from './rules';
+export {
+  cards,
+  faceDown,
+  shortWar,
+  pickup,
+  loseAt,
+  naiveShuffle,
+  maxRounds,
+  bestCard,
+  ordered,
+  tieBits,
+} from './settings';
 export const RESULTS: usize = memory.data(BATCH * RESULT_WORDS * 4, 16);
 
-/** To be called once VERDICTS and DECK are filled. */
-export function prepare(
-  cards: i32,
-  faceDown: i32,
-  shortWar: i32,
-  pickup: i32,
-  loseAt: i32,
-  naiveShuffle: bool,
-  maxRounds: i32,
-  bestCard: i32,
-  ordered: bool,
-  tieBits: i32,
-): void {
-  rules.cards = cards;
-  rules.faceDown = faceDown;
-  rules.shortWar = shortWar;
-  rules.pickup = pickup;
-  rules.loseAt = loseAt;
-  rules.naiveShuffle = naiveShuffle;
-  rules.maxRounds = maxRounds;
-  rules.bestCard = bestCard;
-  rules.ordered = ordered;
-  rules.tieBits = tieBits;
+/** To be called once VERDICTS and the settings are filled. */
+export function prepare(): void {
+  adoptSettings();
   prepareStrides();
   prepareSingles();
 }

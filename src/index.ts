@@ -1,0 +1,49 @@
+// The package. All that it exports is a promise to the programs that import it.
+
+import { checkLog } from './check/check';
+import { type CheckResult, resultOf } from './check/result';
+import { InputError } from './input/error';
+import { kindOf, OptionReader } from './input/optionReader';
+import type { CensusOptions, CheckOptions, PlayOptions, SimulateOptions } from './input/options';
+import { readCensus, runCensus } from './node/census';
+import { playGame } from './node/play';
+import type { CensusResult, PlayResult, SimulateResult } from './node/results';
+import { readSimulation, runSimulation } from './node/simulate';
+
+export { InputError };
+export type {
+  CensusOptions,
+  CensusResult,
+  CheckOptions,
+  CheckResult,
+  PlayOptions,
+  PlayResult,
+  SimulateOptions,
+  SimulateResult,
+};
+
+/** Plays one game to its end. */
+export function play(options: PlayOptions = {}): PlayResult {
+  return playGame(OptionReader.ofKeys(options, ['deal', 'numbers', 'seed', 'game', 'p1', 'p2', 'maxRounds']))
+    .result;
+}
+
+/** Plays many games of one seed. */
+export async function simulate(options: SimulateOptions = {}): Promise<SimulateResult> {
+  const reader = OptionReader.ofKeys(options, ['games', 'firstGame', 'seed', 'threads', 'maxRounds']);
+  return (await runSimulation(readSimulation(reader))).result;
+}
+
+/** Plays every deal of a deck of up to 12 cards, under a fixed pickup. */
+export async function census(options: CensusOptions = {}): Promise<CensusResult> {
+  return (await runCensus(readCensus(OptionReader.ofKeys(options, ['threads'])))).result;
+}
+
+/** Finds the first wrong round in a program's log. */
+export function check(text: string, options: CheckOptions = {}): CheckResult {
+  if (typeof text !== 'string')
+    throw new InputError(
+      `The log must be a string, not ${kindOf(text)}. Read a file with the encoding 'utf8'.`,
+    );
+  return resultOf(checkLog(text, OptionReader.ofKeys(options, []).ruleSet()));
+}

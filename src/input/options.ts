@@ -1,0 +1,42 @@
+// The options of the package's functions. They are named as in links, and as flags are in kebab case.
+
+import type { Preset, Rules } from '../engine/rules';
+
+/** A preset, and any changes to it. */
+export interface RuleOptions extends Partial<Rules> {
+  /** By default `suit-war`. */
+  rules?: Preset;
+}
+
+interface GameOptions extends RuleOptions {
+  /** Fixes the shuffle and every coin. By default 469 for Card Wars, else a fresh one. */
+  seed?: number;
+  /** The limit after which a game is undecided. By default 1,000,000. */
+  maxRounds?: number;
+}
+
+export interface PlayOptions extends GameOptions {
+  /** Which game of the seed, from 0. */
+  game?: number;
+  /** Two hands, top card first: text such as `AC 3C | 4C 2C`, or two lists as in the result. */
+  deal?: string | readonly (readonly (string | number)[])[];
+  /** What bare numbers in the deal are. By default `ids`. */
+  numbers?: 'ids' | 'strengths';
+  p1?: string;
+  p2?: string;
+}
+
+export interface SimulateOptions extends GameOptions {
+  /** By default 100,000. */
+  games?: number;
+  firstGame?: number;
+  /** By default one for each core. The result never depends on it. */
+  threads?: number;
+}
+
+export interface CensusOptions extends RuleOptions {
+  /** By default one for each core. The result never depends on it. */
+  threads?: number;
+}
+
+export type CheckOptions = RuleOptions;

@@ -1,0 +1,27 @@
+/* eslint-disable prefer-const -- the host assigns these, each by its name */
+
+import { rules } from './rules';
+
+export let cards = 0;
+export let faceDown = 0;
+export let shortWar = 0;
+export let pickup = 0;
+export let loseAt = 0;
+export let naiveShuffle = false;
+export let maxRounds = 0;
+export let bestCard = 0;
+export let ordered = false;
+export let tieBits = 0;
+
+export function adoptSettings(): void {
+  rules.cards = cards;
+  rules.faceDown = faceDown;
+  rules.shortWar = shortWar;
+  rules.pickup = pickup;
+  rules.loseAt = loseAt;
+  rules.naiveShuffle = naiveShuffle;
+  rules.maxRounds = maxRounds;
+  rules.bestCard = bestCard;
+  rules.ordered = ordered;
+  rules.tieBits = tieBits;
+}
