@@ -1,6 +1,7 @@
 import { writeLink } from '../input/link';
 import { openLink } from './games';
-import { linkOf, type TableState, useTable } from './state';
+import { isPlaying, isSeeking, linkOf, type TableState } from './state';
+import type { Stores } from './stores';
 
 // Browsers refuse a page that rewrites its address too often; Safari allows 100 times in 30 seconds.
 const BURST = 30;
@@ -8,7 +9,7 @@ const REFILL_MS = 500;
 /** Rewriting the address costs as much as drawing a move, so a game that plays itself does it seldom. */
 const WHILE_PLAYING_MS = 5000;
 
-export const currentQuery = (): string => writeLink(linkOf(useTable.getState()));
+export const currentQuery = ({ table }: Stores): string => writeLink(linkOf(table.getState()));
 
 export const absoluteLink = (query: string): string => new URL(query, location.href).href;
 
@@ -16,7 +17,7 @@ const isNewPlace = (state: TableState, before: TableState): boolean =>
   state.setup !== before.setup || state.view !== before.view;
 
 /** Opens the game in the address, and keeps the two in step. Another game or view is a new history entry. */
-export function followAddress(): () => void {
+export function followAddress(stores: Stores): () => void {
   let allowance = BURST;
   let refilledAt = performance.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -26,9 +27,9 @@ export function followAddress(): () => void {
   function write(): void {
     clearTimeout(timer);
     timer = undefined;
-    const query = currentQuery();
+    const query = currentQuery(stores);
     // While a far round is being sought, the address still says where we are going.
-    if (useTable.getState().wish && !owesEntry) return;
+    if (isSeeking(stores.table.getState()) && !owesEntry) return;
     if (query !== location.search) {
       allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
       refilledAt = performance.now();
@@ -45,16 +46,16 @@ export function followAddress(): () => void {
 
   function open(): void {
     opening = true;
-    openLink(location.search);
+    openLink(stores, location.search);
     opening = false;
     owesEntry = false;
     write();
   }
 
-  const unsubscribe = useTable.subscribe((state, before) => {
+  const unsubscribe = stores.table.subscribe((state, before) => {
     if (opening) return;
     owesEntry ||= isNewPlace(state, before);
-    if (state.playing && !owesEntry) writeIn(WHILE_PLAYING_MS);
+    if (isPlaying(state) && !owesEntry) writeIn(WHILE_PLAYING_MS);
     else write();
   });
   addEventListener('popstate', open);

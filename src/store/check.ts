@@ -1,19 +1,8 @@
-import { create } from 'zustand';
-import { type Log, readLog } from '../check/read/log';
-import { checkJudgeable, orderIsOpen, type Report, reportOn } from '../check/report';
-import { audit } from '../check/solve/audit';
-import type { Audit } from '../check/solve/findings';
 import type { RuleSet } from '../engine/setup';
-import { attempt, type InputError } from '../input/schema';
+import type { Stores } from './stores';
 
-export interface Checked {
-  ruleSet: RuleSet;
-  log: Log;
-  found: Audit;
-  report: Report;
-}
-
-interface CheckState {
+/** Kept while other views are on show. It is never stored or sent. */
+export interface CheckState {
   text: string;
   /** Set while the text is a log too long to show in a text box. */
   heldAs?: string;
@@ -21,13 +10,17 @@ interface CheckState {
   submitted?: string;
 }
 
-/** Kept while other views are on show. It is never stored or sent. */
-export const useCheck = create<CheckState>(() => ({ text: '' }));
+export const setCheckRules = ({ table }: Stores, checking: RuleSet): void => table.setState({ checking });
 
-export const checkLog = (text: string, ruleSet: RuleSet): Checked | InputError =>
-  attempt(() => {
-    checkJudgeable(ruleSet.rules);
-    const log = readLog(text);
-    const found = audit(ruleSet.rules, log.played, orderIsOpen(ruleSet));
-    return { ruleSet, log, found, report: reportOn(log, ruleSet.rules, found) };
-  });
+export const typeLog = ({ check }: Stores, text: string): void => check.setState({ text, heldAs: undefined });
+
+export const submitLog = ({ check }: Stores): void => check.setState(({ text }) => ({ submitted: text }));
+
+/** Takes a whole log, and checks it at once. */
+export function loadLog({ check }: Stores, text: string, heldAs?: string): void {
+  check.setState({ text, heldAs, submitted: text });
+}
+
+export function clearLog({ check }: Stores): void {
+  check.setState({ text: '', heldAs: undefined, submitted: undefined });
+}

@@ -1,34 +1,51 @@
-import { survey, tick } from './playback';
-import { useTable } from './state';
+import type { Setup } from '../engine/setup';
+import { halt } from './move';
+import { tick } from './playback';
+import { playAhead } from './seeking';
+import { isMoving, isPlaying, isSeeking } from './state';
+import type { Stores } from './stores';
 
 /** The one clock: it moves the position while a game plays, and plays ahead in between. Returns its off switch. */
-export function startClock(): () => void {
+export function startClock(stores: Stores): () => void {
   let frame: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let lastTime: number | undefined;
+  /** A game that has thrown is not played ahead unasked, or it would throw for ever. */
+  let failed: Setup | undefined;
+
+  /** An error pauses the game and is passed on; the clock itself goes on. */
+  function run(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      failed = stores.table.getState().setup;
+      halt(stores);
+      throw error;
+    }
+    wake();
+  }
 
   function onFrame(time: number): void {
     const elapsed = time - (lastTime ?? time);
     lastTime = time;
-    tick(elapsed);
     frame = undefined;
-    wake();
+    run(() => tick(stores, elapsed));
   }
 
   function onIdle(): void {
-    survey();
     timer = undefined;
-    wake();
+    run(() => playAhead(stores));
   }
 
   function wake(): void {
-    const { playing, heading, wish, reel } = useTable.getState();
-    if (playing || heading !== undefined) frame ??= requestAnimationFrame(onFrame);
+    const state = stores.table.getState();
+    if (isMoving(state)) frame ??= requestAnimationFrame(onFrame);
     else lastTime = undefined;
-    if (wish || (!playing && !reel.recording.complete)) timer ??= setTimeout(onIdle);
+    const hasMore = !state.end && state.setup !== failed;
+    if (isSeeking(state) || (hasMore && !isPlaying(state))) timer ??= setTimeout(onIdle);
   }
 
-  const unsubscribe = useTable.subscribe(wake);
+  const unsubscribe = stores.table.subscribe(wake);
   wake();
   return () => {
     unsubscribe();

@@ -1,58 +1,58 @@
-import type { Player } from '../engine/cards';
 import { layoutOf, type Preset } from '../engine/rules';
 import type { Setup, Slip } from '../engine/setup';
-import { type Link, readLink, type View } from '../input/link';
+import { readLink } from '../input/link';
 import { defaultSeed, freshSeed, presetRuleSet } from '../input/ruleSet';
 import { madePlayable } from '../input/schema';
-import { pause, seek } from './playback';
-import { freshGame, useTable } from './state';
+import { updateDealDraft } from './dealDraft';
+import { seek } from './seeking';
+import { freshGame, type TableState } from './state';
+import { replayFor, type Stores } from './stores';
 
-const { getState, setState } = useTable;
-
-export function startSetup(setup: Setup): void {
-  const slip = layoutOf(setup.rules) === 'ring' ? setup.slip : undefined;
-  setState(freshGame({ ...setup, slip }));
+function loadGame(stores: Stores, setup: Setup, changes?: Partial<TableState>): void {
+  const replay = replayFor(setup);
+  const game = freshGame(replay);
+  updateDealDraft(stores, stores.table.getState().setup, setup);
+  stores.replay = replay;
+  stores.table.setState({ ...game, ...changes });
 }
 
-function showLink(
-  { setup, names, view, by, laps, position, plan, checking }: Link,
-  linkProblems: string[] = [],
-): void {
-  const game = freshGame(setup);
-  game.reel.laps = laps;
-  setState({
-    ...game,
+export function startSetup(stores: Stores, setup: Setup): void {
+  const slip = layoutOf(setup.rules) === 'ring' ? setup.slip : undefined;
+  loadGame(stores, { ...setup, slip });
+}
+
+export function openLink(stores: Stores, query: string): void {
+  const { link, problems } = readLink(query);
+  const { setup, names, view, by, laps, position, plan, checking } = link;
+  loadGame(stores, setup, {
     names,
     view,
     by,
-    linkProblems,
+    laps,
+    linkProblems: problems,
     ...(view === 'lab' && { plan }),
     ...(view === 'check' && { checking }),
   });
-  seek(position);
+  seek(stores, position);
 }
 
-export function openLink(query: string): void {
-  const { link, problems } = readLink(query);
-  showLink(link, problems);
+export const dismissLinkProblems = ({ table }: Stores): void => table.setState({ linkProblems: [] });
+
+export function newGame(stores: Stores): void {
+  const { setup } = stores.table.getState();
+  startSetup(stores, {
+    ...setup,
+    rules: madePlayable(setup.rules),
+    deal: undefined,
+    seed: freshSeed(),
+    game: 0,
+  });
 }
 
-export function newGame(): void {
-  const { setup } = getState();
-  startSetup({ ...setup, rules: madePlayable(setup.rules), deal: undefined, seed: freshSeed(), game: 0 });
+export function choosePreset(stores: Stores, preset: Preset): void {
+  startSetup(stores, { ...presetRuleSet(preset), seed: defaultSeed(preset), game: 0 });
 }
 
-export function choosePreset(preset: Preset): void {
-  startSetup({ ...presetRuleSet(preset), seed: defaultSeed(preset), game: 0 });
-}
-
-export const setSlip = (slip: Slip | undefined): void => startSetup({ ...getState().setup, slip });
-
-export function setName(player: Player, name: string): void {
-  setState(({ names }) => ({ names: player === 0 ? [name, names[1]] : [names[0], name] }));
-}
-
-export function setView(view: View): void {
-  pause();
-  setState({ view });
+export function setSlip(stores: Stores, slip: Slip | undefined): void {
+  startSetup(stores, { ...stores.table.getState().setup, slip });
 }

@@ -1,13 +1,12 @@
 import { wrap } from 'comlink';
-import { create } from 'zustand';
 import { deckSize } from '../engine/rules';
 import type { Setup } from '../engine/setup';
 import { type Plan, planFor } from '../input/plan';
 import { playInChunks } from '../simulate/chunks';
 import { dealAt, factorial } from '../simulate/kernel/ranking';
 import { addTally, copyOf, emptyTally, type Tally } from '../simulate/tally';
-import type { LabWorker } from './labWorker';
-import { useTable } from './state';
+import type { LabCounter } from './labCounter';
+import type { Stores } from './stores';
 
 /** A plan that has been run, and what has been counted for each of its sets. */
 export interface Study {
@@ -19,39 +18,46 @@ export interface Study {
   failure?: string;
 }
 
+export interface LabState {
+  study?: Study;
+}
+
+/** A study while it runs. Its tallies change in place, so the state gets copies. */
+export interface Run {
+  plan: Plan;
+  tallies: Tally[];
+  began: number;
+  workers: Worker[];
+  timer: ReturnType<typeof setInterval>;
+}
+
 /** Sets that are played on the same games. */
-interface Leg {
+interface Batch {
   sets: number[];
   count: number;
 }
 
 const REDRAW_MS = 250;
 
-export const useLab = create<{ study?: Study }>(() => ({}));
-
-let stop: ((status: Study['status'], failure?: string) => void) | undefined;
-
-export const cancelStudy = (): void => stop?.('cancelled');
-
 /** Changes what the Lab is set to. That is no longer the run that its link repeats, unless `run` says so. */
-export function changePlan(changes: Partial<Plan>): void {
-  useTable.setState(({ plan, setup }) => ({
+export function changePlan({ table }: Stores, changes: Partial<Plan>): void {
+  table.setState(({ plan, setup }) => ({
     plan: { ...(plan ?? planFor(setup)), run: undefined, ...changes },
   }));
 }
 
-function legsOf({ sets, games, run }: Plan): Leg[] {
+function batchesOf({ sets, games, run }: Plan): Batch[] {
   if (run !== 'census') return [{ sets: [...sets.keys()], count: games }];
   return sets.map(({ rules }, set) => ({ sets: [set], count: factorial(deckSize(rules)) }));
 }
 
-async function playLegs(
+async function playBatches(
   plan: Plan,
   workers: Worker[],
   take: (set: number, tally: Tally) => void,
 ): Promise<void> {
-  const remotes = workers.map((worker) => wrap<LabWorker>(worker));
-  for (const { sets, count } of legsOf(plan)) {
+  const remotes = workers.map((worker) => wrap<LabCounter>(worker));
+  for (const { sets, count } of batchesOf(plan)) {
     const jobs = sets.map((set) => ({
       ...plan.sets[set],
       seed: plan.run === 'census' ? undefined : plan.seed,
@@ -64,36 +70,59 @@ async function playLegs(
   }
 }
 
-export function startStudy(plan: Plan): void {
-  cancelStudy();
-  const began = performance.now();
-  const tallies = plan.sets.map(emptyTally);
-  const total = legsOf(plan).reduce((sum, { sets, count }) => sum + sets.length * count, 0);
-  const show = (status: Study['status'], failure?: string): void => {
-    const study = { plan, tallies: tallies.map(copyOf), total, status, failure };
-    useLab.setState({ study: { ...study, seconds: (performance.now() - began) / 1000 } });
-  };
-  const workers = Array.from(
-    { length: navigator.hardwareConcurrency || 2 },
-    () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' }),
-  );
-  const timer = setInterval(() => show('running'), REDRAW_MS);
+function show(
+  { lab }: Stores,
+  { plan, tallies, began }: Run,
+  status: Study['status'],
+  failure?: string,
+): void {
+  const total = batchesOf(plan).reduce((sum, { sets, count }) => sum + sets.length * count, 0);
+  const seconds = (performance.now() - began) / 1000;
+  lab.setState({ study: { plan, tallies: tallies.map(copyOf), total, status, seconds, failure } });
+}
 
-  const end: typeof stop = (status, failure) => {
-    if (stop !== end) return;
-    stop = undefined;
-    clearInterval(timer);
-    for (const worker of workers) worker.terminate();
-    show(status, failure);
+function endRun(stores: Stores, run: Run, status: Study['status'], failure?: string): void {
+  if (stores.run !== run) return;
+  stores.run = undefined;
+  clearInterval(run.timer);
+  for (const worker of run.workers) worker.terminate();
+  show(stores, run, status, failure);
+}
+
+export function cancelStudy(stores: Stores): void {
+  if (stores.run) endRun(stores, stores.run, 'cancelled');
+}
+
+export function startStudy(stores: Stores, plan: Plan): void {
+  cancelStudy(stores);
+  const run: Run = {
+    plan,
+    began: performance.now(),
+    tallies: plan.sets.map(emptyTally),
+    workers: Array.from(
+      { length: navigator.hardwareConcurrency || 2 },
+      () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' }),
+    ),
+    timer: setInterval(() => show(stores, run, 'running'), REDRAW_MS),
   };
-  stop = end;
-  show('running');
-  for (const worker of workers)
-    worker.onerror = () => end('cancelled', 'Its worker could not be loaded. Reload the page.');
-  playLegs(plan, workers, (set, tally) => stop === end && addTally(tallies[set], tally)).then(
-    () => end('done'),
-    (error: Error) => end('cancelled', error.message),
+  stores.run = run;
+  show(stores, run, 'running');
+  for (const worker of run.workers)
+    worker.onerror = () =>
+      endRun(stores, run, 'cancelled', 'Its worker could not be loaded. Reload the page.');
+  playBatches(
+    plan,
+    run.workers,
+    (set, tally) => stores.run === run && addTally(run.tallies[set], tally),
+  ).then(
+    () => endRun(stores, run, 'done'),
+    (error: Error) => endRun(stores, run, 'cancelled', error.message),
   );
+}
+
+/** Starts a study, unless it is the one already on show. */
+export function ensureStudy(stores: Stores, plan: Plan): void {
+  if (JSON.stringify(stores.lab.getState().study?.plan) !== JSON.stringify(plan)) startStudy(stores, plan);
 }
 
 /** The game with this number in a study, for the table. */

@@ -10,15 +10,13 @@ import {
 import { playerNames } from '../words/names';
 import { grouped } from '../words/numbers';
 import { flightMs } from './pace';
-import type { TableState } from './state';
+import { isMoving, isSeeking, type TableState } from './state';
 
 export const wordingOf = ({ setup, names }: Pick<TableState, 'setup' | 'names'>): Wording => ({
   preset: setup.preset,
   rules: setup.rules,
   names: playerNames(setup.preset, names),
 });
-
-export const isMoving = ({ playing, heading }: TableState): boolean => playing || heading !== undefined;
 
 /** Whether the page is about one line of the program, and not a whole round. */
 export const isOnLine = (state: TableState): boolean =>
@@ -32,11 +30,11 @@ export const suspenseOf = (state: TableState): number =>
 
 /** What just happened, in a main sentence and perhaps a second. */
 export function narrate(state: TableState): string[] {
-  const { frame, setup, reel, notice, wish } = state;
+  const { frame, setup, laps, notice } = state;
   const { position, steps, ending, crash } = frame;
   const wording = wordingOf(state);
   const last = steps[steps.length - 1];
-  if (wish) return ['Playing ahead to find that moment…'];
+  if (isSeeking(state)) return ['Playing ahead to find that moment…'];
   if (notice) return [notice];
   if (crash && setup.slip) return explainCrash(last, crash, setup.slip);
 
@@ -54,6 +52,6 @@ export function narrate(state: TableState): string[] {
       last.kind === 'assign' ? (explainMeetingPointers(frame.picture) ?? '') : '',
     ];
   }
-  const lap = reel.laps && ending?.loop ? 'Going round the loop.' : undefined;
+  const lap = laps && ending?.loop ? 'Going round the loop.' : undefined;
   return [why ?? `Round ${grouped(frame.stepsRound)}…`, told(result, arrays ?? lap)];
 }

@@ -1,6 +1,6 @@
 import type { Step } from '../engine/steps';
 import type { Position, StepBy } from '../input/link';
-import type { Reel } from './reel';
+import type { Replay } from '../replay/replay';
 
 export const FASTEST = 100;
 export const DEFAULT_SPEED = 8;
@@ -46,24 +46,30 @@ function restAfter(steps: Step[], index: number): number {
 export interface Progress {
   position: Position;
   /** Time not yet spent, in rounds, so that a change of speed applies to it at once. */
-  credit: number;
+  spareTime: number;
 }
 
-/** Moves as far as the credit pays for, but not past the round `stopAt`. */
-export function spend(reel: Reel, from: Progress, by: StepBy, speed: number, stopAt = Infinity): Progress {
-  let { position, credit } = from;
+/** Moves as far as the spare time allows, but not past the round `stopAt`. */
+export function advance(
+  replay: Replay,
+  from: Progress,
+  by: StepBy,
+  speed: number,
+  stopAt = Infinity,
+): Progress {
+  let { position, spareTime } = from;
   if (speed >= FASTEST || (by === 'round' && !isAnimated(speed))) {
-    const rounds = Math.floor(credit);
-    if (rounds > 0) position = reel.nearest({ round: Math.min(position.round + rounds, stopAt), step: 0 });
-    return { position, credit: credit - rounds };
+    const rounds = Math.floor(spareTime);
+    if (rounds > 0) position = replay.nearest({ round: Math.min(position.round + rounds, stopAt), step: 0 });
+    return { position, spareTime: spareTime - rounds };
   }
-  while (position.round < stopAt && !reel.isEnd(position)) {
-    const steps = reel.stepsAfter(position.round);
+  while (position.round < stopAt && !replay.isEnd(position)) {
+    const steps = replay.stepsAfter(position.round);
     const rest = position.step === 0 ? 0 : restAfter(steps, position.step - 1);
     const cost = by === 'line' ? 1 / LINES_PER_ROUND_TIME : rest;
-    if (credit < cost) break;
-    credit -= cost;
-    position = reel.nextLine(position);
+    if (spareTime < cost) break;
+    spareTime -= cost;
+    position = replay.nextLine(position);
   }
-  return { position, credit };
+  return { position, spareTime };
 }

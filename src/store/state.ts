@@ -1,35 +1,38 @@
-import { create } from 'zustand';
 import type { Card, Pair } from '../engine/cards';
 import type { RuleSet, Setup } from '../engine/setup';
-import { type Link, type Position, readLink, START, type StepBy, type View } from '../input/link';
+import { DEAL_ROUND, type Link, type Position, START, type StepBy, type View } from '../input/link';
 import type { Plan } from '../input/plan';
-import { DEFAULT_SPEED } from './pace';
-import { type Frame, Reel } from './reel';
+import type { MomentSearch } from '../replay/moments';
+import { type End, type Frame, isLast, type Replay, samePlace } from '../replay/replay';
 
-/** A place to go that may lie beyond what has been played ahead. It answers once it can. */
-export type Wish = () => Position | undefined;
+/** Something that may lie beyond what has been played ahead. */
+export type Target =
+  | { kind: 'position'; position: Position }
+  | { kind: 'end' }
+  /** The end, but only to draw the Timeline up to it. */
+  | { kind: 'preview' }
+  | ({ kind: 'moment' } & MomentSearch);
 
-export interface TableState {
+export type Playback =
+  | { kind: 'paused' }
+  | { kind: 'playing' }
+  /** A single Step, on its way to the end of this round. */
+  | { kind: 'stepping'; round: number }
+  | { kind: 'seeking'; target: Target };
+
+/** The part of the state that belongs to one game. */
+export interface GameState {
   setup: Setup;
-  names: Pair<string>;
-  view: View;
-  /** The Lab and the log check follow the table's rules until they are given their own. */
-  plan?: Plan;
-  checking?: RuleSet;
-  reel: Reel;
   frame: Frame;
+  playback: Playback;
   /** Whether the frame was reached by playing forward, so that cards may fly to their places. */
   smooth: boolean;
-  playing: boolean;
-  /** The round that a single Step is on its way to. */
-  heading: number | undefined;
-  wish: Wish | undefined;
-  speed: number;
-  by: StepBy;
+  /** Whether an endless game is being watched past its proof. */
+  laps: boolean;
+  /** Set once playing ahead has found it, which may be long before it is seen. */
+  end: End | undefined;
   /** The furthest round that has been seen: the Timeline gives away nothing after it. */
   furthest: number;
-  showArrays: boolean;
-  shortcuts: boolean;
   /** The card being pointed at, on the table or in a bin. */
   inspected: Card | undefined;
   /** An answer to a request that moved nothing. */
@@ -37,43 +40,52 @@ export interface TableState {
   linkProblems: string[];
 }
 
-export const AT_REST = { playing: false, heading: undefined, wish: undefined, notice: undefined };
-
-/** The part of the state that belongs to one game, at its start. */
-export function freshGame(
-  setup: Setup,
-): Omit<TableState, 'names' | 'view' | 'speed' | 'by' | 'showArrays' | 'shortcuts'> {
-  const reel = new Reel(setup);
-  const frame = reel.frameAt(START);
-  return {
-    ...AT_REST,
-    setup,
-    reel,
-    frame,
-    smooth: false,
-    furthest: 0,
-    inspected: undefined,
-    linkProblems: [],
-  };
+export interface TableState extends GameState {
+  names: Pair<string>;
+  view: View;
+  /** The Lab and the log check follow the table's rules until they are given their own. */
+  plan?: Plan;
+  checking?: RuleSet;
+  speed: number;
+  by: StepBy;
+  showArrays: boolean;
+  shortcuts: boolean;
 }
 
-export const useTable = create<TableState>(() => ({
-  ...freshGame(readLink('').link.setup),
-  names: ['', ''],
-  view: 'table',
-  plan: undefined,
-  checking: undefined,
-  speed: DEFAULT_SPEED,
-  by: 'round',
-  showArrays: true,
-  shortcuts: true,
-}));
+export const PAUSED: Playback = { kind: 'paused' };
+
+export const freshGame = (replay: Replay): GameState => ({
+  setup: replay.recording.setup,
+  frame: replay.frameAt(START),
+  playback: PAUSED,
+  smooth: false,
+  laps: false,
+  end: replay.end,
+  furthest: 0,
+  inspected: undefined,
+  notice: undefined,
+  linkProblems: [],
+});
+
+export const isPlaying = ({ playback }: TableState): boolean => playback.kind === 'playing';
+
+export const isSeeking = ({ playback }: TableState): boolean => playback.kind === 'seeking';
+
+export const isMoving = ({ playback }: TableState): boolean =>
+  playback.kind === 'playing' || playback.kind === 'stepping';
+
+export const isAtEnd = ({ frame, end, laps }: TableState): boolean => isLast(frame.position, end, laps);
+
+export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
+  by === 'line'
+    ? !samePlace(position, { round: DEAL_ROUND, step: 1 })
+    : position.round > 0 || (position.round === 0 && position.step > 0);
 
 /** The link to what is on show. A round in flight counts as landed. */
 export function linkOf(state: TableState): Link {
-  const { setup, names, view, by, frame, reel, playing, heading, plan, checking } = state;
+  const { setup, names, view, by, frame, laps, plan, checking } = state;
   const { round, step } = frame.position;
-  const inFlight = by === 'round' && step > 0 && (playing || heading !== undefined);
+  const inFlight = by === 'round' && step > 0 && isMoving(state);
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
-  return { setup, names, view, by, position, laps: reel.laps, plan, checking };
+  return { setup, names, view, by, position, laps, plan, checking };
 }

@@ -1,9 +1,9 @@
 import './shell/shell.css';
 import { lazy, type ReactElement, Suspense, useEffect } from 'react';
-import { useTable } from '../store/state';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Header, VIEW_TITLES } from './shell/Header';
 import { LinkProblems } from './shell/LinkProblems';
+import { useStores, useTable } from './stores';
 import { TableView } from './TableView';
 
 const VIEWS = {
@@ -13,6 +13,7 @@ const VIEWS = {
 };
 
 export function App(): ReactElement {
+  const stores = useStores();
   const view = useTable((state) => state.view);
   const View = VIEWS[view];
   useEffect(() => {
@@ -20,7 +21,7 @@ export function App(): ReactElement {
   }, [view]);
   return (
     <div className="app" data-view={view}>
-      <ErrorBoundary>
+      <ErrorBoundary stores={stores}>
         <Header />
         <LinkProblems />
         <Suspense fallback={<main>Loading…</main>}>

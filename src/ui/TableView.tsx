@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { isOnLine } from '../store/narration';
-import { useTable } from '../store/state';
 import { Arrays } from './arrays/Arrays';
 import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
 import { CodePanel } from './notes/CodePanel';
 import { RulesPanel } from './notes/RulesPanel';
+import { useTable } from './stores';
 import { Table } from './table/Table';
 
 export function TableView(): ReactElement {

@@ -3,15 +3,20 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followAddress } from '../store/address';
 import { startClock } from '../store/clock';
+import { createStores } from '../store/stores';
 import { App } from './App';
 import { workOffline } from './offline/workOffline';
+import { StoresContext } from './stores';
 
-followAddress();
-startClock();
+const stores = createStores();
+followAddress(stores);
+startClock(stores);
 workOffline(import.meta.url);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
+    <StoresContext value={stores}>
+      <App />
+    </StoresContext>
   </StrictMode>,
 );

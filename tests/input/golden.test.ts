@@ -6,7 +6,7 @@ import { presetRuleSet } from '../../src/input/ruleSet';
 import { playOut } from '../../src/replay/recording';
 import { Counter } from '../../src/simulate/counter';
 import { dealText, handsOf, setupOf } from '../support/games';
-import { open, state } from '../support/table';
+import { open, state, stores } from '../support/table';
 
 test.each([
   [0, 0, [2600349656, 1374638971, 2504153314]],
@@ -94,7 +94,7 @@ test.each([
 ])('%s opens on the same line', (query, kind, lines) => {
   open(query);
   const { round, step } = state().frame.position;
-  const steps = state().reel.stepsAfter(round);
+  const steps = stores.replay.stepsAfter(round);
   expect([steps[step - 1].kind, steps.length]).toEqual([kind, lines]);
 });
 

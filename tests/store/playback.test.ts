@@ -5,14 +5,16 @@ import { pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
 import { writeLink } from '../../src/input/link';
 import { choosePreset, startSetup } from '../../src/store/games';
-import { jumpTo } from '../../src/store/moments';
+import { pause } from '../../src/store/move';
 import { narrate } from '../../src/store/narration';
 import { msPerRound } from '../../src/store/pace';
-import * as playback from '../../src/store/playback';
+import { finishBlock, play, setBy, setSpeed, step, stepBack, tick } from '../../src/store/playback';
+import { jumpTo, restart, seek, seekEnd, showEnding, walkTheDeal } from '../../src/store/seeking';
+import { isAtEnd } from '../../src/store/state';
+import { replayOf } from '../../src/store/stores';
 import { anySetup } from '../support/games';
-import { open, settle, state } from '../support/table';
+import { open, settle, state, stores } from '../support/table';
 
-const { pause, play, restart, setSpeed, step, tick } = playback;
 const round = () => state().frame.position.round;
 
 test('the speed runs from three seconds a round, by a steady factor', () => {
@@ -22,13 +24,13 @@ test('the speed runs from three seconds a round, by a steady factor', () => {
 
 test('a round takes about as long as the speed says, and its cards go under one by one', () => {
   open('?seed=1');
-  setSpeed(0);
-  step();
+  setSpeed(stores, 0);
+  step(stores);
   const piles = new Set();
   let elapsed = 0;
   for (; round() === 0; elapsed += 20) {
     piles.add(state().frame.felt.piles.join());
-    tick(20);
+    tick(stores, 20);
   }
   // Both lay together, and then the winner's pile grows twice.
   expect(piles.size).toBe(3);
@@ -37,71 +39,62 @@ test('a round takes about as long as the speed says, and its cards go under one 
 
 test('each Step in mid-flight lands the cards and plays one more round', () => {
   open('?seed=1');
-  for (let press = 0; press < 7; press++) step();
+  for (let press = 0; press < 7; press++) step(stores);
   settle();
   expect(round()).toBe(7);
 });
 
 test('Pause by round falls between rounds', () => {
   open('?seed=1');
-  play();
-  tick(100);
-  pause();
+  play(stores);
+  tick(stores, 100);
+  pause(stores);
   expect(state().frame.position).toEqual({ round: 1, step: 0 });
 });
 
 test('a change of speed applies to the round in flight', () => {
   open('?seed=1');
-  setSpeed(0);
-  play();
-  setSpeed(100);
-  tick(16);
+  setSpeed(stores, 0);
+  play(stores);
+  setSpeed(stores, 100);
+  tick(stores, 16);
   expect(state().frame.ending).toBeDefined();
 });
 
 test('a tab that was hidden for an hour comes back where it was', () => {
   open('?seed=1');
-  play();
-  tick(3_600_000);
+  play(stores);
+  tick(stores, 3_600_000);
   expect(round()).toBe(0);
 });
 
 test('Restart gives the same deal, and a preset drops the overrides', () => {
   open('?seed=1&ranks=5');
   const dealt = state().frame.picture;
-  step();
-  restart();
+  step(stores);
+  restart(stores);
   expect(state().frame.picture).toEqual(dealt);
-  choosePreset('card-wars');
+  choosePreset(stores, 'card-wars');
   expect(writeLink(state())).toBe('?rules=card-wars&seed=469');
 });
 
 test('no order of presses loses, doubles or strands a card', () => {
-  const simple = [
-    'play',
-    'pause',
-    'step',
-    'stepBack',
-    'restart',
-    'seekEnd',
-    'finishBlock',
-    'walkTheDeal',
-    'showEnding',
-  ];
+  const simple = [play, pause, step, stepBack, restart, seekEnd, finishBlock, walkTheDeal, showEnding];
   const anyPress = fc.oneof(
-    { weight: 6, arbitrary: fc.constantFrom(...simple).map((name) => [playback[name]]) },
+    { weight: 6, arbitrary: fc.constantFrom(...simple).map((action) => [action]) },
     { weight: 6, arbitrary: fc.nat(120).map((ms) => [tick, ms]) },
     fc.nat(100).map((speed) => [setSpeed, speed]),
-    fc.constantFrom('round', 'line').map((by) => [playback.setBy, by]),
+    fc.constantFrom('round', 'line').map((by) => [setBy, by]),
     fc.constantFrom(...MOMENTS).map((moment) => [jumpTo, moment]),
     anySetup.map((setup) => [startSetup, setup]),
-    fc.record({ round: fc.nat(90), step: fc.nat(70) }).map((position) => [playback.seek, position]),
+    fc.record({ round: fc.nat(90), step: fc.nat(70) }).map((position) => [seek, position]),
   );
   fc.assert(
     fc.property(anySetup, fc.array(anyPress, { minLength: 30, maxLength: 60 }), (setup, presses) => {
       open(writeLink({ setup }));
       for (const [press, argument] of presses) {
-        press(argument);
+        press(stores, argument);
+        expect(isAtEnd(state())).toBe(replayOf(stores).isEnd(state().frame.position));
         const { position, picture, felt } = state().frame;
         expect(narrate(state())[0]).toMatch(/\w/);
         if (position.round < 0) continue;

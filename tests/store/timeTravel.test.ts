@@ -3,22 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { finishOf, pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
 import { writeLink } from '../../src/input/link';
-import { jumpTo } from '../../src/store/moments';
+import { pause } from '../../src/store/move';
 import { narrate } from '../../src/store/narration';
-import {
-  finishBlock,
-  pause,
-  play,
-  seek,
-  seekEnd,
-  setSpeed,
-  step,
-  stepBack,
-  tick,
-  walkTheDeal,
-} from '../../src/store/playback';
+import { finishBlock, play, setSpeed, step, stepBack, tick } from '../../src/store/playback';
+import { jumpTo, seek, seekEnd, walkTheDeal } from '../../src/store/seeking';
 import { anySetup } from '../support/games';
-import { open, settle, state } from '../support/table';
+import { open, settle, state, stores } from '../support/table';
 
 const position = () => state().frame.position;
 const lastStep = () => state().frame.steps.at(-1);
@@ -27,10 +17,10 @@ test('seeking to any round equals playing to it', () => {
   fc.assert(
     fc.property(anySetup, fc.nat(700), (setup, round) => {
       open(writeLink({ setup }));
-      seekEnd();
+      seekEnd(stores);
       settle();
       const target = Math.min(round, position().round);
-      seek({ round, step: 0 });
+      seek(stores, { round, step: 0 });
       const game = startGame(setup);
       while (game.rounds < target && !finishOf(game)) playRound(game);
       expect(state().frame.picture).toEqual(pictureOf(game));
@@ -42,7 +32,7 @@ test('stepping by line ends where stepping by round does, and stepping back retr
   fc.assert(
     fc.property(anySetup, fc.nat(30), (setup, round) => {
       open(writeLink({ setup, position: { round, step: 0 } }));
-      step();
+      step(stores);
       settle();
       const byRound = state().frame;
 
@@ -50,11 +40,11 @@ test('stepping by line ends where stepping by round does, and stepping back retr
       const frames = [];
       while (position().round < byRound.position.round) {
         frames.push(state().frame);
-        step();
+        step(stores);
       }
       expect(state().frame.picture).toEqual(byRound.picture);
       for (const { position, picture, felt } of frames.reverse()) {
-        stepBack();
+        stepBack(stores);
         expect(state().frame).toMatchObject({ position, picture, felt });
       }
     }),
@@ -71,7 +61,7 @@ test('a pointer moves only on the line where the caller stores it', () => {
         .frame.picture.hands.map(({ top, bottom }) => [top, bottom])
         .join();
     const before = pointers();
-    step();
+    step(stores);
     if (pointers() !== before) movers.add(`${lastStep().kind} in ${lastStep().routine}`);
   }
   expect([...movers]).toEqual(['assign in doRound']);
@@ -80,14 +70,14 @@ test('a pointer moves only on the line where the caller stores it', () => {
 test('the deal is walked through its functions, a long loop in one press, with the deck shown until it is dealt', () => {
   open('?seed=1');
   const dealt = state().frame.picture;
-  walkTheDeal();
+  walkTheDeal(stores);
   const visited = new Set();
   let presses = 0;
   for (; position().round < 0; presses++) {
     visited.add(lastStep().routine);
     if (lastStep().routine === 'shuffleDeck') expect(state().frame.picture.deck).toHaveLength(52);
-    if (state().reel.inLongLoop(position())) finishBlock();
-    else step();
+    if (state().frame.inLongLoop) finishBlock(stores);
+    else step(stores);
   }
   expect([...visited]).toEqual(['main', 'resetDecks', 'generateDeck', 'shuffleDeck', 'resetHand']);
   expect(presses).toBeLessThan(15);
@@ -103,17 +93,17 @@ test('a round past the end opens the end, and a step past the round opens the ne
 
 test('an endless game stops on its proof, and Play then goes on round the loop', () => {
   open('?seed=1&pickup=p1-first');
-  setSpeed(100);
-  play();
+  setSpeed(stores, 100);
+  play(stores);
   settle();
   const { rounds, loop } = state().frame.ending;
   expect(position().round).toBe(loop.start + loop.period);
   expect(narrate(state())[0]).toMatch(/repeats round .* never ends/);
-  play();
-  tick(16);
-  pause();
+  play(stores);
+  tick(stores, 16);
+  pause(stores);
   expect(position().round).toBeGreaterThan(rounds);
-  seekEnd();
+  seekEnd(stores);
   expect(position().round).toBe(rounds);
 });
 
@@ -126,34 +116,34 @@ describe('jumping', () => {
     ['?rules=card-wars', 'skip', { kind: 'skip' }],
   ])('%s: by line, a jump to %s lands on the first such line', (query, moment, line) => {
     open(`${query}&by=line`);
-    jumpTo(moment);
+    jumpTo(stores, moment);
     settle();
     const found = position();
     expect(lastStep()).toMatchObject(line);
     while (position().round > 0 || position().step > 1) {
-      stepBack();
+      stepBack(stores);
       if (lastStep().callee !== 'getTopCard') expect(lastStep()).not.toMatchObject(line);
     }
     open(query);
-    jumpTo(moment);
+    jumpTo(stores, moment);
     settle();
     expect(position()).toEqual({ round: found.round + 1, step: 0 });
   });
 
   test('the lead changes when the other player gets ahead', () => {
     open('?seed=2');
-    step();
+    step(stores);
     settle();
     const lead = () => Math.sign(state().frame.felt.piles[0] - state().frame.felt.piles[1]);
     const before = lead();
-    jumpTo('lead');
+    jumpTo(stores, 'lead');
     settle();
     expect(lead()).toBe(-before);
   });
 
   test('with no such moment left, it says so and stays put', () => {
     open('?seed=1&round=5');
-    jumpTo('war');
+    jumpTo(stores, 'war');
     settle();
     expect([position().round, narrate(state())[0]]).toEqual([5, 'There is no war in the rest of this game.']);
   });
@@ -165,7 +155,7 @@ test.each([
   ['bin-not-cleared', /guard stops addCardToBottom .* bottom is 0.* never wrote NO_CARD/],
 ])('the slip %s stops on the guard that catches it', (slip, words) => {
   open(`?seed=1&slip=${slip}`);
-  play();
+  play(stores);
   settle();
   expect(lastStep()).toMatchObject({ kind: 'guard', passed: false });
   expect(narrate(state()).join(' ')).toMatch(words);

@@ -1,17 +1,22 @@
 import { openLink } from '../../src/store/games';
-import { survey, tick } from '../../src/store/playback';
-import { useTable } from '../../src/store/state';
+import { tick } from '../../src/store/playback';
+import { playAhead } from '../../src/store/seeking';
+import { isMoving, isSeeking } from '../../src/store/state';
+import { createStores } from '../../src/store/stores';
 
-export const state = () => useTable.getState();
+/** The stores that `open` made last. */
+export let stores = createStores();
+
+export const state = () => stores.table.getState();
 
 /** Does the clock's work until nothing is left to wait for. */
 export function settle() {
-  while (state().wish) survey();
-  while (state().playing || state().heading !== undefined) tick(100);
+  while (isSeeking(state())) playAhead(stores);
+  while (isMoving(state())) tick(stores, 100);
 }
 
 export function open(query) {
-  useTable.setState(useTable.getInitialState());
-  openLink(query);
+  stores = createStores();
+  openLink(stores, query);
   settle();
 }

@@ -1,12 +1,11 @@
 // @vitest-environment jsdom
-import { fireEvent, render, screen, within } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/rules';
-import { App } from '../../src/ui/App';
-import { useDealDraft } from '../../src/ui/editors/dealDraft';
 import { deal } from '../support/games';
-import { open, state } from '../support/table';
+import { showPage } from '../support/page';
+import { state } from '../support/table';
 
 const PATIENCE = { timeout: 20_000 };
 
@@ -20,12 +19,9 @@ async function openEditor() {
 }
 
 async function show(query) {
-  open(query);
-  render(<App />);
+  showPage(query);
   return openEditor();
 }
-
-beforeEach(() => useDealDraft.setState({ text: '', numbers: 'ids' }));
 
 test('a small deck shrinks the arrays', async () => {
   await show('?seed=1');
@@ -78,8 +74,7 @@ test("the editor opens on a link's deal, and New game drops it", async () => {
 });
 
 test('choosing the preset that is already chosen drops its changes', async () => {
-  open('?pickup=p1-first');
-  render(<App />);
+  showPage('?pickup=p1-first');
   await userEvent.click(screen.getByRole('radio', { name: 'Suit War' }));
   expect(state().setup.rules).toEqual(PRESETS['suit-war']);
 });

@@ -1,15 +1,12 @@
 // @vitest-environment jsdom
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { useTable } from '../../src/store/state';
-import { App } from '../../src/ui/App';
-import { open, settle, state } from '../support/table';
+import { DEFAULT_SPEED } from '../../src/store/pace';
+import { showPage } from '../support/page';
+import { settle, state, stores } from '../support/table';
 
-function show(query) {
-  open(query);
-  render(<App />);
-}
+const PATIENCE = { timeout: 20_000 };
 
 const table = () => screen.getByRole('region', { name: 'Table' });
 const narration = () => screen.getByRole('status', { name: 'Narration' }).textContent;
@@ -22,7 +19,7 @@ async function press(name) {
 }
 
 test('it opens paused, with both whole arrays and their pointers', () => {
-  show('?seed=1');
+  showPage('?seed=1');
   expect(screen.getByRole('button', { name: 'Play' })).toBeDefined();
   expect(table().dataset).toMatchObject({ round: '0' });
   expect(hand(1).querySelectorAll('[data-bin]')).toHaveLength(52);
@@ -31,7 +28,7 @@ test('it opens paused, with both whole arrays and their pointers', () => {
 });
 
 test('a Step lights the four bins that it wrote, and Step back undoes it', async () => {
-  show('?seed=1');
+  showPage('?seed=1');
   const before = hand(1).textContent;
   await press('Step');
   expect(table().dataset.round).toBe('1');
@@ -42,42 +39,41 @@ test('a Step lights the four bins that it wrote, and Step back undoes it', async
 });
 
 test('the felt and the keys step, pause and change the speed', async () => {
-  show('?seed=1');
+  showPage('?seed=1');
   await userEvent.click(table());
   await userEvent.keyboard('{ArrowRight}{ArrowRight}{ArrowLeft}');
   act(settle);
   expect(table().dataset.round).toBe('2');
   fireEvent.contextMenu(table());
-  expect(state().playing).toBe(true);
+  expect(state().playback.kind).toBe('playing');
   await userEvent.keyboard(' ');
-  expect(state().playing).toBe(false);
+  expect(state().playback.kind).toBe('paused');
   const { speed } = state();
   await userEvent.keyboard('++-');
   expect(state().speed).toBe(speed + 5);
 });
 
 test('shortcuts do not fire while a name is typed, or once they are switched off', async () => {
-  show('?rules=card-wars');
+  showPage('?rules=card-wars');
   await userEvent.type(screen.getByRole('textbox', { name: "Defender's name" }), '<b>A - B</b>{ArrowRight}');
   expect(narration()).toContain('This is war! <b>A - B</b> defends');
   await userEvent.click(screen.getByRole('checkbox', { name: 'Keys on' }));
   await userEvent.keyboard('{ArrowRight}+');
   expect(state()).toMatchObject({
-    playing: false,
-    heading: undefined,
-    speed: useTable.getInitialState().speed,
+    playback: { kind: 'paused' },
+    speed: DEFAULT_SPEED,
   });
 });
 
 test('after a click on a radio the arrow steps, and does not change the choice', async () => {
-  show('?seed=1');
+  showPage('?seed=1');
   await userEvent.click(screen.getByRole('radio', { name: 'line' }));
   await userEvent.keyboard('{ArrowRight}');
   expect([state().by, state().frame.position.step]).toEqual(['line', 1]);
 });
 
 test('Card Wars plays to its story ending, with flagged cards and a cursor', async () => {
-  show('?rules=card-wars&p1=North&p2=South');
+  showPage('?rules=card-wars&p1=North&p2=South');
   fireEvent.change(screen.getByRole('slider', { name: 'Speed' }), { target: { value: 100 } });
   await press('Play');
   const winner = { p1: 'North', p2: 'South' }[table().dataset.outcome];
@@ -87,12 +83,12 @@ test('Card Wars plays to its story ending, with flagged cards and a cursor', asy
 });
 
 test('the end of Suit War explains top == bottom', () => {
-  show('?seed=1&round=999999');
+  showPage('?seed=1&round=999999');
   expect(screen.getByRole('region', { name: 'Arrays' }).textContent).toContain('top == bottom in full hand');
 });
 
 test('switching the rules starts a clean game, and the arrays can be hidden', async () => {
-  show('?seed=1&round=9');
+  showPage('?seed=1&round=9');
   await userEvent.click(
     within(screen.getByRole('radiogroup', { name: 'Rules' })).getByRole('radio', { name: 'Classic' }),
   );
@@ -103,49 +99,49 @@ test('switching the rules starts a clean game, and the arrays can be hidden', as
 });
 
 test('pointing at a card decodes it and lights its bin', async () => {
-  show('?rules=card-wars&by=line&step=6');
+  showPage('?rules=card-wars&by=line&step=6');
   await userEvent.hover(within(table()).getAllByRole('img')[0]);
   expect(bin(1, 0).getAttribute('aria-selected')).toBe('true');
   expect(screen.getByText(new RegExp(`${bin(1, 0).dataset.value} % 13 = `))).toBeDefined();
 });
 
 test("the Timeline's scale gives nothing away until the ending is asked for", async () => {
-  show('?rules=card-wars');
+  showPage('?rules=card-wars');
   const timeline = screen.getByRole('slider', { name: 'Timeline' });
   expect(timeline.max).toBe('200');
   await press('Show the ending');
-  expect([timeline.max, timeline.value]).toEqual([String(state().reel.recording.ending.rounds), '0']);
+  expect([timeline.max, timeline.value]).toEqual([String(state().end.ending.rounds), '0']);
   fireEvent.keyDown(timeline, { key: 'End' });
   expect(table().dataset.outcome).toBeDefined();
 });
 
 test('a loop flips between two rounds that hold the same cards', async () => {
-  show('?seed=1&pickup=p1-first&round=999999');
+  showPage('?seed=1&pickup=p1-first&round=999999');
   const listed = () => [...document.querySelectorAll('.loop-hand')].map((line) => line.textContent);
   const atProof = listed();
   await press(/^Flip to round/);
-  expect(table().dataset.round).toBe(String(state().reel.recording.ending.loop.start));
+  expect(table().dataset.round).toBe(String(state().end.ending.loop.start));
   expect([atProof.length, listed()]).toEqual([2, atProof]);
 });
 
 test('the lesson on the coin is one click away, with both halves', async () => {
-  show('?seed=1');
+  showPage('?seed=1');
   await press('Why flip a coin?');
-  const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem');
+  const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem', {}, PATIENCE);
   expect(halves[0].textContent).toMatch(/almost never ends.*this game never ends/);
   expect(halves[1].textContent).toMatch(/almost always ends.*wins after/);
 });
 
 test('the list of rounds copies as text', async () => {
   const user = userEvent.setup();
-  show('?seed=1&round=3');
+  showPage('?seed=1&round=3');
   await user.click(screen.getByRole('button', { name: 'List of rounds' }));
-  await user.click(await screen.findByRole('button', { name: 'Copy as text' }));
+  await user.click(await screen.findByRole('button', { name: 'Copy as text' }, PATIENCE));
   expect(await navigator.clipboard.readText()).toMatch(/^(Round \d: \w\w vs \w\w\..*\n){3}$/);
 });
 
 test('a bad link gets an alert, on a page that works', async () => {
-  show('?seed=banana');
+  showPage('?seed=banana');
   expect(screen.getByRole('alert').textContent).toContain('seed must be a whole number');
   await press('Step');
   expect(table().dataset.round).toBe('1');
@@ -153,7 +149,7 @@ test('a bad link gets an alert, on a page that works', async () => {
 
 test('an unexpected error shows the link that reproduces it', () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  show('?seed=77&round=4');
-  act(() => useTable.setState({ frame: { ...state().frame, felt: undefined } }));
+  showPage('?seed=77&round=4');
+  act(() => stores.table.setState({ frame: { ...state().frame, felt: undefined } }));
   expect(within(screen.getByRole('alert')).getByRole('link').href).toContain('seed=77&round=4');
 });

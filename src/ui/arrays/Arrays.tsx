@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { NO_CARD, PLAYERS } from '../../engine/cards';
 import { decodeCard } from '../../explain/pseudocode/notes';
 import { explainMeetingPointers } from '../../explain/sentences';
-import { type TableState, useTable } from '../../store/state';
+import type { TableState } from '../../store/state';
 import { cardLabel } from '../../words/cards';
+import { useTable } from '../stores';
 import { HandArray } from './HandArray';
 
 function footnote({ inspected, frame }: TableState): string {

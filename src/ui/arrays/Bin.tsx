@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { type Card, getText, NO_CARD } from '../../engine/cards';
 import { cardLabel, cardName } from '../../words/cards';
 import { isRed } from '../common/CardText';
-import { inspecting } from './inspecting';
+import { useInspecting } from './useInspecting';
 
 export interface BinProps {
   index: number;
@@ -29,6 +29,7 @@ function describe({ index, card, pointers, destroyed, stale, mark }: BinProps): 
 /** Its props are plain values, so a round redraws only the bins that changed. */
 export const Bin = memo(function Bin(props: BinProps): ReactElement {
   const { index, card, objects, pointers, wrapped, destroyed, stale, mark, inspected, tabStop } = props;
+  const inspecting = useInspecting(card);
   const empty = card === NO_CARD;
   return (
     <li
@@ -43,7 +44,7 @@ export const Bin = memo(function Bin(props: BinProps): ReactElement {
       data-stale={stale || undefined}
       data-mark={mark}
       data-pointers={pointers}
-      {...inspecting(card)}
+      {...inspecting}
     >
       <div className="bin-face">
         {pointers && (

@@ -2,7 +2,7 @@ import './arrays.css';
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from 'react';
 import { NO_CARD } from '../../engine/cards';
 import { layoutOf } from '../../engine/rules';
-import { useTable } from '../../store/state';
+import { useTable } from '../stores';
 import { Bin, type BinProps } from './Bin';
 
 export type BinContent = Omit<BinProps, 'index' | 'objects' | 'inspected' | 'tabStop'>;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTable } from '../../store/state';
+import { useTable } from '../stores';
 import { Bins } from './Bins';
 import { marksFor } from './marks';
 

@@ -3,8 +3,8 @@ import { NO_CARD, type Player } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
 import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/narration';
-import { useTable } from '../../store/state';
 import { counted } from '../../words/numbers';
+import { useTable } from '../stores';
 import { type BinContent, Bins } from './Bins';
 import { marksFor } from './marks';
 

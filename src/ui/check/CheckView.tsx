@@ -1,10 +1,10 @@
 import './check.css';
 import { type ReactElement, useMemo } from 'react';
+import { checkLog } from '../../check/check';
 import { ruleSetOf } from '../../input/plan';
-import { InputError } from '../../input/schema';
-import { checkLog, useCheck } from '../../store/check';
-import { useTable } from '../../store/state';
+import { attempt, InputError } from '../../input/schema';
 import { Problem } from '../common/Problem';
+import { useCheck, useTable } from '../stores';
 import { LogForm } from './LogForm';
 import { Verdict } from './Verdict';
 
@@ -14,7 +14,7 @@ export default function CheckView(): ReactElement {
   const ruleSet = useMemo(() => own ?? ruleSetOf(setup), [own, setup]);
   const submitted = useCheck((state) => state.submitted);
   const result = useMemo(
-    () => (submitted === undefined ? undefined : checkLog(submitted, ruleSet)),
+    () => (submitted === undefined ? undefined : attempt(() => checkLog(submitted, ruleSet))),
     [submitted, ruleSet],
   );
   const checked = result instanceof InputError ? undefined : result;

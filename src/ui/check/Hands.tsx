@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
+import type { Checked } from '../../check/check';
 import { handsAfter } from '../../check/solve/audit';
 import type { Slot } from '../../check/solve/findings';
-import type { Checked } from '../../store/check';
 import { cardLabel } from '../../words/cards';
 import { counted, grouped } from '../../words/numbers';
 import { isRed } from '../common/CardText';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import type { Checked } from '../../check/check';
 import type { Aside, Log } from '../../check/read/log';
-import type { Checked } from '../../store/check';
 import { cardLabel } from '../../words/cards';
 import { grouped } from '../../words/numbers';
 import { plainText, shortened } from '../../words/text';

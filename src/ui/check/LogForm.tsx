@@ -5,8 +5,7 @@ import { ruleSetTitle } from '../../explain/ruleText';
 import { presetRuleSet } from '../../input/ruleSet';
 import { attempt } from '../../input/schema';
 import { checkTextSize } from '../../input/text/decode';
-import { useCheck } from '../../store/check';
-import { useTable } from '../../store/state';
+import { clearLog, loadLog, setCheckRules, submitLog, typeLog } from '../../store/check';
 import { counted } from '../../words/numbers';
 import { quoted } from '../../words/text';
 import { DialogButton } from '../common/Dialog';
@@ -14,26 +13,32 @@ import { PresetSwitch } from '../common/PresetSwitch';
 import { Problem } from '../common/Problem';
 import { TextSource } from '../common/TextSource';
 import { RulesEditor } from '../editors/RulesEditor';
+import { useCheck, useStores } from '../stores';
 
 /** A browser takes seconds to lay out a text box with more than this. */
 const MOST_SHOWN = 300_000;
 const PREVIEW = 5000;
 
-const setRules = (checking: RuleSet): void => useTable.setState({ checking });
-
 export function LogForm({ ruleSet }: { ruleSet: RuleSet }): ReactElement {
-  const { text, heldAs } = useCheck();
+  const stores = useStores();
+  const { text, heldAs } = useCheck((state) => state);
   const [refusal, setRefusal] = useState<string>();
 
-  function setText(typed: string, more: { heldAs?: string; submitted?: string } = {}): void {
+  function type(typed: string): void {
     setRefusal(undefined);
-    useCheck.setState({ text: typed, heldAs: undefined, ...more });
+    typeLog(stores, typed);
+  }
+
+  function clear(): void {
+    setRefusal(undefined);
+    clearLog(stores);
   }
 
   function takeWhole(whole: string, name: string): void {
     const tooLong = attempt(() => checkTextSize(whole, LOG_LIMIT));
     if (tooLong) return setRefusal(tooLong.message);
-    setText(whole, { submitted: whole, heldAs: whole.length > MOST_SHOWN ? name : undefined });
+    setRefusal(undefined);
+    loadLog(stores, whole, whole.length > MOST_SHOWN ? name : undefined);
   }
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
@@ -50,7 +55,7 @@ export function LogForm({ ruleSet }: { ruleSet: RuleSet }): ReactElement {
   return (
     <div className="panel stack">
       <h2>Find the first wrong round</h2>
-      <PresetSwitch ruleSet={ruleSet} onChange={(preset) => setRules(presetRuleSet(preset))} />
+      <PresetSwitch ruleSet={ruleSet} onChange={(preset) => setCheckRules(stores, presetRuleSet(preset))} />
       <p>
         {ruleSetTitle(ruleSet)}.{' '}
         <DialogButton className="linklike" label="Edit rules">
@@ -59,7 +64,7 @@ export function LogForm({ ruleSet }: { ruleSet: RuleSet }): ReactElement {
               ruleSet={ruleSet}
               onUse={(edited) => {
                 close();
-                setRules(edited);
+                setCheckRules(stores, edited);
               }}
             />
           )}
@@ -73,19 +78,19 @@ export function LogForm({ ruleSet }: { ruleSet: RuleSet }): ReactElement {
         limit={LOG_LIMIT}
         value={heldAs ? `${text.slice(0, PREVIEW)}…` : text}
         readOnly={heldAs !== undefined}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => type(event.target.value)}
         onPaste={onPaste}
         onFile={(whole, name) => takeWhole(whole, quoted(name))}
         onRefusal={setRefusal}
       >
-        <button className="primary" onClick={() => useCheck.setState({ submitted: text })}>
+        <button className="primary" onClick={() => submitLog(stores)}>
           Check
         </button>
       </TextSource>
       {heldAs && (
         <p>
           {heldAs} has {counted(text.length, 'character')}. All of it is used, but only its start is shown.{' '}
-          <button className="linklike" onClick={() => setText('', { submitted: undefined })}>
+          <button className="linklike" onClick={clear}>
             Clear it
           </button>
         </p>

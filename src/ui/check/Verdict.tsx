@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { type Checked, useCheck } from '../../store/check';
+import type { Checked } from '../../check/check';
+import { useCheck } from '../stores';
 import { Hands } from './Hands';
 import { Lines } from './Lines';
 

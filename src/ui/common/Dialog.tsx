@@ -1,7 +1,8 @@
 import './common.css';
 import { type ReactElement, type ReactNode, Suspense, useEffect, useId, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { pause } from '../../store/playback';
+import { pause } from '../../store/move';
+import { useStores } from '../stores';
 
 interface DialogProps {
   title: string;
@@ -38,9 +39,10 @@ interface ButtonProps extends Omit<DialogProps, 'onClose' | 'title'> {
 
 /** A button and the dialog that it opens. The game waits while the dialog covers it. */
 export function DialogButton({ label, className, ...dialog }: ButtonProps): ReactElement {
+  const stores = useStores();
   const [open, setOpen] = useState(false);
   const show = (): void => {
-    pause();
+    pause(stores);
     setOpen(true);
   };
   return (

@@ -3,9 +3,10 @@ import { layoutOf } from '../../engine/rules';
 import { SLIPS } from '../../engine/setup';
 import { SLIP_TITLES } from '../../explain/pseudocode/page';
 import { setSlip } from '../../store/games';
-import { useTable } from '../../store/state';
+import { useStores, useTable } from '../stores';
 
 export function BreakIt(): ReactElement | null {
+  const stores = useStores();
   const { slip, rules } = useTable((state) => state.setup);
   if (layoutOf(rules) !== 'ring') return null;
   return (
@@ -15,7 +16,12 @@ export function BreakIt(): ReactElement | null {
         id="slip"
         data-broken={slip !== undefined}
         value={slip ?? ''}
-        onChange={({ target }) => setSlip(SLIPS.find((one) => one === target.value))}
+        onChange={({ target }) =>
+          setSlip(
+            stores,
+            SLIPS.find((one) => one === target.value),
+          )
+        }
       >
         <option value="">No bug</option>
         {SLIPS.map((one) => (

@@ -1,10 +1,13 @@
 import './controls.css';
 import { lazy, type ReactElement } from 'react';
 import { newGame } from '../../store/games';
-import { canStepBack, pause, play, restart, setBy, step, stepBack } from '../../store/playback';
-import { useTable } from '../../store/state';
+import { pause } from '../../store/move';
+import { play, setBy, step, stepBack } from '../../store/playback';
+import { restart } from '../../store/seeking';
+import { canStepBack, isAtEnd, isPlaying } from '../../store/state';
 import { DialogButton } from '../common/Dialog';
 import { Segmented } from '../common/Segmented';
+import { useStores, useTable } from '../stores';
 import { BreakIt } from './BreakIt';
 import { JumpTo } from './JumpTo';
 import { Speed } from './Speed';
@@ -13,24 +16,34 @@ import { Timeline } from './Timeline';
 const RoundList = lazy(() => import('./RoundList'));
 
 function Transport(): ReactElement {
-  const playing = useTable((state) => state.playing);
+  const stores = useStores();
+  const playing = useTable(isPlaying);
   const by = useTable((state) => state.by);
   const atStart = useTable((state) => !canStepBack(state));
-  const atEnd = useTable(({ reel, frame }) => reel.isEnd(frame.position));
+  const atEnd = useTable(isAtEnd);
   return (
     <div className="row transport">
-      <button onClick={restart}>Restart</button>
-      <button onClick={stepBack} aria-disabled={atStart}>
+      <button onClick={() => restart(stores)}>Restart</button>
+      <button onClick={() => stepBack(stores)} aria-disabled={atStart}>
         Step back
       </button>
-      <button className="primary play" data-playing={playing} onClick={playing ? pause : play}>
+      <button
+        className="primary play"
+        data-playing={playing}
+        onClick={() => (playing ? pause : play)(stores)}
+      >
         {playing ? 'Pause' : 'Play'}
       </button>
-      <button onClick={step} aria-disabled={atEnd}>
+      <button onClick={() => step(stores)} aria-disabled={atEnd}>
         Step
       </button>
-      <Segmented label="Step by" values={['round', 'line']} value={by} onChange={setBy} />
-      <button onClick={newGame}>New game</button>
+      <Segmented
+        label="Step by"
+        values={['round', 'line']}
+        value={by}
+        onChange={(value) => setBy(stores, value)}
+      />
+      <button onClick={() => newGame(stores)}>New game</button>
     </div>
   );
 }

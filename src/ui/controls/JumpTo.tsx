@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { layoutOf, type Rules } from '../../engine/rules';
 import { type Moment, MOMENTS } from '../../replay/history';
-import { jumpTo, MOMENT_KINDS } from '../../store/moments';
-import { seekEnd } from '../../store/playback';
-import { useTable } from '../../store/state';
+import { MOMENT_KINDS } from '../../replay/moments';
+import { jumpTo, seekEnd } from '../../store/seeking';
+import { useStores, useTable } from '../stores';
 
 function canHappen(moment: Moment, rules: Rules): boolean {
   if (moment === 'war') return rules.tie === 'war';
@@ -12,12 +12,13 @@ function canHappen(moment: Moment, rules: Rules): boolean {
 }
 
 export function JumpTo(): ReactElement {
+  const stores = useStores();
   const rules = useTable((state) => state.setup.rules);
   const [chosen, choose] = useState<Moment | 'end'>('wrap');
   const target = chosen === 'end' || canHappen(chosen, rules) ? chosen : 'wrap';
   return (
     <div className="tool">
-      <button onClick={() => (target === 'end' ? seekEnd() : jumpTo(target))}>Jump to</button>
+      <button onClick={() => (target === 'end' ? seekEnd(stores) : jumpTo(stores, target))}>Jump to</button>
       <select
         aria-label="Moment to jump to"
         value={target}

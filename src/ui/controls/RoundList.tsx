@@ -3,11 +3,11 @@ import { roundLine } from '../../explain/roundList';
 import type { Wording } from '../../explain/sentences';
 import type { Recording } from '../../replay/recording';
 import { wordingOf } from '../../store/narration';
-import { seek, showEnding } from '../../store/playback';
-import { useTable } from '../../store/state';
+import { seek, showEnding } from '../../store/seeking';
 import { counted, grouped } from '../../words/numbers';
 import { CopyButton } from '../common/CopyButton';
 import { saveFile } from '../common/saveFile';
+import { useRecording, useStores, useTable } from '../stores';
 
 const PAGE = 100;
 const ROUNDS_PER_BREATH = 1000;
@@ -37,9 +37,10 @@ async function wholeList(
 }
 
 export default function RoundList({ close }: { close: () => void }): ReactElement {
-  const state = useTable();
-  const { recording } = state.reel;
-  const { furthest } = state;
+  const stores = useStores();
+  const state = useTable((whole) => whole);
+  const recording = useRecording();
+  const { furthest, end } = state;
   const current = state.frame.position.round;
   const wording = wordingOf(state);
   const [page, setPage] = useState(Math.floor(Math.max(current - 1, 0) / PAGE));
@@ -49,7 +50,7 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
   const gather = (): Promise<string[]> => wholeList(recording, wording, furthest, setProgress);
 
   const goTo = (round: number): void => {
-    seek({ round, step: 0 });
+    seek(stores, { round, step: 0 });
     close();
   };
 
@@ -61,8 +62,8 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
             ? 'No round has been played yet.'
             : `${counted(furthest, 'round')} seen. Choose one to go there.`}
         </p>
-        {!(recording.complete && furthest >= recording.known) && (
-          <button onClick={showEnding}>List them to the end</button>
+        {!(end && furthest >= end.position.round) && (
+          <button onClick={() => showEnding(stores)}>List them to the end</button>
         )}
         {furthest > 0 && (
           <span className="row push">

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { StepBy } from '../../input/link';
 import { FASTEST, msPerLine, msPerRound } from '../../store/pace';
 import { setSpeed } from '../../store/playback';
-import { useTable } from '../../store/state';
 import { counted } from '../../words/numbers';
+import { useStores, useTable } from '../stores';
 
 function describeSpeed(speed: number, by: StepBy): string {
   if (speed >= FASTEST) return 'as fast as possible';
@@ -13,6 +13,7 @@ function describeSpeed(speed: number, by: StepBy): string {
 }
 
 export function Speed(): ReactElement {
+  const stores = useStores();
   const speed = useTable((state) => state.speed);
   const description = useTable((state) => describeSpeed(state.speed, state.by));
   return (
@@ -24,7 +25,7 @@ export function Speed(): ReactElement {
         max={FASTEST}
         value={speed}
         aria-valuetext={description}
-        onChange={(event) => setSpeed(event.target.valueAsNumber)}
+        onChange={(event) => setSpeed(stores, event.target.valueAsNumber)}
       />
       <span aria-hidden>{description}</span>
     </div>

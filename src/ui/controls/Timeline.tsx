@@ -1,33 +1,28 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { seek, seekEnd, showEnding } from '../../store/playback';
-import { type TableState, useTable } from '../../store/state';
+import { seek, seekEnd, showEnding } from '../../store/seeking';
+import type { TableState } from '../../store/state';
 import { counted, grouped } from '../../words/numbers';
+import { useRecording, useStores, useTable } from '../stores';
 import { ShareChart } from './ShareChart';
 
 const FIRST_HORIZON = 200;
 
 /** The game's last round, but only once it has been reached or asked for. */
-function revealedEnd({ reel: { recording }, furthest }: TableState): number | undefined {
-  const end = recording.ending?.rounds ?? (recording.crash && recording.known);
-  return end !== undefined && furthest >= end ? end : undefined;
+function revealedEnd({ end, furthest }: TableState): number | undefined {
+  return end && furthest >= end.position.round ? end.position.round : undefined;
 }
 
 /** Until the ending is out, the scale depends only on what has been seen, so it gives nothing away. */
 function horizonOf(state: TableState): number {
   const { furthest } = state;
-  if (revealedEnd(state) !== undefined && !state.reel.laps) return Math.max(furthest, 1);
+  if (revealedEnd(state) !== undefined && !state.laps) return Math.max(furthest, 1);
   return FIRST_HORIZON * 2 ** Math.max(0, Math.ceil(Math.log2((furthest * 1.1) / FIRST_HORIZON)));
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  if (event.key !== 'End') return;
-  event.preventDefault();
-  seekEnd();
-}
-
 export function Timeline(): ReactElement {
-  const history = useTable((state) => state.reel.recording.history);
-  const ending = useTable((state) => state.reel.recording.ending);
+  const stores = useStores();
+  const { history } = useRecording();
+  const ending = useTable((state) => state.end?.ending);
   const round = useTable((state) => Math.max(state.frame.position.round, 0));
   const furthest = useTable((state) => state.furthest);
   const end = useTable(revealedEnd);
@@ -38,6 +33,12 @@ export function Timeline(): ReactElement {
   const percent = (rounds: number): string => `${Math.min(rounds / horizon, 1) * 100}%`;
   const loop = end === undefined ? undefined : ending?.loop;
   const [first, second] = history.counts(round);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'End') return;
+    event.preventDefault();
+    seekEnd(stores);
+  }
 
   return (
     <div className="timeline">
@@ -53,7 +54,7 @@ export function Timeline(): ReactElement {
           aria-valuetext={`Round ${round}: ${first} cards to ${second}`}
           max={horizon}
           value={round}
-          onChange={(event) => seek({ round: event.target.valueAsNumber, step: 0 })}
+          onChange={(event) => seek(stores, { round: event.target.valueAsNumber, step: 0 })}
           onKeyDown={onKeyDown}
           onPointerDown={() => hold(horizon)}
           onPointerUp={() => hold(undefined)}
@@ -65,7 +66,7 @@ export function Timeline(): ReactElement {
         <span>Player 1&apos;s share of the cards, to round {grouped(horizon)}</span>
         {loop && <span>Hatched: the loop of {counted(loop.period, 'round')}</span>}
         {end === undefined && (
-          <button className="linklike" onClick={showEnding}>
+          <button className="linklike" onClick={() => showEnding(stores)}>
             Show the ending
           </button>
         )}

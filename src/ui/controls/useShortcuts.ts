@@ -1,19 +1,21 @@
 import { useEffect } from 'react';
-import { setSpeed, step, stepBack, togglePlay } from '../../store/playback';
-import { useTable } from '../../store/state';
+import { changeSpeed, step, stepBack, togglePlay } from '../../store/playback';
+import type { Stores } from '../../store/stores';
+import { useStores } from '../stores';
 
 const SPEED_NOTCHES = 5;
 
-const changeSpeed = (by: number) => (): void => setSpeed(useTable.getState().speed + by);
+const slower = (stores: Stores): void => changeSpeed(stores, -SPEED_NOTCHES);
+const faster = (stores: Stores): void => changeSpeed(stores, SPEED_NOTCHES);
 
-const ACTIONS: Partial<Record<string, () => void>> = {
+const ACTIONS: Partial<Record<string, (stores: Stores) => void>> = {
   ' ': togglePlay,
   ArrowRight: step,
   ArrowLeft: stepBack,
-  '-': changeSpeed(-SPEED_NOTCHES),
-  _: changeSpeed(-SPEED_NOTCHES),
-  '+': changeSpeed(SPEED_NOTCHES),
-  '=': changeSpeed(SPEED_NOTCHES),
+  '-': slower,
+  _: slower,
+  '+': faster,
+  '=': faster,
 };
 
 const TYPING = 'textarea, select, input:not([type=range], [type=radio], [type=checkbox]), dialog *';
@@ -27,6 +29,7 @@ function ownsKey(target: Element, key: string, clicked: boolean): boolean {
 }
 
 export function useShortcuts(): void {
+  const stores = useStores();
   useEffect(() => {
     let clicked: Element | undefined;
     const onPointerDown = ({ target }: PointerEvent): void => {
@@ -36,10 +39,11 @@ export function useShortcuts(): void {
       const { key, target } = event;
       if (key === 'Tab') clicked = undefined;
       const action = ACTIONS[key];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey || !useTable.getState().shortcuts) return;
+      if (!action || event.ctrlKey || event.metaKey || event.altKey || !stores.table.getState().shortcuts)
+        return;
       if (target instanceof Element && ownsKey(target, key, target.contains(clicked ?? null))) return;
       event.preventDefault();
-      if (!(event.repeat && key === ' ')) action();
+      if (!(event.repeat && key === ' ')) action(stores);
     };
     addEventListener('pointerdown', onPointerDown, true);
     addEventListener('keydown', onKeyDown, true);
@@ -47,5 +51,5 @@ export function useShortcuts(): void {
       removeEventListener('pointerdown', onPointerDown, true);
       removeEventListener('keydown', onKeyDown, true);
     };
-  }, []);
+  }, [stores]);
 }

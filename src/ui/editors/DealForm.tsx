@@ -4,14 +4,14 @@ import { startGame } from '../../engine/game';
 import { cardsOf } from '../../engine/hand';
 import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
 import { InputError } from '../../input/schema';
-import { useTable } from '../../store/state';
+import { type Reading, setDealNumbers, setDealText } from '../../store/dealDraft';
 import { cardLabel } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { isRed } from '../common/CardText';
 import { Problem } from '../common/Problem';
 import { Segmented } from '../common/Segmented';
 import { TextSource } from '../common/TextSource';
-import { type Reading, useDealDraft } from './dealDraft';
+import { useDealDraft, useStores, useTable } from '../stores';
 
 const TYPING_PAUSE_MS = 400;
 const MOST_NOTES = 20;
@@ -55,13 +55,15 @@ function Preview({ deal, notes }: ReturnType<typeof readDeal>): ReactElement {
 }
 
 export function DealForm({ reading }: { reading: Reading }): ReactElement {
+  const stores = useStores();
+  const setup = useTable((state) => state.setup);
   const { text, numbers } = useDealDraft();
   const [fileRefusal, setFileRefusal] = useState<string>();
   const refusal = useRefusalAfterPause(reading);
 
   function setText(typed: string): void {
     setFileRefusal(undefined);
-    useDealDraft.setState({ text: typed });
+    setDealText(stores, typed);
   }
 
   function takeFile(contents: string): void {
@@ -71,7 +73,7 @@ export function DealForm({ reading }: { reading: Reading }): ReactElement {
   }
 
   function copyFromTable(): void {
-    const { hands } = startGame(useTable.getState().setup);
+    const { hands } = startGame(setup);
     setText(
       writeDeal(
         forBoth((player) => cardsOf(hands[player])),
@@ -102,7 +104,7 @@ export function DealForm({ reading }: { reading: Reading }): ReactElement {
         values={['ids', 'strengths']}
         titles={{ ids: 'card ids', strengths: 'strengths' }}
         value={numbers}
-        onChange={(meaning) => useDealDraft.setState({ numbers: meaning })}
+        onChange={(meaning) => setDealNumbers(stores, meaning)}
       />
       <Problem message={fileRefusal ?? refusal} />
       {reading && !(reading instanceof InputError) && <Preview {...reading} />}

@@ -1,12 +1,13 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { InputError } from '../../input/schema';
+import { readDealDraft } from '../../store/dealDraft';
 import { startSetup } from '../../store/games';
-import { useTable } from '../../store/state';
-import { readDealDraft, useDealDraft } from './dealDraft';
+import { useDealDraft, useStores, useTable } from '../stores';
 import { DealForm } from './DealForm';
 import { draftOf, DraftProblem, readDraft, RulesForm } from './RulesForm';
 
 export default function GameEditor({ close }: { close: () => void }): ReactElement {
+  const stores = useStores();
   const setup = useTable((state) => state.setup);
   const [draft, setDraft] = useState(draftOf(setup));
   const typed = useDealDraft();
@@ -17,7 +18,7 @@ export default function GameEditor({ close }: { close: () => void }): ReactEleme
   function start(): void {
     if (ruleSet instanceof InputError) return;
     close();
-    startSetup({ ...setup, ...ruleSet, deal });
+    startSetup(stores, { ...setup, ...ruleSet, deal });
   }
 
   return (

@@ -2,6 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
 import type { Bar } from '../../simulate/distribution';
 import { counted, grouped } from '../../words/numbers';
+import { useStores } from '../stores';
 import { Chart } from './Chart';
 import { type Part, Watch, watch } from './Watch';
 
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function Histogram({ part, bars, games, tallest }: Props): ReactElement {
+  const stores = useStores();
   const width = bars[0].to;
   const x = scaleLinear([0, bars.length * width], [0, 100]);
   const y = scaleLinear([0, tallest], [100, 0]).nice(4);
@@ -66,7 +68,7 @@ export function Histogram({ part, bars, games, tallest }: Props): ReactElement {
             key={bar.from}
             data-games={bar.games}
             title={`${lengthsIn(bar)} rounds: ${counted(bar.games, 'game')}`}
-            onClick={() => bar.games > 0 && watch(part, bar.example)}
+            onClick={() => bar.games > 0 && watch(stores, part, bar.example)}
           >
             <div style={{ height: `${100 - y(bar.games / games)}%` }} />
           </div>

@@ -1,7 +1,7 @@
 import './lab.css';
 import { type ReactElement, useMemo } from 'react';
 import { planFor } from '../../input/plan';
-import { useTable } from '../../store/state';
+import { useTable } from '../stores';
 import { PlanForm } from './PlanForm';
 import { Results } from './Results';
 

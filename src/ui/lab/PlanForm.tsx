@@ -2,9 +2,10 @@ import { type FormEvent, type ReactElement, useEffect, useRef, useState } from '
 import { checkCensus, type Plan, type RunKind } from '../../input/plan';
 import { attempt, InputError, MOST_GAMES, readField } from '../../input/schema';
 import { QUESTIONS } from '../../simulate/questions';
-import { cancelStudy, changePlan, startStudy, useLab } from '../../store/lab';
+import { cancelStudy, changePlan, ensureStudy, startStudy } from '../../store/lab';
 import { Problem } from '../common/Problem';
 import { optionLabel } from '../editors/RulesForm';
+import { useLab, useStores } from '../stores';
 import { Sets } from './Sets';
 
 /** A field's text, which follows its value whenever that is changed from elsewhere. */
@@ -19,6 +20,7 @@ function censusRefusal({ sets, run }: Plan): string | undefined {
 }
 
 export function PlanForm({ plan }: { plan: Plan }): ReactElement {
+  const stores = useStores();
   const running = useLab(({ study }) => study?.status === 'running');
   const [games, setGames] = useTyped(plan.games);
   const [seed, setSeed] = useTyped(plan.seed);
@@ -27,9 +29,8 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
 
   // A link names a run, which starts unless it is the one already on show.
   useEffect(() => {
-    const shown = JSON.stringify(useLab.getState().study?.plan) === JSON.stringify(plan);
-    if (plan.run && !shown && !censusRefusal(plan)) startStudy(plan);
-  }, [plan]);
+    if (plan.run && !censusRefusal(plan)) ensureStudy(stores, plan);
+  }, [stores, plan]);
 
   function start(run: RunKind, sets = plan.sets): void {
     const next = attempt(() => ({
@@ -40,8 +41,8 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
     }));
     setRefusal(next instanceof InputError ? next.message : undefined);
     if (next instanceof InputError) return;
-    if (!censusRefusal(next)) startStudy(next);
-    changePlan(next);
+    if (!censusRefusal(next)) startStudy(stores, next);
+    changePlan(stores, next);
   }
 
   function onSubmit(event: FormEvent): void {
@@ -51,7 +52,7 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
 
   function cancel(): void {
     runButton.current?.focus();
-    cancelStudy();
+    cancelStudy(stores);
   }
 
   return (

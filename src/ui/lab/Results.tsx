@@ -6,11 +6,12 @@ import { percent } from '../../simulate/findings';
 import { questionOf } from '../../simulate/questions';
 import type { Summary } from '../../simulate/summary';
 import { sortedLengths, summarise } from '../../simulate/tally';
-import { type Study, useLab } from '../../store/lab';
+import type { Study } from '../../store/lab';
 import { counted, grouped } from '../../words/numbers';
 import { listed } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { saveFile } from '../common/saveFile';
+import { useLab } from '../stores';
 import { answerFor, Findings } from './Findings';
 
 function headline(study: Study, summaries: Summary[]): string {

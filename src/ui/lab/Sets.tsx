@@ -8,6 +8,7 @@ import { changePlan } from '../../store/lab';
 import { DialogButton } from '../common/Dialog';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { RulesEditor } from '../editors/RulesEditor';
+import { useStores } from '../stores';
 
 export const SetBadge = ({ set }: { set: number }): ReactElement => (
   <span className="set-badge" data-set={set}>
@@ -17,13 +18,14 @@ export const SetBadge = ({ set }: { set: number }): ReactElement => (
 
 /** The sets of rules to compare. The Rules switch chooses the first. */
 export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
+  const stores = useStores();
   const several = sets.length > 1;
   const editor = (set: number) => (close: () => void) => (
     <RulesEditor
       ruleSet={sets[Math.min(set, sets.length - 1)]}
       onUse={(ruleSet) => {
         close();
-        changePlan({ sets: sets.toSpliced(set, 1, ruleSet) });
+        changePlan(stores, { sets: sets.toSpliced(set, 1, ruleSet) });
       }}
     />
   );
@@ -31,7 +33,7 @@ export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
     <>
       <PresetSwitch
         ruleSet={sets[0]}
-        onChange={(preset) => changePlan({ sets: sets.with(0, presetRuleSet(preset)) })}
+        onChange={(preset) => changePlan(stores, { sets: sets.with(0, presetRuleSet(preset)) })}
       />
       <ul className="sets">
         {sets.map((ruleSet, set) => (
@@ -44,7 +46,10 @@ export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
                 {editor(set)}
               </DialogButton>
               {several && (
-                <button className="linklike" onClick={() => changePlan({ sets: sets.toSpliced(set, 1) })}>
+                <button
+                  className="linklike"
+                  onClick={() => changePlan(stores, { sets: sets.toSpliced(set, 1) })}
+                >
                   Remove {setLetter(set)}
                 </button>
               )}

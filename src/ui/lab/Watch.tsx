@@ -3,7 +3,9 @@ import { writeLink } from '../../input/link';
 import type { Plan } from '../../input/plan';
 import { openLink } from '../../store/games';
 import { setupInStudy } from '../../store/lab';
+import type { Stores } from '../../store/stores';
 import { PageLink } from '../common/PageLink';
+import { useStores } from '../stores';
 
 /** One set of a study. */
 export interface Part {
@@ -14,7 +16,8 @@ export interface Part {
 const queryOf = ({ plan, set }: Part, game: number): string =>
   writeLink({ setup: setupInStudy(plan, set, game) });
 
-export const watch = (part: Part, game: number): void => openLink(queryOf(part, game));
+export const watch = (stores: Stores, part: Part, game: number): void =>
+  openLink(stores, queryOf(part, game));
 
 /** A link to one of the counted games, on the table. */
 export function Watch({
@@ -26,8 +29,9 @@ export function Watch({
   game: number;
   children: ReactNode;
 }): ReactElement {
+  const stores = useStores();
   return (
-    <PageLink className="watch" href={queryOf(part, game)} onOpen={() => watch(part, game)}>
+    <PageLink className="watch" href={queryOf(part, game)} onOpen={() => watch(stores, part, game)}>
       {children}
     </PageLink>
   );

@@ -2,14 +2,15 @@ import './notes.css';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { codePage } from '../../explain/pseudocode/page';
 import { wordingOf } from '../../store/narration';
-import { finishBlock, walkTheDeal } from '../../store/playback';
-import { useTable } from '../../store/state';
+import { finishBlock } from '../../store/playback';
+import { walkTheDeal } from '../../store/seeking';
+import { useStores, useTable } from '../stores';
 
 export function CodePanel(): ReactElement {
-  const { steps, position, crash } = useTable((state) => state.frame);
+  const stores = useStores();
+  const { steps, position, crash, inLongLoop } = useTable((state) => state.frame);
   const setup = useTable((state) => state.setup);
   const names = useTable((state) => state.names);
-  const inLoop = useTable(({ reel, frame }) => reel.inLongLoop(frame.position));
   const program = { rules: setup.rules, typedDeal: setup.deal !== undefined, slip: setup.slip };
   const { stack, caller, lines, current } = codePage(steps, program, wordingOf({ setup, names }));
   const atStart = position.round === 0 && position.step === 0;
@@ -29,9 +30,9 @@ export function CodePanel(): ReactElement {
         <button
           className="linklike"
           aria-disabled={!atStart && stack.length === 1}
-          onClick={atStart ? walkTheDeal : finishBlock}
+          onClick={() => (atStart ? walkTheDeal : finishBlock)(stores)}
         >
-          {atStart ? 'Walk through the deal' : `Finish this ${inLoop ? 'loop' : 'call'}`}
+          {atStart ? 'Walk through the deal' : `Finish this ${inLongLoop ? 'loop' : 'call'}`}
         </button>
       </div>
       {caller && <code className="caller">{caller}</code>}

@@ -8,10 +8,11 @@ import { presetRuleSet } from '../../input/ruleSet';
 import { playOut } from '../../replay/recording';
 import { COIN_SETS } from '../../simulate/questions';
 import { openLink } from '../../store/games';
-import { linkOf, useTable } from '../../store/state';
+import { linkOf } from '../../store/state';
 import { playerNames } from '../../words/names';
 import { PageLink } from '../common/PageLink';
 import { ShareChart } from '../controls/ShareChart';
+import { useStores } from '../stores';
 
 const SEED = 1;
 
@@ -23,6 +24,7 @@ interface HalfProps {
 }
 
 function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
+  const stores = useStores();
   const setup: Setup = useMemo(
     () => ({ ...presetRuleSet('suit-war', { pickup }), seed: SEED, game: 0 }),
     [pickup],
@@ -31,7 +33,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
   const query = writeLink({ setup });
   const watch = (): void => {
     close();
-    openLink(query);
+    openLink(stores, query);
   };
   return (
     <li className="tile">
@@ -47,7 +49,8 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
 }
 
 export default function CoinLesson({ close }: { close: () => void }): ReactElement {
-  const link = linkOf(useTable.getState());
+  const stores = useStores();
+  const link = linkOf(stores.table.getState());
   const plan: Plan = { ...planFor(link.setup), sets: COIN_SETS, run: 'games' };
   const inTheLab = writeLink({ ...link, view: 'lab', plan });
   return (
@@ -75,7 +78,7 @@ export default function CoinLesson({ close }: { close: () => void }): ReactEleme
         href={inTheLab}
         onOpen={() => {
           close();
-          openLink(inTheLab);
+          openLink(stores, inTheLab);
         }}
       >
         One deal proves little: try many in the Lab

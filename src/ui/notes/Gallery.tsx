@@ -2,11 +2,13 @@ import type { ReactElement } from 'react';
 import { EXAMPLES } from '../../explain/examples';
 import { openLink } from '../../store/games';
 import { PageLink } from '../common/PageLink';
+import { useStores } from '../stores';
 
 export default function Gallery({ close }: { close: () => void }): ReactElement {
+  const stores = useStores();
   function open(query: string): void {
     close();
-    openLink(query);
+    openLink(stores, query);
   }
   return (
     <ul className="tiles">

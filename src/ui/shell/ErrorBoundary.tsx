@@ -1,22 +1,23 @@
 import { Component, type ReactNode } from 'react';
 import { absoluteLink, currentQuery } from '../../store/address';
-import { AT_REST, useTable } from '../../store/state';
+import { halt } from '../../store/move';
+import type { Stores } from '../../store/stores';
 
 interface Failure {
   message: string;
-  link: string;
+  /** Noted as soon as the error is caught, because the game may then move on. */
+  query?: string;
   /** An error while drawing leaves nothing to draw; after any other the page stays. */
   fatal: boolean;
 }
 
 const failureOf = (error: unknown, fatal: boolean): Failure => ({
   message: error instanceof Error ? error.message : String(error),
-  link: absoluteLink(currentQuery()),
   fatal,
 });
 
 /** Turns any unexpected error into a message with the link that reproduces it. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { failure?: Failure }> {
+export class ErrorBoundary extends Component<{ stores: Stores; children: ReactNode }, { failure?: Failure }> {
   override state: { failure?: Failure } = {};
 
   static getDerivedStateFromError(error: unknown): { failure: Failure } {
@@ -27,10 +28,14 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failure?
     const error: unknown = 'reason' in event ? event.reason : event.error;
     // Browsers also send harmless notices this way, and those carry no error.
     if (!error) return;
-    const failure = failureOf(error, false);
-    useTable.setState(AT_REST);
+    const failure = { ...failureOf(error, false), query: currentQuery(this.props.stores) };
+    halt(this.props.stores);
     this.setState((state) => ({ failure: state.failure ?? failure }));
   };
+
+  override componentDidCatch(error: unknown): void {
+    this.setState({ failure: { ...failureOf(error, true), query: currentQuery(this.props.stores) } });
+  }
 
   override componentDidMount(): void {
     addEventListener('error', this.onError);
@@ -44,13 +49,14 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failure?
 
   override render(): ReactNode {
     const { failure } = this.state;
+    const link = failure && absoluteLink(failure.query ?? currentQuery(this.props.stores));
     return (
       <>
         {failure && (
           <div className="problem" role="alert">
             <strong>Something went wrong:</strong> {failure.message}
             <br />
-            This link opens the same game at the same moment: <a href={failure.link}>{failure.link}</a>
+            This link opens the same game at the same moment: <a href={link}>{link}</a>
           </div>
         )}
         {!failure?.fatal && this.props.children}

@@ -1,13 +1,14 @@
 import { lazy, type ReactElement } from 'react';
 import { type View, writeLink } from '../../input/link';
 import { absoluteLink, currentQuery } from '../../store/address';
-import { choosePreset, setView } from '../../store/games';
-import { useTable } from '../../store/state';
+import { setShowArrays, setView } from '../../store/display';
+import { choosePreset } from '../../store/games';
 import { CopyButton } from '../common/CopyButton';
 import { DialogButton } from '../common/Dialog';
 import { PageLink } from '../common/PageLink';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { Switch } from '../common/Switch';
+import { useStores, useTable } from '../stores';
 
 const GameEditor = lazy(() => import('../editors/GameEditor'));
 const Gallery = lazy(() => import('../notes/Gallery'));
@@ -15,20 +16,22 @@ const Gallery = lazy(() => import('../notes/Gallery'));
 export const VIEW_TITLES: Record<View, string> = { table: 'Table', lab: 'Lab', check: 'Check my log' };
 
 function TableTools(): ReactElement {
+  const stores = useStores();
   const setup = useTable((state) => state.setup);
   const showArrays = useTable((state) => state.showArrays);
   return (
     <>
-      <PresetSwitch ruleSet={setup} onChange={choosePreset} />
+      <PresetSwitch ruleSet={setup} onChange={(preset) => choosePreset(stores, preset)} />
       <DialogButton label="Edit rules or deal" wide>
         {(close) => <GameEditor close={close} />}
       </DialogButton>
-      <Switch label="Show arrays" on={showArrays} onChange={(on) => useTable.setState({ showArrays: on })} />
+      <Switch label="Show arrays" on={showArrays} onChange={(on) => setShowArrays(stores, on)} />
     </>
   );
 }
 
 export function Header(): ReactElement {
+  const stores = useStores();
   const setup = useTable((state) => state.setup);
   const shown = useTable((state) => state.view);
   return (
@@ -40,7 +43,7 @@ export function Header(): ReactElement {
             key={view}
             href={writeLink({ setup, view })}
             aria-current={view === shown ? 'page' : undefined}
-            onOpen={() => setView(view)}
+            onOpen={() => setView(stores, view)}
           >
             {VIEW_TITLES[view]}
           </PageLink>
@@ -50,7 +53,7 @@ export function Header(): ReactElement {
       <DialogButton label="Examples" wide>
         {(close) => <Gallery close={close} />}
       </DialogButton>
-      <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery())} />
+      <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery(stores))} />
     </header>
   );
 }

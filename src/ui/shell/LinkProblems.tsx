@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
-import { useTable } from '../../store/state';
+import { dismissLinkProblems } from '../../store/games';
 import { Problem } from '../common/Problem';
+import { useStores, useTable } from '../stores';
 
 export function LinkProblems(): ReactElement | null {
+  const stores = useStores();
   const problems = useTable((state) => state.linkProblems);
   if (problems.length === 0) return null;
   return (
     <Problem message={`Part of this link could not be used. ${problems.join(' ')}`}>
-      <button onClick={() => useTable.setState({ linkProblems: [] })}>Dismiss</button>
+      <button onClick={() => dismissLinkProblems(stores)}>Dismiss</button>
     </Problem>
   );
 }

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { BATTLE_CRY, WAR_CRY } from '../../explain/sentences';
 import { wordingOf, suspenseOf } from '../../store/narration';
-import { type TableState, useTable } from '../../store/state';
+import type { TableState } from '../../store/state';
 import { counted } from '../../words/numbers';
 import { shortened } from '../../words/text';
+import { useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
 
 function headlines(state: TableState): string[] {

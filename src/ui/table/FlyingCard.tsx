@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { LaidCard } from '../../replay/felt';
-import { useTable } from '../../store/state';
 import { cardName } from '../../words/cards';
-import { inspecting } from '../arrays/inspecting';
+import { useInspecting } from '../arrays/useInspecting';
+import { useTable } from '../stores';
 import { CardFace } from './CardFace';
 import { DECK_POSE, liftPath, restingPose, tuckPose } from './poses';
 import { prefersLessMotion, useFlight } from './useFlight';
@@ -27,6 +27,7 @@ interface Props extends LaidCard {
 export function FlyingCard(props: Props): ReactElement {
   const { card, owner, index, faceUp, place, laid, pile, showId, ms } = props;
   const inspected = useTable((state) => state.inspected === card);
+  const inspecting = useInspecting(card);
   const won = place === 0 || place === 1;
   const tuck = won ? [tuckPose(place)] : [];
   const entrance = owner === undefined ? [DECK_POSE, ...tuck] : liftPath(owner, pile);
@@ -51,7 +52,7 @@ export function FlyingCard(props: Props): ReactElement {
       data-owner={owner}
       style={{ zIndex: won ? 1 : 10 + index }}
       {...(readable
-        ? { role: 'img', 'aria-label': cardName(card), tabIndex: 0, ...inspecting(card) }
+        ? { role: 'img', 'aria-label': cardName(card), tabIndex: 0, ...inspecting }
         : { 'aria-hidden': true })}
     >
       <div ref={flipper} className="card-flipper">

@@ -1,24 +1,26 @@
 import type { ReactElement } from 'react';
 import { PLAYERS } from '../../engine/cards';
 import { cardsOf } from '../../engine/hand';
-import { isMoving } from '../../store/narration';
-import { play, seek } from '../../store/playback';
-import { type TableState, useTable } from '../../store/state';
+import { play } from '../../store/playback';
+import { seek } from '../../store/seeking';
+import { isMoving, type TableState } from '../../store/state';
 import { grouped } from '../../words/numbers';
 import { CardText } from '../common/CardText';
+import { useRecording, useStores, useTable } from '../stores';
 
 /** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */
 function provingRound(state: TableState): number | undefined {
-  const { ending } = state.reel.recording;
+  const ending = state.end?.ending;
   const { round, step } = state.frame.position;
   if (!ending?.loop || state.furthest < ending.rounds || step > 0 || isMoving(state)) return undefined;
   return round === ending.rounds || round === ending.loop.start ? round : undefined;
 }
 
 export function LoopProof(): ReactElement | null {
+  const stores = useStores();
   const round = useTable(provingRound);
-  const recording = useTable((state) => state.reel.recording);
-  const { ending } = recording;
+  const recording = useRecording();
+  const ending = useTable((state) => state.end?.ending);
   if (round === undefined || !ending?.loop) return null;
   const { hands } = recording.gameAt(round);
   const twin = round === ending.rounds ? ending.loop.start : ending.rounds;
@@ -34,10 +36,10 @@ export function LoopProof(): ReactElement | null {
         </p>
       ))}
       <div className="row">
-        <button className="primary" onClick={() => seek({ round: twin, step: 0 })}>
+        <button className="primary" onClick={() => seek(stores, { round: twin, step: 0 })}>
           Flip to round {grouped(twin)}
         </button>
-        <button onClick={play}>Keep watching</button>
+        <button onClick={() => play(stores)}>Keep watching</button>
       </div>
     </div>
   );

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { narrate, suspenseOf } from '../../store/narration';
-import { useTable } from '../../store/state';
+import { isPlaying } from '../../store/state';
+import { useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
 
 /** Read out after each Step and at the end, but silent while the game plays itself. */
 export function Narration(): ReactElement {
   const [main, second] = useTable(useShallow(narrate));
-  const playing = useTable((state) => state.playing);
-  const midRound = useTable((state) => state.heading !== undefined);
+  const playing = useTable(isPlaying);
+  const midRound = useTable((state) => state.playback.kind === 'stepping');
   const suspense = useTable(suspenseOf);
   return (
     <div

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
-import { setName } from '../../store/games';
-import { useTable } from '../../store/state';
+import { setName } from '../../store/display';
 import { roleOf } from '../../words/names';
 import { grouped } from '../../words/numbers';
+import { useStores, useTable } from '../stores';
 
 function Seat({ player }: { player: Player }): ReactElement {
+  const stores = useStores();
   const role = useTable((state) => roleOf(state.setup.preset, player));
   const name = useTable((state) => state.names[player]);
   const count = useTable((state) => state.frame.felt.piles[player]);
@@ -20,7 +21,7 @@ function Seat({ player }: { player: Player }): ReactElement {
         maxLength={40}
         autoComplete="off"
         spellCheck={false}
-        onChange={(event) => setName(player, event.target.value)}
+        onChange={(event) => setName(stores, player, event.target.value)}
       />
       <p>
         <strong>{count}</strong> {count === 1 ? 'card' : 'cards'}

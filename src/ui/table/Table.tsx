@@ -1,25 +1,17 @@
 import './cards.css';
 import './table.css';
 import type { MouseEvent, ReactElement } from 'react';
+import { setShortcuts } from '../../store/display';
 import { step, togglePlay } from '../../store/playback';
-import { useTable } from '../../store/state';
+import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
 import { Score } from './Score';
 import { Stage } from './Stage';
 
 const isOnFelt = ({ target }: MouseEvent): boolean => !(target as Element).closest('[data-keep-clicks]');
 
-function onClick(event: MouseEvent): void {
-  if (isOnFelt(event)) step();
-}
-
-function onContextMenu(event: MouseEvent): void {
-  if (!isOnFelt(event)) return;
-  event.preventDefault();
-  togglePlay();
-}
-
 function Hint(): ReactElement {
+  const stores = useStores();
   const shortcuts = useTable((state) => state.shortcuts);
   return (
     <div className="hint">
@@ -31,7 +23,7 @@ function Hint(): ReactElement {
         <input
           type="checkbox"
           checked={shortcuts}
-          onChange={(event) => useTable.setState({ shortcuts: event.target.checked })}
+          onChange={(event) => setShortcuts(stores, event.target.checked)}
         />
         Keys on
       </label>
@@ -40,8 +32,20 @@ function Hint(): ReactElement {
 }
 
 export function Table(): ReactElement {
+  const stores = useStores();
   const round = useTable((state) => Math.max(state.frame.position.round, 0));
   const outcome = useTable((state) => state.frame.ending?.outcome);
+
+  function onClick(event: MouseEvent): void {
+    if (isOnFelt(event)) step(stores);
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    if (!isOnFelt(event)) return;
+    event.preventDefault();
+    togglePlay(stores);
+  }
+
   return (
     <section
       className="felt"

@@ -1,0 +1,20 @@
+import type { Card, Player } from '../engine/cards';
+import type { View } from '../input/link';
+import { pause } from './move';
+import type { Stores } from './stores';
+
+export function setView(stores: Stores, view: View): void {
+  pause(stores);
+  stores.table.setState({ view });
+}
+
+export function setName({ table }: Stores, player: Player, name: string): void {
+  table.setState(({ names }) => ({ names: player === 0 ? [name, names[1]] : [names[0], name] }));
+}
+
+export const setShowArrays = ({ table }: Stores, showArrays: boolean): void => table.setState({ showArrays });
+
+export const setShortcuts = ({ table }: Stores, shortcuts: boolean): void => table.setState({ shortcuts });
+
+export const inspect = ({ table }: Stores, inspected: Card | undefined): void =>
+  table.setState({ inspected });

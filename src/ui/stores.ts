@@ -1,0 +1,33 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { Recording } from '../replay/recording';
+import type { CheckState } from '../store/check';
+import type { DealDraft } from '../store/dealDraft';
+import type { LabState } from '../store/lab';
+import type { TableState } from '../store/state';
+import type { Stores } from '../store/stores';
+
+export const StoresContext = createContext<Stores | undefined>(undefined);
+
+/** For handing to actions. It never causes a redraw. */
+export function useStores(): Stores {
+  const stores = useContext(StoresContext);
+  if (!stores) throw new Error('This view must be drawn inside a StoresContext.');
+  return stores;
+}
+
+export const useTable = <Slice>(select: (state: TableState) => Slice): Slice =>
+  useStore(useStores().table, select);
+
+export const useLab = <Slice>(select: (state: LabState) => Slice): Slice => useStore(useStores().lab, select);
+
+export const useCheck = <Slice>(select: (state: CheckState) => Slice): Slice =>
+  useStore(useStores().check, select);
+
+export const useDealDraft = (): DealDraft => useStore(useStores().dealDraft);
+
+/** For reading rounds up to `furthest`, which never change. How far the game goes is told by the state's `end`. */
+export function useRecording(): Recording {
+  const stores = useStores();
+  return useTable(() => stores.replay.recording);
+}

@@ -1,0 +1,100 @@
+// @vitest-environment jsdom
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { followAddress } from '../../src/store/address';
+import { setName, setView } from '../../src/store/display';
+import { choosePreset } from '../../src/store/games';
+import { pause } from '../../src/store/move';
+import { play, setSpeed, tick } from '../../src/store/playback';
+import { seek } from '../../src/store/seeking';
+import { open, settle, state, stores } from '../support/table';
+
+const GAME = '?rules=suit-war&seed=1';
+
+let stopFollowing;
+
+function visit(query) {
+  history.replaceState(null, '', query);
+  open('');
+  stopFollowing = followAddress(stores);
+  return { pushed: vi.spyOn(history, 'pushState'), replaced: vi.spyOn(history, 'replaceState') };
+}
+
+function goBackTo(query) {
+  history.replaceState(null, '', query);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+beforeEach(() => vi.useFakeTimers());
+
+afterEach(() => {
+  stopFollowing();
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+test('the address is opened, and then written in full', () => {
+  visit('?round=5&seed=1');
+  expect([state().frame.position.round, location.search]).toEqual([5, `${GAME}&round=5`]);
+});
+
+test('a move rewrites the entry; another game or view adds one', () => {
+  const { pushed } = visit(GAME);
+  seek(stores, { round: 3, step: 2 });
+  expect([location.search, pushed.mock.calls.length]).toEqual([`${GAME}&round=3&step=2`, 0]);
+  choosePreset(stores, 'card-wars');
+  setView(stores, 'lab');
+  expect(pushed.mock.calls.map((call) => call[2])).toEqual([
+    '?rules=card-wars&seed=469',
+    '?rules=card-wars&seed=469&view=lab',
+  ]);
+});
+
+test('Back opens the earlier place, and adds no entry', () => {
+  const { pushed } = visit('?rules=card-wars');
+  goBackTo(`${GAME}&round=7`);
+  expect(state()).toMatchObject({ setup: { preset: 'suit-war' }, frame: { position: { round: 7 } } });
+  expect(pushed).not.toHaveBeenCalled();
+});
+
+test('a game that plays itself writes seldom, and a pause writes at once', () => {
+  visit(GAME);
+  setSpeed(stores, 50);
+  play(stores);
+  tick(stores, 100);
+  expect(location.search).toBe(GAME);
+  vi.advanceTimersByTime(5000);
+  expect(location.search).toBe(`${GAME}&round=1`);
+  tick(stores, 100);
+  pause(stores);
+  expect(location.search).toBe(`${GAME}&round=3`);
+});
+
+test("a flood of changes stays under Safari's limit, and the last one is written", () => {
+  const { replaced } = visit(GAME);
+  for (let change = 1; change <= 600; change++) {
+    setName(stores, 0, `N${change}`);
+    vi.advanceTimersByTime(50);
+  }
+  expect(replaced.mock.calls.length).toBeLessThan(100);
+  vi.runAllTimers();
+  expect(location.search).toBe(`${GAME}&p1=N600`);
+});
+
+test('while a far round is sought, the address keeps it', () => {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 6));
+  const far = '?rules=suit-war&pickup=p1-first&seed=3&round=3000&laps=true';
+  visit(far);
+  expect([state().playback.kind, location.search]).toEqual(['seeking', far]);
+  settle();
+  expect([state().frame.position.round, location.search]).toEqual([3000, far]);
+});
+
+test('once switched off, neither follows the other', () => {
+  visit(GAME);
+  stopFollowing();
+  seek(stores, { round: 3, step: 0 });
+  expect(location.search).toBe(GAME);
+  goBackTo('?seed=2');
+  expect(state().setup.seed).toBe(1);
+});
