@@ -39,7 +39,7 @@ export interface End {
   afterLaps?: Position;
 }
 
-const lastPosition = (end: End | undefined, laps: boolean): Position | undefined =>
+export const lastPosition = (end: End | undefined, laps: boolean): Position | undefined =>
   (laps && end?.afterLaps) || end?.position;
 
 export function isLast(position: Position, end: End | undefined, laps: boolean): boolean {

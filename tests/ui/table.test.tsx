@@ -140,6 +140,16 @@ test('the list of rounds copies as text', async () => {
   expect(await navigator.clipboard.readText()).toMatch(/^(Round \d: \w\w vs \w\w\..*\n){3}$/);
 });
 
+test.each([
+  ['', false],
+  ['&laps=true', true],
+])('at the proof of a loop%s, the list offers more rounds: %s', async (laps, offered) => {
+  showPage(`?seed=3&pickup=p1-first&round=2143${laps}`);
+  await press('List of rounds');
+  await screen.findByText(/2,143 rounds seen/, {}, PATIENCE);
+  expect(screen.queryByText('List them to the end') !== null).toBe(offered);
+});
+
 test('a bad link gets an alert, on a page that works', async () => {
   showPage('?seed=banana');
   expect(screen.getByRole('alert').textContent).toContain('seed must be a whole number');

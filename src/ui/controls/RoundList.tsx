@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { roundLine } from '../../explain/roundList';
 import type { Wording } from '../../explain/sentences';
 import type { Recording } from '../../replay/recording';
+import { lastPosition } from '../../replay/replay';
 import { wordingOf } from '../../store/narration';
 import { seek, showEnding } from '../../store/seeking';
 import { counted, grouped } from '../../words/numbers';
@@ -40,7 +41,8 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
   const stores = useStores();
   const state = useTable((whole) => whole);
   const recording = useRecording();
-  const { furthest, end } = state;
+  const { furthest } = state;
+  const end = lastPosition(state.end, state.laps);
   const current = state.frame.position.round;
   const wording = wordingOf(state);
   const [page, setPage] = useState(Math.floor(Math.max(current - 1, 0) / PAGE));
@@ -62,7 +64,7 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
             ? 'No round has been played yet.'
             : `${counted(furthest, 'round')} seen. Choose one to go there.`}
         </p>
-        {!(end && furthest >= end.position.round) && (
+        {!(end && furthest >= end.round) && (
           <button onClick={() => showEnding(stores)}>List them to the end</button>
         )}
         {furthest > 0 && (
