@@ -5,11 +5,12 @@ export const CHOICES = {
   compare: ['rank', 'card-wars'],
   tie: ['suit', 'war', 'destroy'],
   shortWar: ['lose', 'last-card', 'draw'],
-  pickup: ['random', 'winner-first', 'loser-first', 'p1-first', 'reshuffle'],
+  pickup: ['random', 'winner-first', 'loser-first', 'p1-first', 'p2-first', 'reshuffle', 'aside'],
+  atLimit: ['undecided', 'most-cards'],
   shuffle: ['fair', 'naive'],
 } as const;
 
-export const RANGES = { faceDown: [0, 3], loseAt: [0, 25], ranks: [1, 13], suits: [1, 4] } as const;
+export const RANGES = { faceDown: [0, 5], loseAt: [0, 25], ranks: [1, 13], suits: [1, 4] } as const;
 
 export type Rules = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
   readonly [Name in keyof typeof RANGES]: number;
@@ -27,6 +28,7 @@ const SUIT_WAR: Rules = {
   sumEleven: false,
   pickup: 'random',
   loseAt: 0,
+  atLimit: 'undecided',
   shuffle: 'fair',
   ranks: 13,
   suits: 4,

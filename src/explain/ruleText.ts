@@ -16,6 +16,7 @@ export const OPTION_TITLES: Record<OptionName, string> = {
   sumEleven: 'Destroy cards that add up to 11',
   pickup: 'How won cards are picked up',
   loseAt: 'Cards left when a player loses',
+  atLimit: 'What happens at the limit',
   shuffle: 'How the deck is shuffled',
   ranks: 'Cards in each suit',
   suits: 'Suits in the deck',
@@ -45,10 +46,14 @@ const PHRASES: Phrases = {
       'winner-first': "the winner's card goes under first",
       'loser-first': "the loser's card goes under first",
       'p1-first': "player 1's card goes under first",
+      'p2-first': "player 2's card goes under first",
       reshuffle: 'won cards are shuffled before they are played',
+      aside: 'won cards are set aside as points',
     })[pickup],
   loseAt: (cards) =>
     `a player loses ${cards === 0 ? 'with no cards left' : `at ${counted(cards, 'card')} or fewer`}`,
+  atLimit: (atLimit) =>
+    atLimit === 'undecided' ? 'a game at the limit is undecided' : 'at the limit, more cards win',
   shuffle: (shuffle) => `the shuffle is ${shuffle}`,
   ranks: (ranks) => `each suit has ${counted(ranks, 'card')}`,
   suits: (suits) => `the deck has ${counted(suits, 'suit')}`,

@@ -46,6 +46,7 @@ const FIELDS = {
   sumEleven: trueOrFalse,
   pickup: oneOf(CHOICES.pickup),
   loseAt: wholeNumber(...RANGES.loseAt),
+  atLimit: oneOf(CHOICES.atLimit),
   shuffle: oneOf(CHOICES.shuffle),
   ranks: wholeNumber(...RANGES.ranks),
   suits: wholeNumber(...RANGES.suits),

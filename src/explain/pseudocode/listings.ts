@@ -38,7 +38,9 @@ const ORDERS: Record<Rules['pickup'], string> = {
   'winner-first': "put the winner's cards first",
   'loser-first': "put the loser's cards first",
   'p1-first': "put player 1's cards first",
+  'p2-first': "put player 2's cards first",
   reshuffle: "put player 1's cards first",
+  aside: 'the winner sets the cards aside',
 };
 
 const RING_ADD = 'bottom# ← addCardToBottom(hand#, bottom#, card)';

@@ -55,6 +55,7 @@ const KNOWN: Partial<Record<string, readonly unknown[]>> = {
   sumEleven: [true, false],
   pickup: Object.keys(PICKUP_CODES),
   loseAt: fromTo(0, 25),
+  atLimit: ['undecided'],
   shuffle: ['fair', 'naive'],
   ranks: fromTo(1, 13),
   suits: fromTo(1, 4),
