@@ -1,0 +1,111 @@
+import { NO_CARD } from '../../engine/cards';
+import { deckSize, layoutOf } from '../../engine/rules';
+import type { Face, Seen } from '../observations';
+import { type Hand, Queue } from './hand';
+import { mayShow, type Place } from './places';
+import { noteTest, type Table } from './table';
+import { keepMeanings, meaningsOf } from './tallies';
+import type { Trial } from './trial';
+
+const rotated = <Item>(items: readonly Item[], by: number): Item[] => [
+  ...items.slice(by),
+  ...items.slice(0, by),
+];
+
+/** The bins that follow an empty one and hold a card. A ring has at most one, its top. */
+export const topsOf = (faces: readonly Face[]): number[] =>
+  faces.flatMap((face, bin) => (face !== NO_CARD && faces.at(bin - 1) === NO_CARD ? bin : []));
+
+/** The orders, top card first, that a printed hand may stand for. */
+function* ordersOf(trial: Trial, hand: Hand, { faces, top }: Seen<'hand'>): Generator<readonly Face[]> {
+  const cards = faces.filter((face) => face !== NO_CARD);
+  if (trial.ask('printsTopLast')) return yield cards.reverse();
+  if (layoutOf(trial.theory) === 'sweep') {
+    for (let cursor = 0; cursor === 0 || cursor < cards.length; cursor++) yield rotated(cards, cursor);
+  } else if (cards.length < faces.length) {
+    const tops = topsOf(faces);
+    if (tops.length <= 1) yield rotated(faces, tops[0] ?? 0).slice(0, cards.length);
+  } else {
+    yield cards;
+    if (cards.length === deckSize(trial.theory)) yield rotated(cards, (top ?? hand.laid) % cards.length);
+  }
+}
+
+/** The places that a hand of this length would show under each meaning; `skip` is a card that has been played. */
+function viewsOf(
+  table: Table,
+  { player }: Seen<'hand'>,
+  length: number,
+): { places: readonly Place[]; skip: number }[] {
+  const { places, unplayed } = table.hands[player];
+  const whenLaid = table.rounds === 0 ? places : places.filter(({ wonIn }) => wonIn !== table.rounds);
+  // After the round, once the next card is drawn, in mid-round, before it, and a pile to draw from.
+  return [
+    { places, skip: 0 },
+    { places: table.rounds === 0 ? places : places.slice(1), skip: 0 },
+    { places: whenLaid, skip: 0 },
+    { places: whenLaid, skip: table.laid[player].length },
+    { places: places.slice(0, unplayed > 0 && table.hands[player].laid < 26 ? unplayed : length), skip: 0 },
+  ];
+}
+
+function holdPointers(trial: Trial, table: Table, seen: Seen<'hand'>, at: number, right: number[]): boolean {
+  const { length } = seen.faces;
+  return (['top', 'bottom'] as const).every((name, which) => {
+    const [found, expected] = [seen[name], right[which]];
+    // Some programs keep bottom on the last card, and some take the mod only when they use a pointer.
+    const behind = found === undefined ? 0 : (((expected - found) % length) + length) % length;
+    return (
+      behind <= which || trial.fail(table, at, { kind: 'pointer', name, expected, found: found as number })
+    );
+  });
+}
+
+function showAll(table: Table, places: readonly Place[], faces: readonly Face[], line: number): boolean {
+  return places.every((place, at) => table.pack.show(place, faces[at], line));
+}
+
+/** Holds a printed hand or array to the cards that its player should have. */
+export function holdHand(trial: Trial, table: Table, seen: Seen<'hand'>, at: number): boolean {
+  const { faces, series, line, player } = seen;
+  const hand = table.hands[player];
+  const { array } = hand;
+  if (array && faces.length === array.bins.length) {
+    if (!showAll(table, array.bins, faces, line)) return trial.fail(table, at, { kind: 'hand' });
+    return holdPointers(trial, table, seen, at, [array.top, array.bottom]);
+  }
+  if (hand instanceof Queue) {
+    // A program may shuffle its won cards before they are needed.
+    if (trial.theory.pickup === 'reshuffle' && hand.unplayed === 0) hand.shuffle();
+    hand.blurShuffled();
+  }
+  const meanings = meaningsOf(table, series);
+  for (const order of ordersOf(trial, hand, seen)) {
+    const views = viewsOf(table, seen, order.length);
+    const fitting = views.map(
+      ({ places, skip }, bit) =>
+        (meanings & (1 << bit)) !== 0 &&
+        places.length + skip === order.length &&
+        places.every((place, index) => mayShow(place, order[index + skip])),
+    );
+    const view = views[fitting.indexOf(true)] as (typeof views)[number] | undefined;
+    if (!view) continue;
+    if (!showAll(table, view.places, order.slice(view.skip), line)) break;
+    if (table.rounds === 0) table.aspects.deal = true;
+    else {
+      keepMeanings(
+        table,
+        series,
+        fitting.reduce((bits, fits, bit) => bits | (Number(fits) << bit), 0),
+      );
+      noteTest(table, 'order');
+      table.aspects.comparison ||= fitting[0];
+    }
+    const [top] = topsOf(faces);
+    const isRing = top !== undefined && layoutOf(trial.theory) === 'ring' && !trial.theory.printsTopLast;
+    return !isRing || holdPointers(trial, table, seen, at, [top, (top + order.length) % faces.length]);
+  }
+  // Printed in the middle of a round with a war, a hand may be at any stage of it.
+  if (table.faceUpAt.length > 1 && (meanings & 0b11) === 0) return true;
+  return trial.fail(table, at, { kind: 'hand' });
+}

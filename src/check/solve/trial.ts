@@ -1,0 +1,51 @@
+import type { Pair, Player } from '../../engine/cards';
+import type { Finish } from '../../engine/game';
+import type { Verdict } from '../../engine/judge';
+import type { Face } from '../observations';
+import type { Place } from './places';
+import type { Script } from './script';
+import type { Table } from './table';
+import type { Theory } from './theory';
+
+/** Why an observation is impossible, with what was expected in its place. */
+export type Objection =
+  | { kind: 'card'; player: Player; face: Face; place: Place | undefined }
+  | { kind: 'over' | 'result'; finish: Finish }
+  | { kind: 'verdict'; verdict: Verdict; faces: Pair<Face> }
+  | { kind: 'face-down'; player: Player; expected: number; found: number }
+  | { kind: 'count' | 'score' | 'decode'; expected: number }
+  | { kind: 'pointer'; name: 'top' | 'bottom'; expected: number; found: number }
+  | { kind: 'hand' | 'deck' | 'guard' | 'crash' | 'unfinished' };
+
+export type Failure = Objection & {
+  /** The index of the observation, and of its battle. */
+  at: number;
+  battle: number;
+  /** The game as it stood then. */
+  table: Table;
+};
+
+/** One theory being held to one game. */
+export class Trial {
+  battle = -1;
+  /** The furthest that any table got before it failed. */
+  failure: Failure | undefined;
+  /** The parts of the theory that have mattered so far, in order. Changing another would change nothing. */
+  readonly consulted = new Set<keyof Theory>();
+
+  constructor(
+    readonly theory: Theory,
+    readonly script: Script,
+  ) {}
+
+  ask<Key extends keyof Theory>(key: Key): Theory[Key] {
+    this.consulted.add(key);
+    return this.theory[key];
+  }
+
+  fail(table: Table, at: number, objection: Objection): false {
+    if (!this.failure || at > this.failure.at)
+      this.failure = { ...objection, at, battle: this.battle, table };
+    return false;
+  }
+}

@@ -1,0 +1,37 @@
+import { ACE, type Card, type Pair } from '../../engine/cards';
+import { judge, type Verdict } from '../../engine/judge';
+import { withoutSuit } from '../observations';
+import { cardsOf, isEmpty, mayBe, onlyCard, type Place } from './places';
+import type { Trial } from './trial';
+
+const ALONE: Record<Verdict, readonly Verdict[]> = {
+  p1: ['p1'],
+  p2: ['p2'],
+  war: ['war'],
+  destroy: ['destroy'],
+};
+const EITHER: readonly Verdict[] = ['p1', 'p2'];
+
+function verdictOn({ theory }: Trial, cards: Pair<Card>, round: number): Verdict {
+  const right = judge(theory, cards).verdict;
+  return theory.fault?.verdict?.(cards, right, round) ?? right;
+}
+
+/** Every verdict that a battle between these two could have. */
+export function verdictsOn(trial: Trial, first: Place, second: Place, round: number): readonly Verdict[] {
+  const { tie, sumEleven } = trial.theory;
+  if (mayBe(first, withoutSuit(ACE)) || mayBe(second, withoutSuit(ACE))) trial.ask('ace');
+  const [one, other] = [onlyCard(first), onlyCard(second)];
+  if (one >= 0 && other >= 0 && one !== other) return ALONE[verdictOn(trial, [one, other], round)];
+  if (isEmpty(first) || isEmpty(second)) return EITHER;
+
+  const most = 2 + Number(tie === 'war') + Number(sumEleven || tie === 'destroy');
+  const found = new Set<Verdict>();
+  const others = cardsOf(second);
+  for (const card of cardsOf(first)) {
+    for (const rival of others) if (rival !== card) found.add(verdictOn(trial, [card, rival], round));
+    if (found.size >= most) break;
+  }
+  // Only a faulty deck lets a card meet itself.
+  return found.size > 0 ? [...found] : tie === 'suit' ? EITHER : ALONE[tie];
+}
