@@ -1,0 +1,93 @@
+import { isBroken } from '../solve/battle';
+import type { Family } from '../solve/families';
+import { follow, type Run, search, type Stretch } from '../solve/follow';
+import type { Script } from '../solve/script';
+import type { Open, Theory } from '../solve/theory';
+import type { Failure } from '../solve/trial';
+import { deckModels, gameModels } from './gameModels';
+import { judgeModels } from './judgeModels';
+import type { Model } from './model';
+import { potModels, slipsInRound } from './potModels';
+import { ringModels } from './ringModels';
+
+/** A model must hold this far past the departure: long enough for every card in a hand to come round. */
+const ENOUGH = 60;
+/** Models are compared over this many battles past it. */
+const HORIZON = 300;
+/** A slip made once shows within this many battles, or its cards would have come round. */
+const LOOK_BACK = 60;
+/** Too many slips made once could explain the last few rounds of a log. */
+const FEWEST_AFTER_ONCE = 10;
+const MOST_NAMED = 3;
+
+/** A model that accounts for a log, and the run that shows it. */
+export interface Account {
+  model: Model;
+  run: Run;
+}
+
+export const battlesOf = ({ failure }: Run): number => failure?.battle ?? Infinity;
+
+function accountsAmong(
+  models: Model[],
+  { theory, open }: { theory: Theory; open: Open },
+  script: Script,
+  failure: Failure,
+  stretch: Stretch,
+): Account[] {
+  const best = new Map<string, Account>();
+  for (const model of models) {
+    const known = best.get(model.slip);
+    if (known && !known.run.failure) continue;
+    const run = search({ ...theory, ...model.changes, fault: model.fault }, open, script, stretch);
+    const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);
+    // A model of a crash is borne out by the crash alone.
+    const isShown = model.enough !== Infinity || script.has.has('crash') || run.tables.some(isBroken);
+    if (holds && isShown && (!known || battlesOf(run) > battlesOf(known.run)))
+      best.set(model.slip, { model, run });
+  }
+  const furthest = Math.max(...[...best.values()].map(({ run }) => battlesOf(run)));
+  return [...best.values()].filter(({ run }) => battlesOf(run) === furthest);
+}
+
+/** Whether the first thing wrong is a card of the deal, or the number dealt. */
+function concernsDeal(failure: Failure): boolean {
+  if (failure.kind === 'card') return failure.place?.wonIn === 0;
+  return (
+    failure.kind === 'deck' || failure.table.rounds <= 1 || ['over', 'unfinished'].includes(failure.kind)
+  );
+}
+
+/** The slips, made every time, that account for the run's departure and for what follows it. */
+export function habitualSlips(
+  family: Family,
+  { consulted }: Run,
+  script: Script,
+  failure: Failure,
+): Account[] {
+  const { theory } = family;
+  const stretch = { until: failure.battle + HORIZON };
+  const among = (models: Model[]): Account[] => accountsAmong(models, family, script, failure, stretch);
+  // A crash in a game that was right so far is no matter of judging or of the pot.
+  const ofPlay =
+    failure.kind === 'crash' ? [] : [...judgeModels(theory), ...potModels(theory, consulted.has('faceDown'))];
+  const accounts = among([...gameModels(script, failure), ...ringModels(theory, script), ...ofPlay]);
+  // A faulty deck can show almost anything at first, so it is named only when nothing else does as well.
+  const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script)) : [];
+  const isDeck =
+    ofDeck.length > 0 && (accounts.length === 0 || battlesOf(ofDeck[0].run) > battlesOf(accounts[0].run));
+  return isDeck ? ofDeck : accounts.length > MOST_NAMED ? [] : accounts;
+}
+
+/** The slips that account for the log if they were made in one round shortly before its departure, or from it on. */
+export function lateSlips({ theory }: Run, script: Script, failure: Failure): Account[] {
+  if (script.battles - failure.battle < FEWEST_AFTER_ONCE) return [];
+  const battle = Math.max(failure.battle - LOOK_BACK, 0);
+  const { tables } = follow(theory, script, { until: battle });
+  const models: Model[] = [];
+  for (let round = failure.table.rounds; round > tables[0].rounds; round--)
+    models.push(...slipsInRound(round));
+  const stretch = { from: { battle, tables }, until: failure.battle + HORIZON };
+  const accounts = accountsAmong(models, { theory, open: {} }, script, failure, stretch);
+  return accounts.length > MOST_NAMED ? [] : accounts;
+}

@@ -1,0 +1,63 @@
+import type { Pair } from '../../engine/cards';
+import { deckSize, halves } from '../../engine/rules';
+import { firstSeen, type Script } from '../solve/script';
+import { NEARBY, printedSizes } from '../solve/sizes';
+import type { Theory } from '../solve/theory';
+import type { Failure } from '../solve/trial';
+import type { Model } from './model';
+
+export function deckModels(theory: Theory, script: Script): Model[] {
+  const [first, second] = halves(deckSize(theory));
+  const usual = [0, -1, -2, 1].flatMap((one) =>
+    NEARBY.map((more): Pair<number> => [first + one, second + one + more]),
+  );
+  return [[first, second] as Pair<number>, ...(printedSizes(script) ?? usual)].map((sizes) => ({
+    slip: 'bad-deck',
+    sentence:
+      sizes[0] === first && sizes[1] === second
+        ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
+        : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
+    lookAt: 'resetDecks',
+    fault: { doublesCards: true },
+    changes: { sizes, deal: undefined },
+  }));
+}
+
+/** The slips in running the game and telling of it. */
+export function gameModels(script: Script, { kind }: Failure): Model[] {
+  const crash = firstSeen(script, 'crash');
+  const misnamed = (sentence: string, fault: Model['fault'], lookAt: string): Model => ({
+    slip: 'wrong-announcement',
+    sentence,
+    lookAt,
+    fault,
+  });
+  const models: (Model | false)[] = [
+    kind === 'verdict' &&
+      misnamed(
+        'The cards go to the right player, but the other one is named.',
+        { namesLoser: true, ending: 'misnamed' },
+        'doRound',
+      ),
+    kind === 'result' &&
+      misnamed(
+        'The game is played rightly, but the wrong result is announced.',
+        { ending: 'misnamed' },
+        'the main loop',
+      ),
+    kind === 'unfinished' && {
+      slip: 'ends-early',
+      sentence: 'The game is stopped while both players can still play.',
+      lookAt: 'the main loop',
+      fault: { ending: 'early' },
+    },
+    (crash !== undefined || kind === 'over' || kind === 'guard') && {
+      slip: 'empty-hand',
+      sentence: 'A card is drawn from an empty hand: nothing checks first that the player has enough.',
+      lookAt: script.has.has('war') ? 'doWar' : 'the main loop',
+      fault: { drawsFromEmpty: true },
+      enough: Infinity,
+    },
+  ];
+  return models.filter((model) => model !== false);
+}
