@@ -1,6 +1,6 @@
 // What the check finds. It is plain data, so that a worker can send it to the page.
 
-import type { Card, Pair, Player } from '../engine/cards';
+import type { Card, Player } from '../engine/cards';
 import type { Finish } from '../engine/game';
 import type { Preset, Rules } from '../engine/rules';
 import type { Deal, RuleSet } from '../engine/setup';

@@ -1,0 +1,134 @@
+import { NO_CARD } from '../engine/cards';
+import type { Deal, RuleSet } from '../engine/setup';
+import type { Cause, Fit } from './findings';
+import type { Series } from './observations';
+import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accounts';
+import { type Family, familiesFor, familyOf } from './solve/families';
+import { fitsFor } from './solve/fits';
+import { follow, type Run, search } from './solve/follow';
+import { refuseMidGame, refuseOtherRules, refuseSeveralDecks, withAnyOrder } from './solve/outside';
+import { OPENING, type Script, seenIn } from './solve/script';
+import { finishOf } from './solve/table';
+import type { Failure } from './solve/trial';
+
+/** What comes of holding one game to the rules. */
+export interface Examined {
+  script: Script;
+  family: Family;
+  /** The run of the right program. */
+  run: Run;
+  causes: Cause[];
+  fits: Fit[];
+}
+
+interface Candidate extends Examined {
+  failure: Failure;
+  /** How many battles are accounted for, by the rules or by a slip. */
+  reach: number;
+}
+
+/** Rules that fail this many battles sooner than others are not the game's. */
+const FAR_BEHIND = 60;
+/** Looser rules can outlast the true ones by this many battles, through luck. */
+const LUCK = 10;
+const ONE_PASS = 26;
+/** A series that fails before it has held this often may be something other than it seems. */
+const PROVEN_AFTER = 4;
+
+/** A game of one pass ends with the deal or keeps a score. Any short log would fit one otherwise. */
+function mayBeGame({ isWorkedOut, theory }: Family, run: Run, { has, battles }: Script): boolean {
+  if (!isWorkedOut || theory.pickup !== 'aside') return true;
+  if (battles > ONE_PASS) return false;
+  return (
+    has.has('score') ||
+    (run.failure ? has.has('game-won') : finishOf(run.tables[0], run.theory) !== undefined)
+  );
+}
+
+function explained(family: Family, run: Run, script: Script, failure: Failure): Candidate {
+  const fits = fitsFor(family, run, script, failure);
+  const isWhole = ({ run: { failure } }: Account): boolean => fits.length === 0 || !failure;
+  const accounts = habitualSlips(family, run, script, failure).filter(isWhole);
+  const reach =
+    fits.length > 0 ? Infinity : Math.max(failure.battle, ...accounts.map(({ run }) => battlesOf(run)));
+  const causes = accounts.map(({ model }) => model);
+  const candidate = { script, family, run, failure, causes, fits, reach };
+  if (accounts.length === 0 || !family.isWorkedOut) return candidate;
+  // The slip shows what the rules were, so the departure is the one from those.
+  const right = follow(
+    { ...accounts[0].run.theory, fault: undefined, sizes: undefined, deal: run.theory.deal },
+    script,
+  );
+  return right.failure ? { ...candidate, run: right, failure: right.failure } : candidate;
+}
+
+function withLateSlips(candidate: Candidate): Candidate {
+  const { script, run, failure, causes, fits } = candidate;
+  const isSettled =
+    causes.length > 0 || fits.some(({ change }) => !['random', 'reshuffle'].includes(change.pickup ?? ''));
+  if (isSettled) return candidate;
+  const late = lateSlips(run, script, failure).map(({ model }) => model);
+  if (late.length > 0 || failure.kind !== 'card' || failure.face !== NO_CARD)
+    return { ...candidate, causes: late };
+  const sentence = 'An empty bin is played as a card: top points where no card is.';
+  return { ...candidate, causes: [{ slip: 'empty-bin', sentence, lookAt: 'getTopCard' }] };
+}
+
+/** The series that a failure may be the misreading of. */
+function doubtfulSeries(script: Script, { at, table }: Failure): Series[] {
+  const seen = script.observations[at];
+  if (seen && 'series' in seen) return (table.held[seen.series] ?? 0) < PROVEN_AFTER ? [seen.series] : [];
+  // Hands may be printed sorted, or before a last shuffle.
+  return table.rounds > 2 ? [] : seenIn(script, 'hand', OPENING).map(([{ series }]) => series);
+}
+
+function nearest(candidates: Candidate[]): Candidate {
+  return candidates.reduce((best, other) => {
+    const lead = other.family.isWorkedOut === best.family.isWorkedOut ? 0 : LUCK;
+    const isExplained = (one: Candidate): boolean => one.causes.length + one.fits.length > 0;
+    const breaksTie = other.reach === best.reach && isExplained(other) && !isExplained(best);
+    return other.reach > best.reach + lead || breaksTie ? other : best;
+  });
+}
+
+function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
+  const failed: [Family, Run, Failure][] = [];
+  for (const family of families) {
+    const run = search(family.theory, family.open, script);
+    if (!mayBeGame(family, run, script)) continue;
+    if (!run.failure) return { script, family, run, causes: [], fits: [] };
+    failed.push([family, run, run.failure]);
+  }
+  const furthest = Math.max(...failed.map(([, , { battle }]) => battle));
+  const near = failed.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
+  const best = nearest(near.map(([family, run, failure]) => explained(family, run, script, failure)));
+  const { family, failure } = best;
+
+  if (best.causes.every(({ slip }) => slip === 'bad-deck') && best.fits.length === 0) {
+    refuseSeveralDecks(script, family.theory);
+    for (const [other, , otherFailure] of near) refuseMidGame(other, script, otherFailure);
+  }
+  if (best.causes.length + best.fits.length > 0) return withLateSlips(best);
+
+  const doubtful = script.battles > 0 ? doubtfulSeries(script, failure) : [];
+  const ignored = [...new Set([...family.theory.ignored, ...doubtful])];
+  if (ignored.length > family.theory.ignored.length) {
+    const without = families.map((one) => ({ ...one, theory: { ...one.theory, ignored } }));
+    const again = examineUnder(without, script, isAuto);
+    if ((again.run.failure?.battle ?? Infinity) > failure.battle || again.causes.length > 0) return again;
+  }
+  // Programs reshuffle at all sorts of moments, and a player still holds only their own cards.
+  const mayShuffle = family.theory.pickup === 'reshuffle' || family.open.pickup?.includes('reshuffle');
+  if (mayShuffle && script.has.has('shuffle')) {
+    const run = search(withAnyOrder(family.theory), { ...family.open, pickup: [], refills: [] }, script);
+    if (!run.failure) return { ...best, run };
+  }
+  const last = withLateSlips(best);
+  if (isAuto && last.causes.length === 0) for (const [other] of failed) refuseOtherRules(other, script);
+  return last;
+}
+
+export function examine(script: Script, rules: RuleSet | 'auto', deal?: Deal): Examined {
+  const families = rules === 'auto' ? familiesFor(script, deal) : [familyOf(rules, script, deal)];
+  return examineUnder(families, script, rules === 'auto');
+}

@@ -1,0 +1,233 @@
+import { NO_CARD, type Pair, type Player } from '../../engine/cards';
+import { generateDeck } from '../../engine/deck';
+import type { Finish } from '../../engine/game';
+import { judge } from '../../engine/judge';
+import { explainBattle } from '../../explain/sentences';
+import { cardLabel, NUMBER_NAMES, SUIT_NAMES } from '../../words/cards';
+import { counted, grouped } from '../../words/numbers';
+import { capitalised, listed } from '../../words/text';
+import type { ArrayPair, Aspect } from '../findings';
+import { isWholeCard, type Seen } from '../observations';
+import { OPENING, type Script, seenIn } from '../solve/script';
+import { countOf } from '../solve/table';
+import type { Theory } from '../solve/theory';
+import type { Failure } from '../solve/trial';
+import { arraysFor } from './arrays';
+import { deckFaults } from './decks';
+import { faceWords, placeWords } from './faces';
+
+export interface Told {
+  aspect: Aspect;
+  expected: string;
+  found: string;
+  lookAt: string;
+  /** An earlier line that this one contradicts. */
+  earlierLine?: number;
+  arrays?: ArrayPair;
+}
+
+interface Scene {
+  script: Script;
+  theory: Theory;
+  names: Pair<string>;
+}
+
+type FailureOf<Kind> = Failure & { kind: Kind };
+
+const countsOf = ({ table }: Failure, { names }: Scene): string =>
+  `${names[0]} has ${counted(countOf(table, 0), 'card')} and ${names[1]} has ${countOf(table, 1)}`;
+
+const resultWords = (finish: Finish, { names }: Scene): string =>
+  finish === 'draw' ? 'it is a draw' : `${names[finish === 'p1' ? 0 : 1]} has won`;
+
+function tellCard({ player, face, place, table }: FailureOf<'card'>, { names, theory }: Scene): Told {
+  const name = names[player];
+  const holder = isWholeCard(face) ? table.pack.holders?.[face] : undefined;
+  const earlierLine = holder?.line || undefined;
+  const found = `${name} plays ${faceWords(face)}`;
+  if (!place)
+    return { aspect: 'ending', expected: `${name} has no card left.`, found: `${found}.`, lookAt: 'doRound' };
+
+  const right = placeWords(place);
+  const source = place.wonIn > 0 ? `won in round ${grouped(place.wonIn)}` : 'from the deal';
+  const owner = table.hands.findIndex(({ places }) => holder && places.includes(holder));
+  let where = '';
+  if (earlierLine && owner >= 0)
+    where = owner === player ? ', which lies further down that hand' : `, which ${names[owner]} holds`;
+  else if (earlierLine) where = `, which was played on line ${grouped(earlierLine)}`;
+  else if (!isWholeCard(face) && face >= 0 && !right) where = ', and the deck has no more of those';
+  const isDeal = place.wonIn === 0 && face !== NO_CARD && (theory.deal !== undefined || table.rounds === 1);
+  return {
+    aspect: isDeal ? 'deal' : 'order',
+    expected: right
+      ? `${name} plays ${right}, ${source}.`
+      : `${name} plays ${place.wonIn > 0 ? `one of the cards ${source}` : 'a card from the deal that has not been seen yet'}.`,
+    found: `${found}${where}.`,
+    lookAt: isDeal ? 'resetDecks' : 'doRound',
+    earlierLine: place.line || earlierLine,
+  };
+}
+
+function tellVerdict({ verdict, faces, at }: FailureOf<'verdict'>, { script, theory, names }: Scene): Told {
+  const seen = script.observations[at] as Seen<'round-won' | 'claim' | 'is-better'>;
+  const won = verdict === 'p1' || verdict === 'p2';
+  const winner = verdict === 'p1' ? 0 : 1;
+  const judgement = faces.every(isWholeCard) ? judge(theory, faces) : undefined;
+  let expected = won
+    ? `${capitalised(faceWords(faces[winner]))} beats ${faceWords(faces[1 - winner])}.`
+    : `${capitalised(listed(faces.map(faceWords)))} ${verdict === 'war' ? 'start a war' : 'are destroyed'}.`;
+  if (judgement?.verdict === verdict) expected = explainBattle({ cards: faces, judgement }, theory);
+  const told = { aspect: 'comparison', lookAt: 'isBetter' } as const;
+  if (seen.kind === 'is-better') return { ...told, expected, found: `isBetter gives ${seen.result}.` };
+  const claims = { tie: 'a tie', war: 'a war', destroyed: 'that they are destroyed' };
+  return {
+    ...told,
+    expected: won ? `${expected} ${names[winner]} takes the round.` : expected,
+    found: `The log announces ${seen.kind === 'claim' ? claims[seen.what] : `that ${names[seen.player]} wins`}.`,
+  };
+}
+
+function tellDealt(seen: Seen<'hand'>, failure: Failure, { script, theory, names }: Scene): string {
+  const hands = seenIn(script, 'hand', OPENING);
+  const dealt = ([0, 1] as Player[]).map(
+    (player) => hands.findLast(([hand]) => hand.player === player)?.[0].faces,
+  );
+  const isPart = !dealt[0] || !dealt[1];
+  const faults = deckFaults(
+    dealt.flatMap((faces) => faces ?? []),
+    theory.deal?.flat() ?? generateDeck(theory),
+    isPart,
+  );
+  const cards = seen.faces.filter((face) => face !== NO_CARD).length;
+  if (cards !== countOf(failure.table, seen.player))
+    faults.unshift(`${names[seen.player]} has ${counted(cards, 'card')}`);
+  return faults.length > 0 ? `${capitalised(faults.join('; '))}.` : 'The cards lie otherwise.';
+}
+
+function tellHand(failure: Failure, scene: Scene): Told {
+  const { table, at } = failure;
+  const seen = scene.script.observations[at] as Seen<'hand'>;
+  const arrays = arraysFor(seen, table, scene.theory);
+  const [name, count] = [scene.names[seen.player], counted(countOf(table, seen.player), 'card')];
+  if (table.rounds === 0) {
+    const from = scene.theory.deal ? 'of the deal that was set' : 'from one whole deck';
+    const expected = `${name} is dealt ${count} ${from}.`;
+    return { aspect: 'deal', expected, found: tellDealt(seen, failure, scene), lookAt: 'resetDecks', arrays };
+  }
+  const [bin = 0] = arrays.wrongBins;
+  const [right, found] = [arrays.expected, arrays.found].map(({ bins }) =>
+    (bins[bin] ?? NO_CARD) === NO_CARD ? 'no card' : faceWords(bins[bin]),
+  );
+  return {
+    aspect: 'order',
+    expected: `${name} holds ${count}, with ${right} in bin ${bin}.`,
+    found: `The log shows ${seen.faces.filter((face) => face !== NO_CARD).length}, with ${found} in bin ${bin}.`,
+    lookAt: 'doRound',
+    arrays,
+  };
+}
+
+function tellDeck({ at }: Failure, { script, theory }: Scene): Told {
+  const { faces, stage } = script.observations[at] as Seen<'deck'>;
+  const deck = generateDeck(theory);
+  const wasWhole = seenIn(script, 'deck', OPENING).some(([, earlier]) => earlier < at);
+  return {
+    aspect: 'deal',
+    expected: `The deck has each of its ${deck.length} cards once.`,
+    found: `${wasWhole ? 'After the shuffle, ' : 'In this one, '}${deckFaults(faces, deck).join('; ') || 'a bin is empty'}.`,
+    lookAt: wasWhole || stage === 'shuffled' ? 'shuffleDeck' : 'generateDeck',
+  };
+}
+
+function tellDecoding({ expected, at }: FailureOf<'count' | 'score' | 'decode'>, { script }: Scene): Told {
+  const { id, part, result } = script.observations[at] as Seen<'decode'>;
+  const words = {
+    card: [`${id} is ${cardLabel(id)}.`, `The log makes it ${faceWords(result)}.`, 'getText'],
+    suit: [`${id} / 13 is ${expected}, ${SUIT_NAMES[expected]}.`, `getSuit gives ${result}.`, 'getSuit'],
+    number: [
+      `${id} % 13 is ${expected}, the ${NUMBER_NAMES[expected]}.`,
+      `getNumber gives ${result}.`,
+      'getNumber',
+    ],
+  }[part];
+  return { aspect: 'deal', expected: words[0], found: words[1], lookAt: words[2] };
+}
+
+function tellTally(
+  { kind, expected, at, table }: FailureOf<'count' | 'score' | 'decode'>,
+  { script, names }: Scene,
+): Told {
+  const { player, value } = script.observations[at] as Seen<'count' | 'score'>;
+  return {
+    aspect: table.rounds === 0 ? 'deal' : 'order',
+    expected: `${names[player]} has ${kind === 'count' ? counted(expected, 'card') : `a score of ${expected}`}.`,
+    found: `The log says ${grouped(value)}.`,
+    lookAt: table.rounds === 0 ? 'resetDecks' : table.faceUpAt.length > 1 ? 'doWar' : 'doRound',
+  };
+}
+
+/** What was expected, beside what was found. */
+export function tellObjection(failure: Failure, scene: Scene): Told {
+  const { names, script, theory } = scene;
+  const ending = { aspect: 'ending', lookAt: 'the main loop' } as const;
+  const claimed = (): string => {
+    const { player } = script.observations[failure.at] as Seen<'game-won'>;
+    return `The log announces ${player === undefined ? 'a draw' : `that ${names[player]} wins the game`}.`;
+  };
+  switch (failure.kind) {
+    case 'card':
+      return tellCard(failure, scene);
+    case 'verdict':
+      return tellVerdict(failure, scene);
+    case 'hand':
+      return tellHand(failure, scene);
+    case 'deck':
+      return tellDeck(failure, scene);
+    case 'decode':
+      return tellDecoding(failure, scene);
+    case 'count':
+    case 'score':
+      return tellTally(failure, scene);
+    case 'pointer': {
+      const seen = script.observations[failure.at] as Seen<'hand'>;
+      return {
+        aspect: 'order',
+        expected: `${names[seen.player]}'s ${failure.name} is ${failure.expected}.`,
+        found: `The log says ${failure.found}.`,
+        lookAt: failure.name === 'top' ? 'removeTopCard' : 'addCardToBottom',
+        arrays: arraysFor(seen, failure.table, theory),
+      };
+    }
+    case 'face-down':
+      return {
+        aspect: 'order',
+        expected: `${names[failure.player]} lays ${counted(failure.expected, 'card')} face down.`,
+        found: `The log shows ${failure.found}.`,
+        lookAt: 'doWar',
+      };
+    case 'over':
+    case 'result': {
+      const why = failure.table.cutShort ? 'A war cannot be fought' : countsOf(failure, scene);
+      const [first, second] = failure.table.won.cards;
+      const basis = theory.pickup === 'aside' ? `The pass is over with ${first} cards won to ${second}` : why;
+      const found = failure.kind === 'over' ? 'Another card is played.' : claimed();
+      return { ...ending, expected: `${basis}, so ${resultWords(failure.finish, scene)}.`, found };
+    }
+    case 'unfinished':
+      return { ...ending, expected: `${countsOf(failure, scene)}, so the game goes on.`, found: claimed() };
+    case 'guard':
+      return {
+        aspect: 'order',
+        expected: 'No guard fails in a game that follows the rules.',
+        found: 'The program reports an error of its own.',
+        lookAt: 'the function that prints this message',
+      };
+    case 'crash':
+      return {
+        aspect: 'ending',
+        expected: `${countsOf(failure, scene)}, and the program runs to its end.`,
+        found: 'It crashes.',
+        lookAt: 'the function that the error names',
+      };
+  }
+}

@@ -1,0 +1,62 @@
+import type { OptionName } from '../../engine/rules';
+import type { RuleSet } from '../../engine/setup';
+import { phrase, ruleSetTitle } from '../../explain/ruleText';
+import type { Examined } from '../examine';
+import { FIXED_ORDERS } from '../solve/families';
+import { rulesOf } from '../solve/fits';
+import { follow } from '../solve/follow';
+
+/** Fewer coins than this could all fall one way by luck. */
+const FEWEST_COINS = 14;
+
+/** The one order of pickup that the log keeps to, where its rules would allow a coin. */
+export function coinlessOrder({ run, script }: Examined): (typeof FIXED_ORDERS)[number] | undefined {
+  const { theory, tables, failure } = run;
+  if (theory.pickup !== 'random' || tables[0].pack.coins < FEWEST_COINS) return undefined;
+  return FIXED_ORDERS.find((pickup) => {
+    const fixed = follow({ ...theory, pickup }, script).failure;
+    return !fixed || (failure !== undefined && fixed.at >= failure.at);
+  });
+}
+
+export interface RulesUsed {
+  ruleSet: RuleSet;
+  rulesSentence: string;
+  warnings: string[];
+  notes: string[];
+}
+
+export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
+  const { family, run } = examined;
+  const { theory, consulted, tables } = run;
+  const order = coinlessOrder(examined);
+  if (family.isWorkedOut) {
+    const rules = { ...rulesOf(theory), pickup: order ?? theory.pickup };
+    const knowsOrder = rules.pickup !== 'random' || tables[0].pack.coins >= FEWEST_COINS;
+    const shown = (['ace', 'tie', 'faceDown', 'shortWar', 'pickup'] as OptionName[]).filter((option) =>
+      option === 'pickup' ? knowsOrder : consulted.has(option),
+    );
+    const clauses = ['the higher number wins', ...shown.map((option) => phrase(option, rules[option]))];
+    const rulesSentence = `The rules, as worked out from the log: ${clauses.join('; ')}.`;
+    return { ruleSet: { ...family.ruleSet, rules }, rulesSentence, warnings: [], notes: [] };
+  }
+  const { ruleSet } = family;
+  const ownOrder = theory.appends
+    ? "the winner's card stays in its bin and the loser's goes after the last used one"
+    : theory.pickup !== ruleSet.rules.pickup && phrase('pickup', theory.pickup);
+  const title = ruleSetTitle(ruleSet);
+  return {
+    ruleSet,
+    rulesSentence: isAuto
+      ? `The log was held to ${title}, the nearest rules to it.`
+      : `The log was held to ${title}.`,
+    warnings: order
+      ? [
+          `The rules flip a coin for the order of the won cards, but here ${phrase('pickup', order)} every time.`,
+        ]
+      : [],
+    notes: ownOrder
+      ? [`In this log ${ownOrder}. The assignment allows that, and it was checked that way.`]
+      : [],
+  };
+}
