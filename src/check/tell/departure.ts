@@ -1,4 +1,5 @@
 import type { Pair } from '../../engine/cards';
+import { withoutColours } from '../../input/text/tidy';
 import { plainText, shortened } from '../../words/text';
 import type { Examined } from '../examine';
 import type { Departure } from '../findings';
@@ -19,16 +20,10 @@ function quotesFor(
   const first = Math.max(Math.min(battleLine, line), line - MOST_BEFORE);
   const lines = Array.from({ length: line - first + 1 }, (_, offset) => first + offset);
   if (earlierLine && earlierLine < first) lines.unshift(earlierLine);
-  return (
-    lines
-      // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with one
-      .map((at) => ({
-        line: at,
-        text: shortened(log.lineAt(at), LONGEST_QUOTE * 2).replace(/\x1b\[[\d;?]*[a-z]/gi, ''),
-      }))
-      .map(({ line: at, text }) => ({ line: at, text: plainText(shortened(text, LONGEST_QUOTE)).trimEnd() }))
-      .filter((quote) => quote.text !== '' || quote.line === line)
-  );
+  const quote = (text: string): string => plainText(shortened(withoutColours(text), LONGEST_QUOTE)).trimEnd();
+  return lines
+    .map((at) => ({ line: at, text: quote(log.lineAt(at).slice(0, LONGEST_QUOTE * 20)) }))
+    .filter((quoted) => quoted.text !== '' || quoted.line === line);
 }
 
 export function departureOf(

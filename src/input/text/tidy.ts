@@ -29,11 +29,12 @@ function spellGlyph(glyph: string): string {
   return ` ${NUMBER_LETTERS[place - (place > KNIGHT ? 2 : 1)]}${'♠♥♦♣'[offset >> 4]} `;
 }
 
+export const withoutColours = (line: string): string => line.replace(COLOUR_CODE, '');
+
 /** One spelling for each suit, digit and sign, and nothing invisible. */
 export function tidy(line: string): string {
   if (!/[^ -~\t♣♠♦♥]/.test(line)) return line;
-  return line
-    .replace(COLOUR_CODE, '')
+  return withoutColours(line)
     .replace(OTHER_SUIT, (spelling) => SUIT_OF.get(spelling) as string)
     .replace(/[^\S\t\ufeff]/g, ' ')
     .replace(INVISIBLE, '')
