@@ -15,7 +15,7 @@ async function census(flags: Flags): Promise<void> {
   if (flags.json) return printJson(result);
   return print([
     `${ruleSetTitle(asked.ruleSet)}.`,
-    ...findingLines(summary, asked.ruleSet.maxRounds, true),
+    ...findingLines(summary, asked.ruleSet, true),
     ...(result.longestDeal ? [`A longest deal: ${result.longestDeal}`] : []),
   ]);
 }

@@ -47,7 +47,7 @@ async function simulate(flags: Flags): Promise<void> {
     runSimulation(asked, { onProgress, writeRows: csv?.write }),
   );
   await csv?.close();
-  return flags.json ? printJson(result) : print(findingLines(summary, ruleSet.maxRounds, false));
+  return flags.json ? printJson(result) : print(findingLines(summary, ruleSet, false));
 }
 
 export function addSimulate(program: Command): void {

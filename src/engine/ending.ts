@@ -1,3 +1,4 @@
+import type { Pair } from './cards';
 import type { Finish } from './game';
 
 export const OUTCOMES = ['p1', 'p2', 'draw', 'endless', 'undecided'] as const;
@@ -15,4 +16,8 @@ export interface Ending {
   battles: number;
   wars: number;
   loop?: Loop;
+  /** How many cards each player has set aside, in a game of one pass. */
+  aside?: Pair<number>;
+  /** How many cards each player holds, if that decided the game at its limit. */
+  held?: Pair<number>;
 }

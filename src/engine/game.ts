@@ -19,6 +19,8 @@ export interface Game {
   readonly deck: Card[];
   /** How many cards each player has yet to lay before a reshuffle is due. */
   readonly unplayed: Pair<number>;
+  /** The cards that each player has won in a game of one pass. It is replaced, never changed, so copies can share it. */
+  aside: Readonly<Pair<readonly Card[]>>;
   rounds: number;
   battles: number;
   wars: number;
@@ -31,11 +33,13 @@ export interface Game {
 export interface Picture {
   hands: Pair<HandPicture>;
   deck: readonly Card[];
+  aside: Game['aside'];
 }
 
-export const pictureOf = ({ hands, deck }: Game): Picture => ({
+export const pictureOf = ({ hands, deck, aside }: Game): Picture => ({
   hands: forBoth((player) => hands[player].picture()),
   deck: deck.slice(),
+  aside,
 });
 
 export const handSizes = ({ rules, deal }: Pick<Setup, 'rules' | 'deal'>): Pair<number> =>
@@ -55,6 +59,7 @@ export function undealtGame(setup: Setup): Game {
     ),
     deck: [],
     unplayed: sizes,
+    aside: [[], []],
     rounds: 0,
     battles: 0,
     wars: 0,
@@ -112,8 +117,20 @@ export const cloneGame = (game: Game): Game => ({
 });
 
 /** Who has won, if the cards alone have settled it. */
-export function finishOf({ hands, rules, cutShort }: Game): Finish | undefined {
-  return cutShort ?? finishWhenOut(hands[0].count <= rules.loseAt, hands[1].count <= rules.loseAt);
+export function finishOf(game: Game): Finish | undefined {
+  const { hands, rules, cutShort } = game;
+  const finish = cutShort ?? finishWhenOut(hands[0].count <= rules.loseAt, hands[1].count <= rules.loseAt);
+  return finish && rules.pickup === 'aside' ? finishByScore(game) : finish;
+}
+
+/** The cards that count when a game is decided by counting: those set aside, or else those held. */
+export const scoresOf = ({ rules, hands, aside }: Game): Pair<number> =>
+  forBoth((player) => (rules.pickup === 'aside' ? aside[player].length : hands[player].count));
+
+export function finishByScore(game: Game): Finish {
+  const [first, second] = scoresOf(game);
+  if (first === second) return 'draw';
+  return first > second ? 'p1' : 'p2';
 }
 
 export function finishWhenOut(firstIsOut: boolean, secondIsOut: boolean): Finish | undefined {

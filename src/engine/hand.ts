@@ -26,7 +26,7 @@ export interface Hand {
   liveBins(): number[];
   receive(card: Card, trace?: Trace): void;
   lay(trace?: Trace): Card;
-  /** The cards laid this round go to the other player. */
+  /** The cards laid this round leave this hand, for the other player or to be set aside. */
   lose(trace?: Trace): void;
   /** All the cards laid this round go under this hand, in this order. */
   win(cards: Card[], trace?: Trace): void;

@@ -53,6 +53,7 @@ function pickupOrder({ rules, random }: Game, winner: Player, laid: Laid, trace?
   let first: Player = 0;
   if (rules.pickup === 'winner-first') first = winner;
   if (rules.pickup === 'loser-first') first = opponent(winner);
+  if (rules.pickup === 'p2-first') first = 1;
   const order = laid[first].concat(laid[opponent(first)]);
 
   if (rules.pickup === 'random' && order.length === 2) {
@@ -64,6 +65,13 @@ function pickupOrder({ rules, random }: Game, winner: Player, laid: Laid, trace?
   if (rules.pickup === 'random') shuffleDeck(order, 'fair', random);
   trace?.add({ kind: 'order', order }, winner);
   return order;
+}
+
+function setAside(game: Game, winner: Player, laid: Laid, trace?: Trace): void {
+  const cards = laid.flat();
+  for (const hand of game.hands) hand.lose(trace);
+  game.aside = forBoth((player) => game.aside[player].concat(player === winner ? cards : []));
+  trace?.add({ kind: 'aside', cards, total: game.aside[winner].length }, winner, { cards, to: 'aside' });
 }
 
 function doRound(game: Game, trace?: Trace): void {
@@ -82,6 +90,8 @@ function doRound(game: Game, trace?: Trace): void {
 
   if (verdict === 'destroy') {
     for (const player of PLAYERS) hands[player].destroy(laid[player], trace);
+  } else if (game.rules.pickup === 'aside') {
+    setAside(game, verdict === 'p1' ? 0 : 1, laid, trace);
   } else {
     const winner = verdict === 'p1' ? 0 : 1;
     const order = pickupOrder(game, winner, laid, trace);

@@ -41,6 +41,7 @@ export type Action =
   | { kind: 'enough-cards'; counts: Pair<number>; needed: number; lays: Pair<number> }
   | { kind: 'coin'; tails: boolean; order: Card[] }
   | { kind: 'order'; order: Card[] }
+  | { kind: 'aside'; cards: Card[]; total: number }
   | { kind: 'destroy'; cards: Card[]; bin?: number }
   | { kind: 'shift'; by: -1 | 1; first: number; last: number }
   | { kind: 'advance'; from: number; by: number; to: number }
@@ -50,7 +51,7 @@ export type Action =
 /** Cards that change place on the table on this line. */
 export interface Move {
   cards: Card[];
-  to: 'table' | 'pile' | 'nowhere';
+  to: 'table' | 'pile' | 'aside' | 'nowhere';
 }
 
 export type Step<Picture = unknown> = Action & {

@@ -13,6 +13,8 @@ export function roundLine(steps: readonly Step[], wording: Wording): string {
     if (step.kind === 'coin' || step.kind === 'order') {
       parts.push(`${wording.names[step.player]} takes ${step.order.map(getText).join(' ')}.`);
     }
+    if (step.kind === 'aside')
+      parts.push(`${wording.names[step.player]} sets ${step.cards.map(getText).join(' ')} aside.`);
     if (step.kind === 'count') round = step.rounds;
   }
   return `Round ${round}: ${parts.join(' ')}`;

@@ -71,9 +71,14 @@ export function ruleSetTitle(ruleSet: RuleSet): string {
 /** The rules in a few sentences. */
 export function describeRules({ preset, rules, maxRounds }: RuleSet, typedDeal: boolean): string[] {
   const say = (option: OptionName): string => phrase(option, rules[option]);
+  const onePass = rules.pickup === 'aside';
+  const shortWar =
+    onePass && rules.shortWar !== 'last-card'
+      ? 'a player too short for a war ends the game'
+      : say('shortWar');
   const tieDetail = {
     suit: ': hearts, then diamonds, spades and clubs',
-    war: `; ${say('faceDown')}, then one face up; ${say('shortWar')}`,
+    war: `; ${say('faceDown')}, then one face up; ${shortWar}`,
     destroy: '',
   };
   const sentences = [
@@ -82,10 +87,14 @@ export function describeRules({ preset, rules, maxRounds }: RuleSet, typedDeal: 
       : `the higher number wins (${say('ace')}), but a two beats an ace; in the same suit it is the other way round`,
     say('tie') + tieDetail[rules.tie],
     rules.sumEleven && `${say('sumEleven')} (J, Q, K and A count 10)`,
-    `${say('pickup')}, and ${say('loseAt')}`,
+    onePass
+      ? `${say('pickup')}; once a player has ${rules.loseAt === 0 ? 'no cards left' : `${counted(rules.loseAt, 'card')} or fewer`}, whoever has more aside wins`
+      : `${say('pickup')}, and ${say('loseAt')}`,
     !typedDeal && deckSize(rules) < 52 && `${say('suits')}, and ${say('ranks')}`,
     !typedDeal && rules.shuffle === 'naive' && 'the naive shuffle swaps each card with any card of the deck',
-    maxRounds !== DEFAULT_MAX_ROUNDS && `the game is stopped after round ${grouped(maxRounds)}`,
+    rules.atLimit === 'most-cards'
+      ? `after round ${grouped(maxRounds)}, whoever has more cards ${onePass ? 'aside' : 'in hand'} wins`
+      : maxRounds !== DEFAULT_MAX_ROUNDS && `the game is stopped after round ${grouped(maxRounds)}`,
     preset === 'card-wars' &&
       "our reading, where the assignment is silent: the winner's card goes back first, later bins shift, and both running low at once is a draw",
   ];

@@ -61,6 +61,9 @@ export function explainPickup(step: StepOf<'coin' | 'order'>, { names }: Wording
   return `${name} takes both; ${step.kind === 'coin' ? `the coin puts ${first} under first` : `${first} goes under first`}.`;
 }
 
+export const explainAside = ({ player, cards, total }: StepOf<'aside'>, { names }: Wording): string =>
+  `${names[player]} sets ${cards.length > 2 ? `all ${cards.length} cards` : 'both'} aside, and has ${total} there.`;
+
 /** The pointer that this step sends back to bin 0, if any. */
 export function wrappedPointer(step: Step): string | undefined {
   if (step.kind === 'assign' && step.value === 0) {
@@ -94,6 +97,7 @@ export function tellRound(
     if (step.kind === 'judge') why = explainBattle(step, wording.rules);
     if (step.kind === 'enough-cards') result = explainShortWar(step, wording);
     if (step.kind === 'coin' || step.kind === 'order') result = explainPickup(step, wording);
+    if (step.kind === 'aside') result = explainAside(step, wording);
     if (step.kind === 'destroy' && step.cards.length > 1)
       result = 'Every card laid this round leaves the game.';
   }
@@ -105,7 +109,16 @@ export function tellOpening({ preset, names }: Wording): string {
   return `${WAR_CRY} ${names[0]} defends the country against ${names[1]}. ${BATTLE_CRY}`;
 }
 
-export function tellEnding({ outcome, rounds, loop }: Ending, { preset, names }: Wording): string {
+/** The count that decided the game, if one did: ", with 30 cards aside to 18". */
+function tellScore({ aside, held }: Ending): string {
+  const scores = aside ?? held;
+  if (!scores) return '';
+  const most = `${counted(Math.max(...scores), 'card')} ${aside ? 'aside' : 'in hand'}`;
+  return `${held ? ', the limit' : ''}, with ${most} ${scores[0] === scores[1] ? 'each' : `to ${Math.min(...scores)}`}`;
+}
+
+export function tellEnding(ending: Ending, { preset, names }: Wording): string {
+  const { outcome, rounds, loop } = ending;
   const length = counted(rounds, 'round');
   if (loop)
     return `Proved: round ${grouped(rounds)} repeats round ${grouped(loop.start)}, so this game never ends.`;
@@ -113,8 +126,8 @@ export function tellEnding({ outcome, rounds, loop }: Ending, { preset, names }:
     return `The game is undecided: it has reached the limit of ${length} with no winner.`;
   const result =
     outcome === 'draw'
-      ? `It is a draw after ${length}.`
-      : `${names[outcome === 'p1' ? 0 : 1]} wins after ${length}.`;
+      ? `It is a draw after ${length}${tellScore(ending)}.`
+      : `${names[outcome === 'p1' ? 0 : 1]} wins after ${length}${tellScore(ending)}.`;
   if (preset !== 'card-wars') return result;
   const story = {
     p1: `Congratulations, ${names[0]}: you keep your old country!`,

@@ -24,7 +24,9 @@ export function checkCensus(rules: Rules, label: (option: string) => string): vo
     deckSize(rules) > LARGEST_CENSUS &&
       `A census takes up to ${LARGEST_CENSUS} cards, and this deck has ${deckSize(rules)}: even 13 have over six billion orders. Lower ${label('ranks')} or ${label('suits')}.`,
     !hasFixedPickup(rules) &&
-      `A census needs a fixed pickup: with ${rules.pickup === 'random' ? 'a random one' : 'reshuffles'} the deal does not settle the game. Change ${label('pickup')} to winner-first, loser-first or p1-first.`,
+      `A census needs a fixed pickup: with ${rules.pickup === 'random' ? 'a random one' : 'reshuffles'} the deal does not settle the game. Change ${label('pickup')} to winner-first, loser-first, p1-first, p2-first or aside.`,
+    rules.atLimit === 'most-cards' &&
+      `A census plays each deal to its end or its loop, so it has no limit at which to count cards. Change ${label('atLimit')} to undecided.`,
   ].filter(Boolean);
   if (reasons.length > 0) throw new InputError(reasons.join(' '));
 }

@@ -26,13 +26,11 @@ function readSetup(options: OptionReader, onNote?: (note: string) => void): Setu
 export function playGame(options: OptionReader, onNote?: (note: string) => void): Played {
   const setup = readSetup(options, onNote);
   const names = forBoth((player) => options.text(`p${player + 1}`) ?? '');
-  const { recording, ending } = playOut(setup);
-  const handsAt = (round: number): string[][] =>
-    recording.gameAt(round).hands.map((hand) => cardsOf(hand).map(getText));
+  const { recording, ending, lastHands } = playOut(setup);
   const result = {
     ...ending,
-    deal: handsAt(0),
-    hands: handsAt(ending.rounds),
+    deal: recording.gameAt(0).hands.map((hand) => cardsOf(hand).map(getText)),
+    hands: lastHands().map((hand) => hand.map(getText)),
     seed: setup.seed,
     game: setup.game,
     link: writeLink({ setup, names }),

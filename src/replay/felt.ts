@@ -10,6 +10,8 @@ export interface LaidCard {
   faceUp: boolean;
   /** On the table, destroyed, or under that player's pile. */
   place: 'table' | 'nowhere' | Player;
+  /** Whether the player who won it has set it aside, and not put it under their pile. */
+  aside?: boolean;
 }
 
 export interface Felt {
@@ -37,10 +39,10 @@ export function feltAfter(steps: readonly Step[], piles: Pair<number>): Felt {
         felt.cards.push({ card, owner: player, index, faceUp: index === faceUpAt[player], place: 'table' });
         continue;
       }
-      const place = move?.to === 'pile' ? player : 'nowhere';
-      if (place !== 'nowhere') felt.piles[player]++;
+      const place = move?.to === 'nowhere' ? 'nowhere' : player;
+      if (move?.to === 'pile') felt.piles[player]++;
       const onTable = felt.cards.find((laid) => laid.card === card);
-      if (onTable) onTable.place = place;
+      if (onTable) Object.assign(onTable, { place }, move?.to === 'aside' && { aside: true });
       else felt.cards.push({ card, owner: undefined, index: 0, faceUp: true, place });
     }
   }

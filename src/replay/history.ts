@@ -1,5 +1,5 @@
 import type { Pair } from '../engine/cards';
-import type { Game } from '../engine/game';
+import { type Game, scoresOf } from '../engine/game';
 
 export const MOMENTS = ['wrap', 'tie', 'war', 'destroy', 'skip', 'lead'] as const;
 export type Moment = (typeof MOMENTS)[number];
@@ -8,7 +8,7 @@ const BYTES_PER_ROUND = 3;
 
 /** Running totals: a moment has happened in a round when its total has changed. */
 function totalsOf(
-  { hands: [first, second], ties, wars, cutShort }: Game,
+  { hands: [first, second], ties, wars, cutShort, aside }: Game,
   leader: number,
 ): Record<Moment, number> {
   return {
@@ -16,7 +16,7 @@ function totalsOf(
     tie: ties,
     war: wars,
     // Cards left on the table by an unfinished war are in neither hand, but are not destroyed.
-    destroy: cutShort ? NaN : first.count + second.count,
+    destroy: cutShort ? NaN : first.count + second.count + aside[0].length + aside[1].length,
     skip: first.skips + second.skips,
     lead: leader,
   };
@@ -26,6 +26,8 @@ function totalsOf(
 export class History {
   private bytes = new Uint8Array(1024 * BYTES_PER_ROUND);
   private totals: Record<Moment, number> | undefined;
+  /** The cards set aside after each round, in a game of one pass, which is short. */
+  private readonly asides: Pair<number>[] = [];
   private leader = 0;
   private leadChanges = 0;
 
@@ -37,7 +39,9 @@ export class History {
       this.bytes = larger;
     }
     const [first, second] = game.hands;
-    const leader = Math.sign(first.count - second.count) || this.leader;
+    const scores = scoresOf(game);
+    if (game.rules.pickup === 'aside') this.asides.push(scores);
+    const leader = Math.sign(scores[0] - scores[1]) || this.leader;
     if (leader === -this.leader && leader !== 0) this.leadChanges++;
     this.leader = leader;
 
@@ -55,9 +59,11 @@ export class History {
     return [this.bytes[round * BYTES_PER_ROUND], this.bytes[round * BYTES_PER_ROUND + 1]];
   }
 
-  /** Player 1's share of the cards still in the hands. */
+  /** Player 1's share of the cards in the hands and set aside. */
   share(round: number): number {
-    const [first, second] = this.counts(round);
+    const [first, second] = this.counts(round).map(
+      (held, player) => held + (this.asides[round]?.[player] ?? 0),
+    );
     return first + second === 0 ? 0.5 : first / (first + second);
   }
 

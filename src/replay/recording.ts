@@ -1,15 +1,19 @@
+import type { Card } from '../engine/cards';
 import type { Ending, Loop, Outcome } from '../engine/ending';
 import {
   cloneGame,
+  finishByScore,
   finishOf,
   type Game,
   type Picture,
   pictureOf,
   resetDecks,
+  scoresOf,
   startGame,
   undealtGame,
 } from '../engine/game';
 import { GuardError } from '../engine/guards';
+import { cardsOf } from '../engine/hand';
 import { playRound } from '../engine/round';
 import { hasFixedPickup } from '../engine/rules';
 import type { Setup } from '../engine/setup';
@@ -31,12 +35,25 @@ function catchGuard(play: () => void): GuardError | undefined {
   }
 }
 
+function endingOf(game: Game, outcome: Outcome): Ending {
+  const { rounds, battles, wars, rules } = game;
+  return { outcome, rounds, battles, wars, ...(rules.pickup === 'aside' && { aside: scoresOf(game) }) };
+}
+
+function endingAtLimit(game: Game): Ending {
+  if (game.rules.atLimit === 'undecided') return endingOf(game, 'undecided');
+  const ending = endingOf(game, finishByScore(game));
+  return ending.aside ? ending : { ...ending, held: scoresOf(game) };
+}
+
 /** One game, played ahead as far as asked, in which any round can be reached from a nearby checkpoint. */
 export class Recording {
   readonly history = new History();
   /** How many whole rounds have been played ahead. */
   known = 0;
   ending: Ending | undefined;
+  /** A loop that does not end the game, because the most cards win at the limit. */
+  lap: Loop | undefined;
   /** The guard that stopped a game with a slip, in the round after `known`. */
   crash: GuardError | undefined;
 
@@ -66,9 +83,9 @@ export class Recording {
     while (this.known < round && this.ending?.loop) this.playAhead();
   }
 
-  /** A copy of the game after `round` rounds, which must be known. */
+  /** A copy of the game after `round` rounds. It is quick for a round that is known. */
   gameAt(round: number): Game {
-    const game = cloneGame(this.checkpoints[Math.floor(round / CHECKPOINT_EVERY)]);
+    const game = cloneGame(this.checkpoints[Math.floor(Math.min(round, this.known) / CHECKPOINT_EVERY)]);
     while (game.rounds < round) playRound(game);
     return game;
   }
@@ -113,9 +130,11 @@ export class Recording {
 
     const finish = finishOf(game);
     const loop = finish ? undefined : this.findLoop();
-    if (finish) this.end(finish);
-    else if (loop) this.end('endless', loop);
-    else if (game.rounds >= this.setup.maxRounds) this.end('undecided');
+    if (finish) this.ending = endingOf(game, finish);
+    else if (loop && game.rules.atLimit === 'undecided') this.ending = { ...endingOf(game, 'endless'), loop };
+    else if (game.rounds >= this.setup.maxRounds) this.ending = endingAtLimit(game);
+    else this.lap ??= loop;
+    if (this.ending || this.lap) this.positions = undefined;
   }
 
   private findLoop(): Loop | undefined {
@@ -124,17 +143,28 @@ export class Recording {
     const start = suspects?.find((round) => samePosition(this.gameAt(round), game));
     return start === undefined ? undefined : { start, period: game.rounds - start };
   }
-
-  private end(outcome: Outcome, loop?: Loop): void {
-    const { rounds, battles, wars } = this.frontier;
-    this.ending = { outcome, rounds, battles, wars, ...(loop && { loop }) };
-    this.positions = undefined;
-  }
 }
 
-/** Plays a game without a slip to its end. */
-export function playOut(setup: Setup): { recording: Recording; ending: Ending } {
-  const recording = new Recording(setup).extendTo(Infinity);
+/** The game at its limit, with whole laps counted and not played. Its cards are right, but not its pointers. */
+function skipLaps(recording: Recording, { start, period }: Loop): Game {
+  const { maxRounds } = recording.setup;
+  const [before, after] = [recording.gameAt(start), recording.gameAt(start + period)];
+  const laps = Math.floor((maxRounds - start) / period);
+  const game = recording.gameAt(maxRounds - laps * period);
+  for (const count of ['rounds', 'battles', 'wars'] as const)
+    game[count] += laps * (after[count] - before[count]);
+  return game;
+}
+
+/** Plays a game without a slip to its end. `lastHands` gives the cards that are then held, top first. */
+export function playOut(setup: Setup): { recording: Recording; ending: Ending; lastHands: () => Card[][] } {
+  const recording = new Recording(setup);
+  while (!recording.complete && !recording.lap) recording.extendTo(recording.known + 1);
+  if (recording.lap) {
+    const last = skipLaps(recording, recording.lap);
+    return { recording, ending: endingAtLimit(last), lastHands: () => last.hands.map(cardsOf) };
+  }
   if (!recording.ending) throw recording.crash ?? new Error('The game did not end.');
-  return { recording, ending: recording.ending };
+  const lastHands = (): Card[][] => recording.gameAt(recording.known).hands.map(cardsOf);
+  return { recording, ending: recording.ending, lastHands };
 }

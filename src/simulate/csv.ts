@@ -9,6 +9,8 @@ export const setLetter = (set: number): string => 'ABCD'[set];
 /** One row for each set of rules. Every cell is a number or a word of ours, so none can be a formula. */
 export function summaryCsv({ sets, seed, run }: Plan, summaries: Summary[]): string {
   const rows = summaries.map(({ games, outcomes, rounds, bestCard }, set) => {
+    // Columns added since the first release go last, so that the older ones keep their places.
+    const { atLimit, ...options } = sets[set].rules;
     const shares = OUTCOMES.flatMap((outcome) => {
       const bounds =
         run === 'census' || games === 0
@@ -23,7 +25,7 @@ export function summaryCsv({ sets, seed, run }: Plan, summaries: Summary[]): str
     return {
       set: setLetter(set),
       rules: sets[set].preset,
-      ...sets[set].rules,
+      ...options,
       maxRounds: sets[set].maxRounds,
       seed: run === 'census' ? undefined : seed,
       games,
@@ -35,6 +37,7 @@ export function summaryCsv({ sets, seed, run }: Plan, summaries: Summary[]): str
       longest: rounds?.max,
       bestCardWon: bestCard.won,
       bestCardLost: bestCard.lost,
+      atLimit,
     };
   });
   return `${csvFormat(rows)}\n`;

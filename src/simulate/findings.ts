@@ -1,4 +1,5 @@
 import { type Outcome, OUTCOMES } from '../engine/ending';
+import type { RuleSet } from '../engine/setup';
 import { counted, grouped } from '../words/numbers';
 import type { Summary } from './summary';
 
@@ -40,7 +41,13 @@ export function timeAtTable(rounds: number): string {
 }
 
 /** The answer to "does it end?". `noun` is game, or deal in a census. */
-export function tellAnswer({ games, ended, outcomes }: Summary, maxRounds: number, noun: string): string {
+export function tellAnswer(
+  { games, ended, outcomes }: Summary,
+  { rules, maxRounds }: RuleSet,
+  noun: string,
+): string {
+  if (rules.atLimit === 'most-cards')
+    return `Of ${counted(games, noun)}, ${grouped(ended)} ended; any that reached the limit of ${counted(maxRounds, 'round')} went by who had more cards.`;
   const { endless, undecided } = outcomes;
   return (
     `Of ${counted(games, noun)}, ${grouped(ended)} ended, ${grouped(endless)} provably never end${endless === 1 ? 's' : ''}, ` +
@@ -62,13 +69,13 @@ export function tellBestCard({ bestCard, games }: Summary, card: string): string
 }
 
 /** The findings as lines for a terminal. A census is exact, so it has no intervals. */
-export function findingLines(summary: Summary, maxRounds: number, exact: boolean): string[] {
+export function findingLines(summary: Summary, ruleSet: RuleSet, exact: boolean): string[] {
   const { games, outcomes, rounds } = summary;
   const row = (outcome: Outcome): string =>
     `  ${OUTCOME_TITLES[outcome].padEnd(14)}${grouped(outcomes[outcome]).padStart(14)}${percent(outcomes[outcome] / games).padStart(12)}` +
     (exact ? '' : `   (95% interval: ${intervalText(outcomes[outcome], games)})`);
   return [
-    tellAnswer(summary, maxRounds, exact ? 'deal' : 'game'),
+    tellAnswer(summary, ruleSet, exact ? 'deal' : 'game'),
     '',
     ...OUTCOMES.map(row),
     '',

@@ -40,7 +40,7 @@ function restAfter(steps: Step[], index: number): number {
     step.kind === 'assign'
       ? step.callee === 'addCardToBottom'
       : step.kind === 'write' && step.routine === 'doRound';
-  return landing + (added || step.kind === 'destroy' ? 0.1 : 0);
+  return landing + (added || step.kind === 'destroy' || step.kind === 'aside' ? 0.1 : 0);
 }
 
 export interface Progress {

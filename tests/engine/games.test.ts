@@ -25,6 +25,14 @@ test.each([
     '8C KD | 8D 2D 3H 4D 3S 5C',
     { outcome: 'p1', rounds: 2, battles: 3 },
   ],
+  ['suit-war', { pickup: 'aside' }, 'KC 2C 9C | 3C 4C 5C 6C', { outcome: 'p1', rounds: 3, aside: [4, 2] }],
+  ['classic', { pickup: 'aside', shortWar: 'draw' }, '2C 5C 9D | 3C 5S', { outcome: 'p2', aside: [0, 2] }],
+  [
+    'suit-war',
+    { pickup: 'loser-first', atLimit: 'most-cards' },
+    '2C | AC 3C',
+    { outcome: 'p2', rounds: 1e6, battles: 1e6, held: [1, 2] },
+  ],
   ['card-wars', { loseAt: 1 }, '7C KD | 4D 5S', { outcome: 'draw', rounds: 1 }],
 ])('%s %j: %s', (preset, changes, typed, ending) => {
   expect(playOut(setupOf(preset, changes, { deal: deal(typed) })).ending).toMatchObject(ending);
@@ -42,8 +50,9 @@ test('ring and sweep play the same game as plain queues, and find the same loop 
   const seen = new Set();
   fc.assert(
     fc.property(anySetup, (script) => {
-      const { recording, ending } = playOut(script);
-      expect({ ending, hands: handsOf(recording.gameAt(ending.rounds)) }).toEqual(plainWar(script));
+      const { recording, ending, lastHands } = playOut(script);
+      expect({ ending, hands: lastHands() }).toEqual(plainWar(script));
+      expect(recording.extendTo(Infinity).ending).toEqual(ending);
       seen.add(ending.outcome);
     }),
     { numRuns: 1500 },
@@ -67,7 +76,7 @@ test('after every round each card is in exactly one place, and recording the ste
         const inBins = pictureOf(game).hands.flatMap(({ bins, destroyed }) =>
           bins.filter((id, bin) => id >= 0 && !destroyed?.[bin]),
         );
-        expect([...inBins, ...outOfPlay].sort()).toEqual(everyCard);
+        expect([...inBins, ...outOfPlay, ...game.aside.flat()].sort()).toEqual(everyCard);
         expect(unrecorded).toEqual(game);
       }
     }),

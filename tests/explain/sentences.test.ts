@@ -26,6 +26,16 @@ test.each([
 
 test.each([
   ['suit-war', { outcome: 'p2', rounds: 1 }, 'South wins after 1 round.'],
+  [
+    'classic',
+    { outcome: 'p2', rounds: 20, aside: [18, 30] },
+    'South wins after 20 rounds, with 30 cards aside to 18.',
+  ],
+  [
+    'classic',
+    { outcome: 'draw', rounds: 9, held: [26, 26] },
+    'after 9 rounds, the limit, with 26 cards in hand each.',
+  ],
   ['classic', { outcome: 'draw', rounds: 1200 }, 'It is a draw after 1,200 rounds.'],
   [
     'card-wars',

@@ -22,7 +22,7 @@ test.each([
   ['seed=', 'seed'],
   ['seed=1&seed=2', 'seed'],
   ['game=1.5', 'game'],
-  ['faceDown=4', 'faceDown'],
+  ['faceDown=6', 'faceDown'],
   ['face-down=1', 'faceDown'],
   ['sumEleven=maybe', 'sumEleven'],
   ['ranks=1&suits=1', 'ranks'],

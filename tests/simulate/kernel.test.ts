@@ -6,6 +6,7 @@ import { playOut } from '../../src/replay/recording';
 import { Counter } from '../../src/simulate/counter';
 import { Kernel } from '../../src/simulate/kernel/kernel';
 import { bestCardOf, dealAt, factorial } from '../../src/simulate/kernel/ranking';
+import { kernelKnows } from '../../src/simulate/kernel/settings';
 import { summarise } from '../../src/simulate/tally';
 import { anySetup, anyRules, card, dealText, handsOf, setupOf } from '../support/games';
 
@@ -32,7 +33,8 @@ function expectSameGames(first, count) {
   games.forEach((played, index) => {
     const { recording, ending } = playOut({ ...first, game: first.game + index });
     const holder = handsOf(recording.gameAt(0)).findIndex((hand) => hand.includes(best));
-    expect(played).toEqual({ ...ending, holder });
+    const { outcome, rounds, battles, wars, loop } = ending;
+    expect(played).toEqual({ outcome, rounds, battles, wars, loop, holder });
   });
   return games;
 }
@@ -41,6 +43,7 @@ test('the kernel plays each game as the readable engine does, under any rules', 
   const seen = new Set();
   fc.assert(
     fc.property(anySetup, (first) => {
+      expect(kernelKnows(first.rules)).toBe(true);
       const games = expectSameGames({ ...first, game: Math.min(first.game, 2 ** 32 - 6) }, 6);
       for (const { outcome } of games) seen.add(outcome);
     }),
@@ -54,6 +57,9 @@ test.each([
   ['suit-war', { pickup: 'p1-first' }],
   ['suit-war', { pickup: 'loser-first', ranks: 7, suits: 3 }],
   ['suit-war', { pickup: 'reshuffle', shuffle: 'naive' }],
+  ['suit-war', { pickup: 'p2-first', atLimit: 'most-cards' }],
+  ['classic', { pickup: 'p2-first', atLimit: 'most-cards', ranks: 4, faceDown: 0 }],
+  ['classic', { pickup: 'aside', faceDown: 5, shortWar: 'last-card' }],
   ['card-wars', {}],
   ['classic', {}],
   ['classic', { faceDown: 0, pickup: 'winner-first' }],
@@ -68,7 +74,9 @@ test('and in a loop that takes over 200,000 rounds to close', () => {
 });
 
 test('a loop that closes on the limit is endless, and one round later it is undecided', () => {
-  const fixed = anySetup.filter(({ rules }) => hasFixedPickup(rules));
+  const fixed = anySetup.filter(
+    ({ rules }) => rules.pickup.endsWith('first') && rules.atLimit === 'undecided',
+  );
   let loops = 0;
   fc.assert(
     fc.property(fixed, (any) => {

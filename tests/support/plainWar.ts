@@ -34,18 +34,25 @@ export function plainWar({ rules, seed, game, deal, maxRounds }) {
   const fresh = hands.map((hand) => hand.length);
   const seen = new Map();
   const tally = { rounds: 0, battles: 0, wars: 0 };
-  const end = (outcome, more = {}) => ({ ending: { outcome, ...tally, ...more }, hands });
+  const aside = rules.pickup === 'aside' ? [0, 0] : undefined;
+  const richer = ([first, second]) => (first === second ? 'draw' : first > second ? 'p1' : 'p2');
+  const end = (outcome, more = {}) => ({ ending: { outcome, ...tally, aside, ...more }, hands });
+  const over = (outcome) => end(aside ? richer(aside) : outcome);
   const loserOf = (out) => (out[0] && out[1] ? 'draw' : out[0] ? 'p2' : 'p1');
 
   for (;;) {
     const out = hands.map((hand) => hand.length <= rules.loseAt);
-    if (out.includes(true)) return end(loserOf(out));
-    if (rules.pickup.endsWith('first')) {
+    if (out.includes(true)) return over(loserOf(out));
+    if (rules.pickup.endsWith('first') && rules.atLimit === 'undecided') {
       const start = seen.get(hands.join('|'));
       if (start !== undefined) return end('endless', { loop: { start, period: tally.rounds - start } });
       seen.set(hands.join('|'), tally.rounds);
     }
-    if (tally.rounds === maxRounds) return end('undecided');
+    if (tally.rounds === maxRounds) {
+      if (rules.atLimit === 'undecided') return end('undecided');
+      const held = hands.map((hand) => hand.length);
+      return aside ? over() : end(richer(held), { held });
+    }
 
     tally.rounds++;
     const laid = [[], []];
@@ -54,7 +61,7 @@ export function plainWar({ rules, seed, game, deal, maxRounds }) {
       if (laid[0].length > 0) {
         tally.wars++;
         const short = hands.map((hand) => hand.length < (rules.shortWar === 'last-card' ? 1 : toLay));
-        if (short.includes(true)) return end(rules.shortWar === 'draw' ? 'draw' : loserOf(short));
+        if (short.includes(true)) return over(rules.shortWar === 'draw' ? 'draw' : loserOf(short));
       }
       for (let turn = 0; turn < toLay * 2; turn++) {
         const player = turn % 2;
@@ -70,7 +77,11 @@ export function plainWar({ rules, seed, game, deal, maxRounds }) {
       verdict = plainVerdict(rules, laid[0].at(-1), laid[1].at(-1));
     }
     if (verdict === 'destroy') continue;
-    const first = { 'winner-first': verdict, 'loser-first': 1 - verdict }[rules.pickup] ?? 0;
+    if (aside) {
+      aside[verdict] += laid.flat().length;
+      continue;
+    }
+    const first = { 'winner-first': verdict, 'loser-first': 1 - verdict, 'p2-first': 1 }[rules.pickup] ?? 0;
     const won = [...laid[first], ...laid[1 - first]];
     if (rules.pickup === 'random' && won.length > 2) shuffle(won, random);
     else if (rules.pickup === 'random' && random.coin()) won.reverse();

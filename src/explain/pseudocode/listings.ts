@@ -68,14 +68,15 @@ function ringRound({ rules, slip }: Program): Lines {
       line('  doWar(); go back to show', 'doWar'),
     ],
     line('player 1 wins if isBetter(card1, card2)', 'isBetter'),
-    line(coin ? 'flip a coin for the order of the cards' : ORDERS[rules.pickup], 'coin', 'order'),
-    eachPlayer(
-      line('if player # won, for each card'),
-      line(
-        `  ${slip === 'pointer-not-stored' ? RING_ADD.replace('bottom# ← ', '') : RING_ADD}`,
-        'addCardToBottom',
+    line(coin ? 'flip a coin for the order of the cards' : ORDERS[rules.pickup], 'coin', 'order', 'aside'),
+    rules.pickup !== 'aside' &&
+      eachPlayer(
+        line('if player # won, for each card'),
+        line(
+          `  ${slip === 'pointer-not-stored' ? RING_ADD.replace('bottom# ← ', '') : RING_ADD}`,
+          'addCardToBottom',
+        ),
       ),
-    ),
   ];
 }
 
@@ -88,10 +89,17 @@ function sweepRound({ rules }: Program): Lines {
     eachPlayer(line('  ~card#, and hand# counts one fewer', 'destroy')),
     line('otherwise'),
     line('  player 1 wins if card1 > card2', 'isBetter'),
-    line(`  ${ORDERS[rules.pickup]}`, 'coin', 'order'),
-    line("  take the loser's card out, shifting left", 'shift'),
-    line("  open a bin after the winner's, shifting right", 'open'),
-    line('  write the two cards into those two bins', 'write'),
+    rules.pickup === 'aside'
+      ? [
+          ...eachPlayer(line('  take card# out of hand#, shifting left', 'shift')),
+          line(`  ${ORDERS.aside}`, 'aside'),
+        ]
+      : [
+          line(`  ${ORDERS[rules.pickup]}`, 'coin', 'order'),
+          line("  take the loser's card out, shifting left", 'shift'),
+          line("  open a bin after the winner's, shifting right", 'open'),
+          line('  write the two cards into those two bins', 'write'),
+        ],
     eachPlayer(
       line('move cursor# past the bins just played', 'advance'),
       line('while cursor# is on a destroyed card, move on', 'skip'),
@@ -141,6 +149,10 @@ function linesOf(routine: Routine, program: Program): Lines {
         ),
         line('  doRound()', 'doRound'),
         line('  rounds ← rounds + 1', 'count'),
+        rules.atLimit === 'most-cards' && line('  if rounds has reached the limit, stop'),
+        rules.pickup === 'aside'
+          ? line('whoever has more cards aside wins')
+          : rules.atLimit === 'most-cards' && line('whoever holds more cards wins'),
       ];
     case 'resetDecks':
       return [

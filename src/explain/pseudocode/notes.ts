@@ -6,7 +6,14 @@ import type { Routine, Step, StepOf } from '../../engine/steps';
 import { cardLabel, NUMBER_NAMES, SUIT_NAMES } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { listed } from '../../words/text';
-import { type Wording, explainBattle, explainPickup, explainShortWar, wrappedPointer } from '../sentences';
+import {
+  type Wording,
+  explainAside,
+  explainBattle,
+  explainPickup,
+  explainShortWar,
+  wrappedPointer,
+} from '../sentences';
 
 /** A line with its real values filled in, and the same in plain words. */
 export type Note = [value: string, sentence: string];
@@ -248,6 +255,8 @@ export function noteOn(step: Step<Picture>, wording: Wording): Note {
       ];
     case 'order':
       return [step.order.map((card) => raw(card, wording)).join(', '), explainPickup(step, wording)];
+    case 'aside':
+      return [`aside${player} has ${step.total}`, explainAside(step, wording)];
     case 'destroy':
       return step.bin === undefined
         ? [step.cards.join(', '), `Player ${player}'s ${listed(step.cards.map(cardLabel))} will not be back.`]

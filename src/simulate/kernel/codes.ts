@@ -16,6 +16,8 @@ export const WINNER_FIRST = 1;
 export const LOSER_FIRST = 2;
 export const P1_FIRST = 3;
 export const RESHUFFLE = 4;
+export const P2_FIRST = 5;
+export const ASIDE = 6;
 
 /** What becomes of a player who is too short of cards for a war. */
 export const SHORT_LOSES = 0;

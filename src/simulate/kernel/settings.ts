@@ -1,8 +1,10 @@
 import { deckSize, type Rules } from '../../engine/rules';
 import {
+  ASIDE,
   LAST_CARD,
   LOSER_FIRST,
   P1_FIRST,
+  P2_FIRST,
   RANDOM,
   RESHUFFLE,
   SHORT_IS_DRAW,
@@ -18,6 +20,7 @@ export interface Settings {
   shortWar: number;
   pickup: number;
   loseAt: number;
+  mostCards: boolean;
   naiveShuffle: boolean;
   maxRounds: number;
   bestCard: number;
@@ -30,7 +33,9 @@ const PICKUP_CODES: Record<string, number> = {
   'winner-first': WINNER_FIRST,
   'loser-first': LOSER_FIRST,
   'p1-first': P1_FIRST,
+  'p2-first': P2_FIRST,
   reshuffle: RESHUFFLE,
+  aside: ASIDE,
 };
 
 const SHORT_WAR_CODES: Record<string, number> = {
@@ -50,12 +55,12 @@ const KNOWN: Partial<Record<string, readonly unknown[]>> = {
   ace: ['low', 'high'],
   compare: ['rank', 'card-wars'],
   tie: ['suit', 'war', 'destroy'],
-  faceDown: fromTo(0, 3),
+  faceDown: fromTo(0, 5),
   shortWar: Object.keys(SHORT_WAR_CODES),
   sumEleven: [true, false],
   pickup: Object.keys(PICKUP_CODES),
   loseAt: fromTo(0, 25),
-  atLimit: ['undecided'],
+  atLimit: ['undecided', 'most-cards'],
   shuffle: ['fair', 'naive'],
   ranks: fromTo(1, 13),
   suits: fromTo(1, 4),
@@ -70,6 +75,7 @@ export const settingsFor = (rules: Rules): Omit<Settings, 'maxRounds' | 'ordered
   shortWar: SHORT_WAR_CODES[rules.shortWar],
   pickup: PICKUP_CODES[rules.pickup],
   loseAt: rules.loseAt,
+  mostCards: rules.atLimit === 'most-cards',
   naiveShuffle: rules.shuffle === 'naive',
   bestCard: codeOf(rules, bestCardOf(rules)),
 });

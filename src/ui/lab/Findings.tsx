@@ -10,7 +10,7 @@ import { SetBadge } from './Sets';
 import { Survival } from './Survival';
 
 export const answerFor = ({ plan }: Study, summary: Summary, set: number): string =>
-  tellAnswer(summary, plan.sets[set].maxRounds, plan.run === 'census' ? 'deal' : 'game');
+  tellAnswer(summary, plan.sets[set], plan.run === 'census' ? 'deal' : 'game');
 
 /** The figures and charts of every set, side by side. */
 export function Findings({ study, summaries }: { study: Study; summaries: Summary[] }): ReactElement {

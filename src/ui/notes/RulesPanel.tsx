@@ -27,7 +27,8 @@ export function RulesPanel(): ReactElement {
         </DialogButton>
       </div>
       <p className="notes-body rules-text" tabIndex={0}>
-        Both players turn over their top card, and the winner puts both under their pile.{' '}
+        Both players turn over their top card, and the winner{' '}
+        {setup.rules.pickup === 'aside' ? 'takes both' : 'puts both under their pile'}.{' '}
         {describeRules(setup, setup.deal !== undefined).join(' ')}
       </p>
     </section>

@@ -29,7 +29,7 @@ export function FlyingCard(props: Props): ReactElement {
   const inspected = useTable((state) => state.inspected === card);
   const inspecting = useInspecting(card);
   const won = place === 0 || place === 1;
-  const tuck = won ? [tuckPose(place)] : [];
+  const tuck = won && !props.aside ? [tuckPose(place)] : [];
   const entrance = owner === undefined ? [DECK_POSE, ...tuck] : liftPath(owner, pile);
   // With reduced motion a won card fades where it lies.
   const pose = restingPose(prefersLessMotion() ? { ...props, place: 'table' } : props, laid);
@@ -50,7 +50,7 @@ export function FlyingCard(props: Props): ReactElement {
       data-place={won ? 'pile' : place}
       data-inspected={inspected || undefined}
       data-owner={owner}
-      style={{ zIndex: won ? 1 : 10 + index }}
+      style={{ zIndex: won && !props.aside ? 1 : 10 + index }}
       {...(readable
         ? { role: 'img', 'aria-label': cardName(card), tabIndex: 0, ...inspecting }
         : { 'aria-hidden': true })}

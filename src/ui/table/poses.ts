@@ -21,8 +21,11 @@ function onTable(owner: Player, index: number, laid: number): string {
   return pose(side(owner) * (SLOT_X + fanned), fanned * fanned * 0.14, side(owner) * fanned * 12);
 }
 
-export function restingPose({ owner, index, place }: LaidCard, laid: number): string {
-  if (place === 0 || place === 1) return pose(side(place) * PILE_X, 0);
+/** Up toward the winner's score, shrinking away. */
+const asidePose = (winner: Player): string => pose(side(winner) * PILE_X, -1, 0, 0);
+
+export function restingPose({ owner, index, place, aside }: LaidCard, laid: number): string {
+  if (place === 0 || place === 1) return aside ? asidePose(place) : pose(side(place) * PILE_X, 0);
   return onTable(owner ?? 0, index, laid);
 }
 

@@ -77,6 +77,11 @@ export function finishWhenOut(firstIsOut: bool, secondIsOut: bool): i32 {
   return secondIsOut ? P1 : GOING_ON;
 }
 
+export function finishByScore(first: i32, second: i32): i32 {
+  if (first == second) return DRAW;
+  return first > second ? P1 : P2;
+}
+
 export function finish(): i32 {
   return finishWhenOut(count1() <= rules.loseAt, count2() <= rules.loseAt);
 }

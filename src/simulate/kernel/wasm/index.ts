@@ -1,6 +1,7 @@
 // The kernel, in AssemblyScript. It counts games and shows none; kernel.ts is its host.
 
 import {
+  ASIDE,
   BATCH,
   BATTLES,
   BEST_CARD_HOLDER,
@@ -10,10 +11,12 @@ import {
   RESHUFFLE,
   RESULT_WORDS,
   ROUNDS,
+  UNDECIDED,
   WARS,
 } from '../codes';
-import { copyHand, count1, dealInHalves, game, TAPE1 } from './game';
-import { loopStart, playFixedGame } from './loops';
+import { copyHand, count1, count2, dealInHalves, finishByScore, game, TAPE1 } from './game';
+import { loopStart, playFixedGame, playSkippingLaps } from './loops';
+import { playOnePass } from './onePass';
 import { CUT_SHORT, playUntil } from './play';
 import { seedRandom, shuffleFairly, shuffleNaively } from './random';
 import { DECK, rules } from './rules';
@@ -28,6 +31,7 @@ export {
   shortWar,
   pickup,
   loseAt,
+  mostCards,
   naiveShuffle,
   maxRounds,
   bestCard,
@@ -50,13 +54,20 @@ function bestCardHolder(): i32 {
   return i32(ctz(low | (high << 16)) >= count1());
 }
 
+function playDealtGame(exactly: bool): i32 {
+  if (rules.pickup == ASIDE) return playOnePass();
+  const byChance = rules.pickup == RANDOM || rules.pickup == RESHUFFLE;
+  if (!rules.mostCards) return byChance ? playUntil(rules.maxRounds) : playFixedGame(exactly);
+  const outcome = byChance ? playUntil(rules.maxRounds) : playSkippingLaps();
+  return outcome == UNDECIDED ? finishByScore(count1(), count2()) : outcome;
+}
+
 /** Deals the deck on tape 1, plays it, and writes the result. */
 function playInto(index: i32, exactly: bool): void {
   const result = RESULTS + index * RESULT_WORDS * 4;
   dealInHalves();
   store<i32>(result, bestCardHolder(), BEST_CARD_HOLDER * 4);
-  const byChance = rules.pickup == RANDOM || rules.pickup == RESHUFFLE;
-  const outcome = byChance ? playUntil(rules.maxRounds) : playFixedGame(exactly);
+  const outcome = inline.always(playDealtGame(exactly));
   store<i32>(result, outcome & ~CUT_SHORT, OUTCOME * 4);
   store<i32>(result, game.rounds, ROUNDS * 4);
   store<i32>(result, game.rounds + game.wars - i32(outcome >= CUT_SHORT), BATTLES * 4);

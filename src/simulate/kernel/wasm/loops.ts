@@ -59,14 +59,31 @@ function lookPastLimit(): i32 {
   return UNDECIDED;
 }
 
-/** Plays the game just dealt. Without `exactly`, an endless game's counts are left wherever the proof ended. */
-export function playFixedGame(exactly: bool): i32 {
+/** Plays until the game ends, reaches its limit, or comes back to `landmark`. */
+function playLookingForLoop(): i32 {
   const limit = rules.maxRounds;
-  dealt.take();
   // Most games that end do so before it is worth looking for a loop.
   let outcome = playUntil(min((rules.cards * rules.cards) >> 2, limit));
   while (outcome == UNDECIDED && game.rounds < limit)
     outcome = watchFor(min(game.rounds * 2, limit - game.rounds));
+  return outcome;
+}
+
+/** Plays the game just dealt to its end or its limit. Whole laps of a loop are counted, and not played. */
+export function playSkippingLaps(): i32 {
+  const outcome = playLookingForLoop();
+  if (outcome != ENDLESS) return outcome;
+  const period = game.rounds - landmark.rounds;
+  const laps = (rules.maxRounds - game.rounds) / period;
+  game.wars += laps * (game.wars - landmark.wars);
+  game.rounds += laps * period;
+  return playUntil(rules.maxRounds);
+}
+
+/** Plays the game just dealt. Without `exactly`, an endless game's counts are left wherever the proof ended. */
+export function playFixedGame(exactly: bool): i32 {
+  dealt.take();
+  const outcome = inline.always(playLookingForLoop());
   if (outcome == UNDECIDED) return lookPastLimit();
   if (outcome == ENDLESS && exactly) goToFirstRepeat(game.rounds - landmark.rounds);
   return outcome;

@@ -1,17 +1,6 @@
 // One round under any rules. The faster loops leave to this whatever they cannot play.
 
-import {
-  DESTROY,
-  DRAW,
-  LAST_CARD,
-  LOSER_FIRST,
-  P2,
-  RANDOM,
-  RESHUFFLE,
-  SHORT_IS_DRAW,
-  WAR,
-  WINNER_FIRST,
-} from '../codes';
+import { DESTROY, DRAW, LAST_CARD, P2, RANDOM, RESHUFFLE, SHORT_IS_DRAW, WAR } from '../codes';
 import { count1, count2, finishWhenOut, game, GOING_ON } from './game';
 import { shuffleFairly, takeCoins } from './random';
 import { rules, verdictOn } from './rules';
@@ -48,7 +37,7 @@ function append(to: usize, from: usize, end: usize): usize {
 function pickUp(winner: i32, laid1: usize, laid2: usize): void {
   const secondWon = winner == P2;
   const pickup = rules.pickup;
-  const secondFirst = pickup == (secondWon ? WINNER_FIRST : LOSER_FIRST);
+  const secondFirst = ((rules.secondFirstWhen >> winner) & 1) != 0;
   const start = secondWon ? game.bottom2 : game.bottom1;
   const middle = append(start, secondFirst ? laid2 : laid1, secondFirst ? game.top2 : game.top1);
   const end = append(middle, secondFirst ? laid1 : laid2, secondFirst ? game.top1 : game.top2);

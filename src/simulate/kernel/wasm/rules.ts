@@ -13,6 +13,9 @@ class Rules {
   /** Whether the higher code wins every battle but those between codes that differ in `tieBits` alone. */
   ordered: bool;
   tieBits: i32;
+  mostCards: bool;
+  /** Bit P1 or P2 is set if player 2's cards go under first when that player wins. */
+  secondFirstWhen: i32;
 }
 
 export const rules = changetype<Rules>(memory.data(offsetof<Rules>(), 16));

@@ -1,5 +1,6 @@
 /* eslint-disable prefer-const -- the host assigns these, each by its name */
 
+import { LOSER_FIRST, P1, P2, P2_FIRST, WINNER_FIRST } from '../codes';
 import { rules } from './rules';
 
 export let cards = 0;
@@ -7,6 +8,7 @@ export let faceDown = 0;
 export let shortWar = 0;
 export let pickup = 0;
 export let loseAt = 0;
+export let mostCards = false;
 export let naiveShuffle = false;
 export let maxRounds = 0;
 export let bestCard = 0;
@@ -24,4 +26,8 @@ export function adoptSettings(): void {
   rules.bestCard = bestCard;
   rules.ordered = ordered;
   rules.tieBits = tieBits;
+  rules.mostCards = mostCards;
+  rules.secondFirstWhen =
+    (i32(pickup == LOSER_FIRST || pickup == P2_FIRST) << P1) |
+    (i32(pickup == WINNER_FIRST || pickup == P2_FIRST) << P2);
 }

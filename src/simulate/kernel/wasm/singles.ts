@@ -1,6 +1,6 @@
 // One round at a time with no branch on the cards, for any table of verdicts.
 
-import { LOSER_FIRST, P1, P2, RANDOM, ROW, WAR, WINNER_FIRST } from '../codes';
+import { P1, P2, RANDOM, ROW, WAR } from '../codes';
 import { game } from './game';
 import { takeCoins } from './random';
 import { rules, verdictOn } from './rules';
@@ -13,7 +13,7 @@ export function prepareSingles(): void {
   for (let first = 0; first < ROW; first++) {
     for (let second = 0; second < ROW; second++) {
       const verdict = verdictOn(first, second);
-      const secondFirst = rules.pickup == (verdict == P2 ? WINNER_FIRST : LOSER_FIRST);
+      const secondFirst = ((rules.secondFirstWhen >> verdict) & 1) != 0;
       const order = secondFirst ? second | (first << 8) : first | (second << 8);
       const gains = (verdict == P1 ? 2 << 16 : 0) | (verdict == P2 ? 2 << 24 : 0);
       store<u32>((first * ROW + second) * 4, verdict == WAR ? NO_MOVE : order | gains, MOVES);

@@ -1,7 +1,7 @@
 // Eight rounds at a time, for rules under which the higher code wins.
 // Cards won in a stride go under the cards being played, so its rounds do not depend on one another.
 
-import { LOSER_FIRST, RANDOM, WINNER_FIRST } from '../codes';
+import { P1, P2, RANDOM } from '../codes';
 import { game } from './game';
 import { takeCoins } from './random';
 import { rules } from './rules';
@@ -29,8 +29,8 @@ export function prepareStrides(): void {
 /** Plays up to `most` rounds. It stops before a tie, and before the two top cards are the `watched` pair. */
 export function playStrides(most: i32, watched: i32): i32 {
   const random = rules.pickup == RANDOM;
-  const swapIfSecondWins = rules.pickup == WINNER_FIRST || rules.pickup == LOSER_FIRST ? 255 : 0;
-  const swapAlways = rules.pickup == LOSER_FIRST ? 255 : 0;
+  const swapAlways = ((rules.secondFirstWhen >> P1) & 1) * 255;
+  const swapIfSecondWins = (((rules.secondFirstWhen >> P2) & 1) * 255) ^ swapAlways;
   const rankBits = i8x16.splat(i8(~rules.tieBits));
   const watchedPair = i16x8.splat(i16(watched));
   const loseAt = rules.loseAt;
