@@ -14,6 +14,8 @@ export type Finish = 'p1' | 'p2' | 'draw';
 export interface Game {
   readonly rules: Rules;
   readonly random: Random;
+  /** If the game is a log's, its coins fall as they did there. */
+  readonly logged: Setup['logged'];
   readonly hands: Pair<Hand>;
   /** Empty but for during the deal. */
   readonly deck: Card[];
@@ -52,6 +54,7 @@ export function undealtGame(setup: Setup): Game {
   return {
     rules: setup.rules,
     random: Random.forGame(setup.seed, setup.game),
+    logged: setup.logged,
     hands: forBoth((player) =>
       layoutOf(setup.rules) === 'ring'
         ? new RingHand(player, array(0))

@@ -37,4 +37,7 @@ export interface Hand {
   clone(): Hand;
 }
 
+export const topCardOf = (hand: HandPicture): Card =>
+  hand.bins[hand.layout === 'ring' ? hand.top : hand.cursor];
+
 export const cardsOf = (hand: Hand): Card[] => hand.liveBins().map((bin) => hand.bins[bin]);

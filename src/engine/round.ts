@@ -49,7 +49,12 @@ function doWar(game: Game, laid: Laid, trace?: Trace): void {
   }
 }
 
-function pickupOrder({ rules, random }: Game, winner: Player, laid: Laid, trace?: Trace): Card[] {
+function pickupOrder(
+  { rules, random, logged, rounds }: Game,
+  winner: Player,
+  laid: Laid,
+  trace?: Trace,
+): Card[] {
   let first: Player = 0;
   if (rules.pickup === 'winner-first') first = winner;
   if (rules.pickup === 'loser-first') first = opponent(winner);
@@ -57,7 +62,7 @@ function pickupOrder({ rules, random }: Game, winner: Player, laid: Laid, trace?
   const order = laid[first].concat(laid[opponent(first)]);
 
   if (rules.pickup === 'random' && order.length === 2) {
-    const tails = random.coin();
+    const tails = logged && rounds < logged.rounds ? logged.secondFirstIn.has(rounds + 1) : random.coin();
     if (tails) order.reverse();
     trace?.add({ kind: 'coin', tails, order }, winner);
     return order;

@@ -5,10 +5,11 @@ import type { Preset, Rules } from '../engine/rules';
 import type { Step, StepOf } from '../engine/steps';
 import { cardLabel, numberLabel, SUIT_NAMES } from '../words/cards';
 import { counted, grouped } from '../words/numbers';
-import { listed } from '../words/text';
+import { capitalised, listed } from '../words/text';
+import { isUnknown, labelIn, type Unknowns } from './unknownCards';
 
 /** What the wording of a game depends on. */
-export interface Wording {
+export interface Wording extends Unknowns {
   preset: Preset;
   rules: Rules;
   names: Pair<string>;
@@ -20,8 +21,19 @@ export const BATTLE_CRY = 'Battle commence!';
 export function explainBattle(
   { cards, judgement: { verdict, reason } }: Pick<StepOf<'judge'>, 'cards' | 'judgement'>,
   rules: Rules,
+  unknowns: Unknowns = {},
 ): string {
-  const both = listed(cards.map(cardLabel));
+  const labels = cards.map((card) => labelIn(unknowns, card));
+  if (isUnknown(unknowns, ...cards)) {
+    const result = {
+      p1: 'the first wins',
+      p2: 'the second wins',
+      war: 'it is war',
+      destroy: 'both are destroyed',
+    };
+    return `${capitalised(labels.join(' meets '))}; with a stand-in for what the log never showed, ${result[verdict]}.`;
+  }
+  const both = listed(labels);
   if (verdict === 'war') return `${both} have the same number: war!`;
   if (verdict === 'destroy') {
     const why =
@@ -54,10 +66,10 @@ export function explainShortWar(
   return `A war takes ${counted(needed, 'more card')} each, and ${listed(short)} ${short.length > 1 ? 'have' : 'has'} too few.`;
 }
 
-export function explainPickup(step: StepOf<'coin' | 'order'>, { names }: Wording): string {
-  const name = names[step.player];
+export function explainPickup(step: StepOf<'coin' | 'order'>, wording: Wording): string {
+  const name = wording.names[step.player];
   if (step.order.length > 2) return `${name} takes all ${step.order.length} cards.`;
-  const first = cardLabel(step.order[0]);
+  const first = labelIn(wording, step.order[0]);
   return `${name} takes both; ${step.kind === 'coin' ? `the coin puts ${first} under first` : `${first} goes under first`}.`;
 }
 
@@ -77,13 +89,13 @@ export function wrappedPointer(step: Step): string | undefined {
 }
 
 /** The news from the arrays in these steps. */
-function arrayNews(steps: readonly Step[], { names }: Wording): string | undefined {
+function arrayNews(steps: readonly Step[], wording: Wording): string | undefined {
   const wrapped = [...new Set(steps.flatMap((step) => wrappedPointer(step) ?? []))];
-  const skipped = steps.flatMap((step) => (step.kind === 'skip' ? cardLabel(step.card) : []));
+  const skipped = steps.flatMap((step) => (step.kind === 'skip' ? labelIn(wording, step.card) : []));
   const shuffler = steps.find((step) => step.kind === 'call' && step.callee === 'shuffleHand');
   if (wrapped.length > 0) return `${listed(wrapped)} wrap${wrapped.length > 1 ? '' : 's'} around to bin 0.`;
-  if (skipped.length > 0) return `The cursor skips the destroyed ${listed(skipped)}.`;
-  return shuffler && `${names[shuffler.player]} shuffled first.`;
+  if (skipped.length > 0) return `The cursor skips the destroyed ${listed(skipped).replace(/^an /, '')}.`;
+  return shuffler && `${wording.names[shuffler.player]} shuffled first.`;
 }
 
 /** Why the round has gone as it has so far: the latest battle, and then what came of it. */
@@ -94,7 +106,7 @@ export function tellRound(
   let why: string | undefined;
   let result: string | undefined;
   for (const step of steps) {
-    if (step.kind === 'judge') why = explainBattle(step, wording.rules);
+    if (step.kind === 'judge') why = explainBattle(step, wording.rules, wording);
     if (step.kind === 'enough-cards') result = explainShortWar(step, wording);
     if (step.kind === 'coin' || step.kind === 'order') result = explainPickup(step, wording);
     if (step.kind === 'aside') result = explainAside(step, wording);

@@ -3,6 +3,7 @@ import { layoutOf } from '../engine/rules';
 import type { RuleSet, Setup } from '../engine/setup';
 import { readDeal, writeDeal } from './deal/deal';
 import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
+import { readLoggedGame, withCoinsInQuery, writeLoggedGame } from './loggedGame';
 import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
 import { defaultSeed } from './ruleSet';
 import type { FieldValue } from './schema';
@@ -47,7 +48,14 @@ function readSetup(reader: LinkReader): Setup {
     slip = undefined;
   }
   const seed = reader.field('seed') ?? defaultSeed(ruleSet.preset);
-  return { ...ruleSet, seed, game: reader.field('game') ?? 0, deal, slip };
+  return {
+    ...ruleSet,
+    seed,
+    game: reader.field('game') ?? 0,
+    deal,
+    slip,
+    logged: readLoggedGame(reader, deal),
+  };
 }
 
 function readPosition(reader: LinkReader): Position {
@@ -57,7 +65,7 @@ function readPosition(reader: LinkReader): Position {
 }
 
 export function readLink(query: string): { link: Link; problems: string[] } {
-  const reader = new LinkReader(new URLSearchParams(query));
+  const reader = new LinkReader(new URLSearchParams(withCoinsInQuery(query)));
   const link: Link = {
     setup: readSetup(reader),
     names: forBoth((player) => reader.text(`p${player + 1}`) ?? ''),
@@ -85,6 +93,8 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('game', setup.game);
   add('deal', setup.deal && writeDeal(setup.deal));
   add('slip', setup.slip);
+  const logged = writeLoggedGame(setup.logged);
+  parameters.push(...logged.parameters);
   for (const player of PLAYERS) add(`p${player + 1}`, names[player]);
   add('by', by !== 'round' && by);
   add('round', Math.max(position.round, 0));
@@ -93,5 +103,5 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('view', view !== 'table' && view);
   if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, setup));
   if (view === 'check' && link.checking) parameters.push(...setParameters([link.checking], setup));
-  return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}`;
+  return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}${logged.fragment}`;
 }

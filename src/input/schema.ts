@@ -51,6 +51,7 @@ const FIELDS = {
   ranks: wholeNumber(...RANGES.ranks),
   suits: wholeNumber(...RANGES.suits),
   maxRounds: wholeNumber(1, MOST_ROUNDS),
+  logRounds: wholeNumber(0, MOST_ROUNDS),
   seed: wholeNumber(0, LAST_SEED),
   game: wholeNumber(0, LAST_SEED),
   numbers: oneOf(['ids', 'strengths']),

@@ -139,8 +139,13 @@ export class Recording {
 
   private findLoop(): Loop | undefined {
     const game = this.frontier;
+    // A log may go round a loop many times, and its game is not cut off before the log ends.
+    const from = this.setup.logged?.rounds ?? 0;
+    if (game.rounds < from) return undefined;
     const suspects = this.positions?.add(fingerprint(game));
-    const start = suspects?.find((round) => samePosition(this.gameAt(round), game));
+    const start = suspects
+      ?.map((since) => from + since)
+      .find((round) => samePosition(this.gameAt(round), game));
     return start === undefined ? undefined : { start, period: game.rounds - start };
   }
 }

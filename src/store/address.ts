@@ -1,4 +1,5 @@
 import { writeLink } from '../input/link';
+import { linkIn } from '../input/loggedGame';
 import { openLink } from './games';
 import { isPlaying, isSeeking, linkOf, type TableState } from './state';
 import type { Stores } from './stores';
@@ -30,7 +31,7 @@ export function followAddress(stores: Stores): () => void {
     const query = currentQuery(stores);
     // While a far round is being sought, the address still says where we are going.
     if (isSeeking(stores.table.getState()) && !owesEntry) return;
-    if (query !== location.search) {
+    if (query !== linkIn(location)) {
       allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
       refilledAt = performance.now();
       if (allowance < 1) return writeIn(REFILL_MS);
@@ -46,7 +47,7 @@ export function followAddress(stores: Stores): () => void {
 
   function open(): void {
     opening = true;
-    openLink(stores, location.search);
+    openLink(stores, linkIn(location));
     opening = false;
     owesEntry = false;
     write();

@@ -1,4 +1,4 @@
-import { layoutOf, type Preset } from '../engine/rules';
+import { layoutOf, OPTION_NAMES, type Preset } from '../engine/rules';
 import type { Setup, Slip } from '../engine/setup';
 import { readLink } from '../input/link';
 import { defaultSeed, freshSeed, presetRuleSet } from '../input/ruleSet';
@@ -8,7 +8,7 @@ import { seek } from './seeking';
 import { freshGame, type TableState } from './state';
 import { replayFor, type Stores } from './stores';
 
-function loadGame(stores: Stores, setup: Setup, changes?: Partial<TableState>): void {
+export function loadGame(stores: Stores, setup: Setup, changes?: Partial<TableState>): void {
   const replay = replayFor(setup);
   const game = freshGame(replay);
   updateDealDraft(stores, stores.table.getState().setup, setup);
@@ -16,9 +16,14 @@ function loadGame(stores: Stores, setup: Setup, changes?: Partial<TableState>): 
   stores.table.setState({ ...game, ...changes });
 }
 
+const rulesAndDealOf = ({ rules, maxRounds, deal }: Setup): string =>
+  JSON.stringify([OPTION_NAMES.map((option) => rules[option]), maxRounds, deal]);
+
+/** Other rules or another deal make a game that is no longer the log's. */
 export function startSetup(stores: Stores, setup: Setup): void {
+  const isSameGame = rulesAndDealOf(setup) === rulesAndDealOf(stores.table.getState().setup);
   const slip = layoutOf(setup.rules) === 'ring' ? setup.slip : undefined;
-  loadGame(stores, { ...setup, slip });
+  loadGame(stores, { ...setup, slip, logged: isSameGame ? setup.logged : undefined });
 }
 
 export function openLink(stores: Stores, query: string): void {

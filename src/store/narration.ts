@@ -1,3 +1,5 @@
+import { forBoth } from '../engine/cards';
+import { topCardOf } from '../engine/hand';
 import { noteOn } from '../explain/pseudocode/notes';
 import { explainCrash } from '../explain/pseudocode/page';
 import {
@@ -7,15 +9,17 @@ import {
   tellOpening,
   tellRound,
 } from '../explain/sentences';
+import { labelIn } from '../explain/unknownCards';
 import { playerNames } from '../words/names';
-import { grouped } from '../words/numbers';
+import { counted, grouped } from '../words/numbers';
 import { flightMs } from './pace';
-import { isMoving, isSeeking, type TableState } from './state';
+import { isAtLogStop, isMoving, isSeeking, type TableState } from './state';
 
 export const wordingOf = ({ setup, names }: Pick<TableState, 'setup' | 'names'>): Wording => ({
   preset: setup.preset,
   rules: setup.rules,
   names: playerNames(setup.preset, names),
+  unknown: setup.logged?.unknown,
 });
 
 /** Whether the page is about one line of the program, and not a whole round. */
@@ -40,6 +44,21 @@ export function narrate(state: TableState): string[] {
 
   const { why, result, arrays } = tellRound(steps, wording);
   const told = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
+  const departure = setup.logged?.departure;
+  if (departure && isAtLogStop(state)) {
+    const where = departure.round > 0 ? `in round ${grouped(departure.round)}` : 'at the deal';
+    return [
+      `The log departs from the rules ${where}.`,
+      'The hands stand as the rules have them just before that.',
+    ];
+  }
+  if (!ending && isAtLogStop(state)) {
+    const next = forBoth((player) => labelIn(wording, topCardOf(frame.picture.hands[player])));
+    return [
+      `The log is followed this far: ${counted(position.round, 'round')}.`,
+      `By the rules, ${next[0]} meets ${next[1]} next.`,
+    ];
+  }
   if (ending && position.round === ending.rounds && position.step === 0) {
     const cutShort = frame.felt.cards.some(({ place }) => place === 'table');
     return [tellEnding(ending, wording), ending.loop ? '' : told(cutShort ? result : why)];

@@ -1,15 +1,35 @@
-import type { Departure, OwnGame } from '../check/findings';
-import { startSetup } from './games';
+import type { OwnGame } from '../check/findings';
+import type { LoggedGame } from '../engine/setup';
+import { tidySentence } from '../input/loggedGame';
+import { ruleSetOf } from '../input/plan';
+import { loadGame } from './games';
 import { seek } from './seeking';
+import { stopOf } from './state';
 import type { Stores } from './stores';
 
 /** Puts a log's own game on the table, paused just before it departs from the rules, or at the log's end. */
 export function watchOwnGame(
   stores: Stores,
-  { ruleSet, deal, rounds }: OwnGame,
-  departure?: Pick<Departure, 'round' | 'expected' | 'found'>,
+  { ruleSet, deal, rounds, unknown, secondFirstIn }: OwnGame,
+  departure?: LoggedGame['departure'],
 ): void {
-  startSetup(stores, { ...ruleSet, deal, seed: 0, game: 0 });
-  stores.table.setState({ view: 'table' });
-  seek(stores, { round: departure ? departure.round - 1 : rounds, step: 0 });
+  const { setup, checking } = stores.table.getState();
+  const { preset, rules, maxRounds } = ruleSet;
+  const logged: LoggedGame = {
+    rounds,
+    secondFirstIn: new Set(secondFirstIn),
+    unknown: deal.flat().filter((card) => unknown.includes(card)),
+    departure: departure && {
+      round: departure.round,
+      expected: tidySentence(departure.expected),
+      found: tidySentence(departure.found),
+    },
+  };
+  // A check that was following the table's rules keeps them, so that its result is still there to go back to.
+  loadGame(
+    stores,
+    { preset, rules, maxRounds, deal, seed: 0, game: 0, logged },
+    { view: 'table', checking: checking ?? ruleSetOf(setup) },
+  );
+  seek(stores, { round: stopOf(logged), step: 0 });
 }

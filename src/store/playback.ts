@@ -3,25 +3,34 @@ import { samePlace } from '../replay/replay';
 import { moveTo, pause, setPlayback } from './move';
 import { advance, FASTEST, isAnimated, msPerRound } from './pace';
 import { seek } from './seeking';
-import { isAtEnd, isMoving, isPlaying, type Playback } from './state';
+import { isAtEnd, isMoving, isPlaying, PAUSED, type Playback, stopOf, type TableState } from './state';
 import { replayOf, type Stores } from './stores';
 
 /** After a longer gap, as when a tab was hidden, the game goes on from where it was. */
 const LONGEST_TICK_MS = 100;
 
+/** The round after which a game that is moving pauses by itself. */
+function nextStop({ playback, setup: { logged }, frame }: TableState): number {
+  if (playback.kind === 'stepping') return playback.round;
+  return logged && frame.position.round < stopOf(logged) ? stopOf(logged) : Infinity;
+}
+
 export function tick(stores: Stores, elapsedMs: number): void {
   const state = stores.table.getState();
   if (!isMoving(state)) return;
-  const { frame, playback, by, speed } = state;
+  const { frame, by, speed } = state;
   const replay = replayOf(stores);
   // Flat out, a slow frame must not order a larger and so still slower one.
   const longest = speed >= FASTEST ? 20 : LONGEST_TICK_MS;
   const spareTime = stores.spareTime + Math.min(elapsedMs, longest) / msPerRound(speed);
-  const stopAt = playback.kind === 'stepping' ? playback.round : Infinity;
+  const stopAt = nextStop(state);
   const next = advance(replay, { position: frame.position, spareTime }, by, speed, stopAt);
   stores.spareTime = next.spareTime;
   if (!samePlace(next.position, frame.position) || replay.isEnd(frame.position))
-    moveTo(stores, next.position, { smooth: true });
+    moveTo(stores, next.position, {
+      smooth: true,
+      ...(next.position.round === stopAt && { playback: PAUSED }),
+    });
 }
 
 function setOff(stores: Stores, playback: Playback): void {

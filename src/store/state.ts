@@ -1,5 +1,5 @@
 import type { Card, Pair } from '../engine/cards';
-import type { RuleSet, Setup } from '../engine/setup';
+import type { LoggedGame, RuleSet, Setup } from '../engine/setup';
 import { DEAL_ROUND, type Link, type Position, START, type StepBy, type View } from '../input/link';
 import type { Plan } from '../input/plan';
 import type { MomentSearch } from '../replay/moments';
@@ -75,6 +75,15 @@ export const isMoving = ({ playback }: TableState): boolean =>
   playback.kind === 'playing' || playback.kind === 'stepping';
 
 export const isAtEnd = ({ frame, end, laps }: TableState): boolean => isLast(frame.position, end, laps);
+
+/** How many rounds of a log's game are played before it stops: up to the departure, or else to the log's end. */
+export const stopOf = ({ rounds, departure }: LoggedGame): number =>
+  departure ? Math.min(Math.max(departure.round - 1, 0), rounds) : rounds;
+
+export const isAtLogStop = (state: TableState): boolean =>
+  state.setup.logged !== undefined &&
+  !isMoving(state) &&
+  samePlace(state.frame.position, { round: stopOf(state.setup.logged), step: 0 });
 
 export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
   by === 'line'

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import type { Unknowns } from '../explain/unknownCards';
 import type { Recording } from '../replay/recording';
 import type { CheckState } from '../store/check';
 import type { DealDraft } from '../store/dealDraft';
@@ -18,6 +19,9 @@ export function useStores(): Stores {
 
 export const useTable = <Slice>(select: (state: TableState) => Slice): Slice =>
   useStore(useStores().table, select);
+
+/** The cards that only stand in for those that a log never showed. */
+export const useUnknown = (): Unknowns => ({ unknown: useTable((state) => state.setup.logged?.unknown) });
 
 export const useLab = <Slice>(select: (state: LabState) => Slice): Slice => useStore(useStores().lab, select);
 

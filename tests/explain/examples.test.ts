@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/explain/examples';
 import { wrappedPointer } from '../../src/explain/sentences';
-import { open, state } from '../support/table';
+import { open, state, stores } from '../support/table';
 
 function show(example) {
   open(EXAMPLES[example].query);
   expect(state().linkProblems).toEqual([]);
-  const { reel, frame } = state();
+  const { replay } = stores;
+  const { frame } = state();
   const { round, step } = frame.position;
-  return { round, step, steps: reel.stepsAfter(round), recording: reel.recording.extendTo(Infinity) };
+  return { round, step, steps: replay.stepsAfter(round), recording: replay.recording.extendTo(Infinity) };
 }
 
 test('the small game has eight cards and is short', () => {

@@ -5,7 +5,7 @@ import { layoutOf } from '../../engine/rules';
 import type { Routine, Step, StepOf } from '../../engine/steps';
 import { cardLabel, NUMBER_NAMES, SUIT_NAMES } from '../../words/cards';
 import { counted } from '../../words/numbers';
-import { listed } from '../../words/text';
+import { capitalised, listed } from '../../words/text';
 import {
   type Wording,
   explainAside,
@@ -14,6 +14,7 @@ import {
   explainShortWar,
   wrappedPointer,
 } from '../sentences';
+import { isUnknown, labelIn, STAND_IN, textIn, UNKNOWN } from '../unknownCards';
 
 /** A line with its real values filled in, and the same in plain words. */
 export type Note = [value: string, sentence: string];
@@ -38,19 +39,21 @@ const PURPOSES: Record<Routine, string> = {
   isBetter: 'compares the two cards',
 };
 
+const TAKE_A_CARD_APART: Routine[] = ['getText', 'getNumber', 'getSuit'];
+
 const isRing = ({ rules }: Wording): boolean => layoutOf(rules) === 'ring';
 
 /** A card as its layout stores it: an integer in a ring, an object in a sweep. */
 const raw = (card: Card, wording: Wording): string =>
-  isRing(wording) && card !== NO_CARD ? String(card) : getText(card);
+  isRing(wording) && card !== NO_CARD && !isUnknown(wording, card) ? String(card) : textIn(wording, card);
 
 const named = (card: Card, wording: Wording): string =>
-  isRing(wording) ? `${card} (${cardLabel(card)})` : cardLabel(card);
+  isRing(wording) && !isUnknown(wording, card) ? `${card} (${cardLabel(card)})` : labelIn(wording, card);
 
 function noteCall({ callee, values, player }: StepOf<'call'>, wording: Wording): Note {
   const purpose = PURPOSES[callee].replace('#', String(player + 1));
   if (callee === 'isBetter' && !isRing(wording))
-    return [`${values.map(getText).join(' > ')}?`, `The > operator ${purpose}.`];
+    return [`${values.map((card) => textIn(wording, card)).join(' > ')}?`, `The > operator ${purpose}.`];
   const names: Partial<Record<Routine, string[]>> = {
     getTopCard: ['top'],
     removeTopCard: ['top'],
@@ -61,7 +64,10 @@ function noteCall({ callee, values, player }: StepOf<'call'>, wording: Wording):
     getSuit: ['card'],
     isBetter: ['card1', 'card2'],
   };
-  const given = (names[callee] ?? []).map((name, index) => `${name} ${values[index]}`);
+  const given = (names[callee] ?? []).map(
+    (name, index) =>
+      `${name} ${name.startsWith('card') && isUnknown(wording, values[index]) ? UNKNOWN : values[index]}`,
+  );
   return [given.join(', '), `Call ${callee}, which ${purpose}.`];
 }
 
@@ -70,6 +76,7 @@ function noteReturn(
   wording: Wording,
 ): Note {
   const hand = `hand${player + 1}`;
+  if (TAKE_A_CARD_APART.includes(routine) && isUnknown(wording, from)) return [UNKNOWN, STAND_IN];
   switch (routine) {
     case 'countCards':
       return [String(value), `${hand} has ${counted(value, 'bin')} in use.`];
@@ -126,7 +133,8 @@ function noteGuard({ bin, found, passed, player }: StepOf<'guard'>, wording: Wor
 function noteWrite({ bin, card, player, routine }: StepOf<'write'>, wording: Wording): Note {
   const hand = `hand${player + 1}`;
   const value = `${hand}[${bin}] = ${card === NO_CARD ? NO_CARD : raw(card, wording)}`;
-  if (card !== NO_CARD) return [value, `${named(card, wording)} goes into bin ${bin} of ${hand}.`];
+  if (card !== NO_CARD)
+    return [value, `${capitalised(named(card, wording))} goes into bin ${bin} of ${hand}.`];
   const why =
     routine === 'resetHand' && isRing(wording)
       ? ' A new array holds zeros, and 0 would be the ace of clubs.'
@@ -135,6 +143,7 @@ function noteWrite({ bin, card, player, routine }: StepOf<'write'>, wording: Wor
 }
 
 function noteTest({ test, cards, holds }: StepOf<'test'>, wording: Wording): Note {
+  if (isUnknown(wording, ...cards)) return [`${UNKNOWN}: ${holds}`, STAND_IN];
   const [one, two] = cards.map(getText);
   const not = holds ? '' : 'not ';
   switch (test) {
@@ -168,9 +177,9 @@ function noteTest({ test, cards, holds }: StepOf<'test'>, wording: Wording): Not
 
 function noteJudge(step: StepOf<'judge'>, wording: Wording): Note {
   const { verdict } = step.judgement;
-  const compared = step.cards.map(getText).join(verdict === 'p1' ? ' > ' : ' < ');
+  const compared = step.cards.map((card) => textIn(wording, card)).join(verdict === 'p1' ? ' > ' : ' < ');
   const value = verdict.startsWith('p') ? (isRing(wording) ? String(verdict === 'p1') : compared) : verdict;
-  return [value, explainBattle(step, wording.rules)];
+  return [value, explainBattle(step, wording.rules, wording)];
 }
 
 function noteShift({ by, first, last, player }: StepOf<'shift'>): Note {
@@ -186,6 +195,8 @@ function noteShift({ by, first, last, player }: StepOf<'shift'>): Note {
 
 export function noteOn(step: Step<Picture>, wording: Wording): Note {
   const player = step.player + 1;
+  const label = (card: Card): string => labelIn(wording, card);
+  const text = (card: Card): string => textIn(wording, card);
   switch (step.kind) {
     case 'call':
       return noteCall(step, wording);
@@ -234,14 +245,14 @@ export function noteOn(step: Step<Picture>, wording: Wording): Note {
     case 'deal':
       return [
         `deck[${step.bin}] = ${raw(step.card, wording)}`,
-        `${named(step.card, wording)} is next, for ${wording.names[step.player]}.`,
+        `${capitalised(named(step.card, wording))} is next, for ${wording.names[step.player]}.`,
       ];
     case 'continue':
       return [listed(step.counts), 'Nobody has lost, so there is another round.'];
     case 'show':
       return [
-        step.cards.map(getText).join(' '),
-        `${cardLabel(step.cards[0])} meets ${cardLabel(step.cards[1])}.`,
+        step.cards.map(text).join(' '),
+        `${capitalised(label(step.cards[0]))} meets ${label(step.cards[1])}.`,
       ];
     case 'enough-cards':
       return [
@@ -259,10 +270,13 @@ export function noteOn(step: Step<Picture>, wording: Wording): Note {
       return [`aside${player} has ${step.total}`, explainAside(step, wording)];
     case 'destroy':
       return step.bin === undefined
-        ? [step.cards.join(', '), `Player ${player}'s ${listed(step.cards.map(cardLabel))} will not be back.`]
+        ? [
+            step.cards.map((card) => raw(card, wording)).join(', '),
+            `Player ${player}'s ${listed(step.cards.map(label)).replace(/^an /, '')} will not be back.`,
+          ]
         : [
-            `~${getText(step.cards[0])}`,
-            `${cardLabel(step.cards[0])} stays in bin ${step.bin}, flagged as destroyed.`,
+            `~${text(step.cards[0])}`,
+            `${capitalised(label(step.cards[0]))} stays in bin ${step.bin}, flagged as destroyed.`,
           ];
     case 'advance': {
       const wraps = wrappedPointer(step)
@@ -275,8 +289,8 @@ export function noteOn(step: Step<Picture>, wording: Wording): Note {
     }
     case 'skip':
       return [
-        `skip ${getText(step.card)} → ${step.to}`,
-        `${cardLabel(step.card)} in bin ${step.from} is destroyed, so cursor${player} skips to bin ${step.to}.`,
+        `skip ${text(step.card)} → ${step.to}`,
+        `${capitalised(label(step.card))} in bin ${step.from} is destroyed, so cursor${player} skips to bin ${step.to}.`,
       ];
     case 'count':
       return [`rounds = ${step.rounds}`, `Round ${step.rounds} is over.`];

@@ -2,15 +2,17 @@ import './arrays.css';
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useState } from 'react';
 import { NO_CARD } from '../../engine/cards';
 import { layoutOf } from '../../engine/rules';
-import { useTable } from '../stores';
+import { isUnknown } from '../../explain/unknownCards';
+import { useTable, useUnknown } from '../stores';
 import { Bin, type BinProps } from './Bin';
 
-export type BinContent = Omit<BinProps, 'index' | 'objects' | 'inspected' | 'tabStop'>;
+export type BinContent = Omit<BinProps, 'index' | 'objects' | 'unknown' | 'inspected' | 'tabStop'>;
 
 /** An array is one stop for Tab, and the arrow keys move within it. */
 export function Bins({ label, bins }: { label: string; bins: BinContent[] }): ReactElement {
   const objects = useTable((state) => layoutOf(state.setup.rules) === 'sweep');
   const inspected = useTable((state) => state.inspected);
+  const unknowns = useUnknown();
   const [focused, setFocused] = useState(0);
 
   function onKeyDown(event: KeyboardEvent<HTMLOListElement>): void {
@@ -50,6 +52,7 @@ export function Bins({ label, bins }: { label: string; bins: BinContent[] }): Re
           {...bin}
           index={index}
           objects={objects}
+          unknown={isUnknown(unknowns, bin.card)}
           inspected={bin.card === inspected && inspected !== NO_CARD}
           tabStop={index === Math.min(focused, bins.length - 1)}
         />

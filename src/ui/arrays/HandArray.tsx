@@ -5,7 +5,7 @@ import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/narration';
 import { counted } from '../../words/numbers';
 import { CardText } from '../common/CardText';
-import { useTable } from '../stores';
+import { useTable, useUnknown } from '../stores';
 import { type BinContent, Bins } from './Bins';
 import { marksFor } from './marks';
 
@@ -15,6 +15,7 @@ const pointersOf = (hand: HandPicture): Record<string, number> =>
 export function HandArray({ player }: { player: Player }): ReactElement {
   const { picture, steps, felt } = useTable((state) => state.frame);
   const byLine = useTable(isOnLine);
+  const unknowns = useUnknown();
   const onePass = useTable((state) => state.setup.rules.pickup === 'aside');
   const hand = picture.hands[player];
   const pointers = Object.entries(pointersOf(hand));
@@ -66,7 +67,7 @@ export function HandArray({ player }: { player: Player }): ReactElement {
         <p className="aside">
           <code>aside{player + 1}</code>{' '}
           <span className="soft">{counted(picture.aside[player].length, 'card')}</span>{' '}
-          <CardText cards={picture.aside[player]} />
+          <CardText cards={picture.aside[player]} {...unknowns} />
         </p>
       )}
     </div>

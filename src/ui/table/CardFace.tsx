@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { type Card, getNumber, getSuit } from '../../engine/cards';
+import { UNKNOWN } from '../../explain/unknownCards';
 import { numberLabel } from '../../words/cards';
 import { isRed } from '../common/CardText';
 
@@ -38,6 +39,14 @@ function pipPlaces(number: number): [x: number, y: number][] {
     heights.map((height) => [x, 57 + height * 64]);
   return [...at(26, sides), ...at(50, middle), ...at(74, sides)];
 }
+
+export const UnknownFace = (): ReactElement => (
+  <svg className="card-face" viewBox="0 0 100 140" fill="#545b56" aria-hidden>
+    <text x="50" y="98" fontSize="80" fontWeight="750" textAnchor="middle">
+      {UNKNOWN}
+    </text>
+  </svg>
+);
 
 export const CardFace = memo(function CardFace({
   card,

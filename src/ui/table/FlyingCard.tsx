@@ -1,9 +1,10 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { isUnknown } from '../../explain/unknownCards';
 import type { LaidCard } from '../../replay/felt';
 import { cardName } from '../../words/cards';
 import { useInspecting } from '../arrays/useInspecting';
-import { useTable } from '../stores';
-import { CardFace } from './CardFace';
+import { useTable, useUnknown } from '../stores';
+import { CardFace, UnknownFace } from './CardFace';
 import { DECK_POSE, liftPath, restingPose, tuckPose } from './poses';
 import { prefersLessMotion, useFlight } from './useFlight';
 
@@ -27,6 +28,7 @@ interface Props extends LaidCard {
 export function FlyingCard(props: Props): ReactElement {
   const { card, owner, index, faceUp, place, laid, pile, showId, ms } = props;
   const inspected = useTable((state) => state.inspected === card);
+  const unknown = isUnknown(useUnknown(), card);
   const inspecting = useInspecting(card);
   const won = place === 0 || place === 1;
   const tuck = won && !props.aside ? [tuckPose(place)] : [];
@@ -41,7 +43,7 @@ export function FlyingCard(props: Props): ReactElement {
     ms,
   });
 
-  const face = faceUp && <CardFace card={card} showId={showId} />;
+  const face = faceUp && (unknown ? <UnknownFace /> : <CardFace card={card} showId={showId} />);
   const readable = faceUp && place === 'table';
   return (
     <div
@@ -52,7 +54,12 @@ export function FlyingCard(props: Props): ReactElement {
       data-owner={owner}
       style={{ zIndex: won && !props.aside ? 1 : 10 + index }}
       {...(readable
-        ? { role: 'img', 'aria-label': cardName(card), tabIndex: 0, ...inspecting }
+        ? {
+            role: 'img',
+            'aria-label': unknown ? 'an unknown card' : cardName(card),
+            tabIndex: 0,
+            ...inspecting,
+          }
         : { 'aria-hidden': true })}
     >
       <div ref={flipper} className="card-flipper">

@@ -6,7 +6,7 @@ import { seek } from '../../store/seeking';
 import { isMoving, type TableState } from '../../store/state';
 import { grouped } from '../../words/numbers';
 import { CardText } from '../common/CardText';
-import { useRecording, useStores, useTable } from '../stores';
+import { useRecording, useStores, useTable, useUnknown } from '../stores';
 
 /** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */
 function provingRound(state: TableState): number | undefined {
@@ -20,6 +20,7 @@ export function LoopProof(): ReactElement | null {
   const stores = useStores();
   const round = useTable(provingRound);
   const recording = useRecording();
+  const unknowns = useUnknown();
   const ending = useTable((state) => state.end?.ending);
   if (round === undefined || !ending?.loop) return null;
   const { hands } = recording.gameAt(round);
@@ -32,7 +33,8 @@ export function LoopProof(): ReactElement | null {
       </p>
       {PLAYERS.map((player) => (
         <p key={player} className="loop-hand">
-          <span className="soft">hand{player + 1}</span> <CardText cards={cardsOf(hands[player])} />
+          <span className="soft">hand{player + 1}</span>{' '}
+          <CardText cards={cardsOf(hands[player])} {...unknowns} />
         </p>
       ))}
       <div className="row">

@@ -1,13 +1,15 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { PLAYERS } from '../../engine/cards';
+import { type Card, PLAYERS } from '../../engine/cards';
 import { layoutOf } from '../../engine/rules';
+import { isUnknown, UNKNOWN } from '../../explain/unknownCards';
 import { flightMs } from '../../store/pace';
 import { cardLabel } from '../../words/cards';
 import { DeckArray } from '../arrays/DeckArray';
-import { useTable } from '../stores';
+import { useTable, useUnknown } from '../stores';
 import { Banner } from './Banner';
 import { FlyingCard } from './FlyingCard';
 import { LoopProof } from './LoopProof';
+import { LogDeparture } from './OwnGame';
 import { CARD_THICKNESS, PILE_X, SLOT_X } from './poses';
 
 const DEALT_CARDS_IN_FLIGHT = 2;
@@ -16,6 +18,8 @@ export function Stage(): ReactElement {
   const { felt, stepsRound, picture } = useTable((state) => state.frame);
   const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
   const showId = useTable((state) => layoutOf(state.setup.rules) === 'ring');
+  const unknowns = useUnknown();
+  const label = (card: Card): string => (isUnknown(unknowns, card) ? UNKNOWN : cardLabel(card));
   const dealing = picture.deck.length > 0;
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');
@@ -45,7 +49,7 @@ export function Stage(): ReactElement {
                 data-won={felt.battle?.verdict === `p${player + 1}`}
                 data-destroyed-here={felt.battle?.verdict === 'destroy'}
               >
-                {cleared && felt.battle && <span data-label={cardLabel(felt.battle.cards[player])} />}
+                {cleared && felt.battle && <span data-label={label(felt.battle.cards[player])} />}
               </div>
             )}
           </div>
@@ -64,6 +68,7 @@ export function Stage(): ReactElement {
       {dealing && <DeckArray />}
       <Banner />
       <LoopProof />
+      <LogDeparture />
     </div>
   );
 }

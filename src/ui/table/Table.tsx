@@ -5,6 +5,7 @@ import { setShortcuts } from '../../store/display';
 import { step, togglePlay } from '../../store/playback';
 import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
+import { OwnGameBar } from './OwnGame';
 import { Score } from './Score';
 import { Stage } from './Stage';
 
@@ -55,6 +56,7 @@ export function Table(): ReactElement {
       onClick={onClick}
       onContextMenu={onContextMenu}
     >
+      <OwnGameBar />
       <Score />
       <Stage />
       <Narration />

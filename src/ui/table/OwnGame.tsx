@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { setView } from '../../store/display';
+import { step } from '../../store/playback';
+import { isAtEnd, isAtLogStop } from '../../store/state';
+import { useCheck, useStores, useTable } from '../stores';
+
+/** Says whose game this is, while the table plays one that was taken from a log. */
+export function OwnGameBar(): ReactElement | null {
+  const stores = useStores();
+  const logged = useTable((state) => state.setup.logged);
+  // The log is never stored, so a link or a reload brings its game without its result.
+  const hasLog = useCheck((state) => state.text !== '');
+  if (!logged) return null;
+  return (
+    <p className="own-game" data-keep-clicks>
+      The log&apos;s own game.{logged.unknown.length > 0 && ' A ? is a card that it never showed.'}{' '}
+      <button className="linklike" onClick={() => setView(stores, 'check')}>
+        {hasLog ? 'Back to the result' : 'Check a log'}
+      </button>
+    </p>
+  );
+}
+
+/** What the rules do next, beside what the log showed. */
+export function LogDeparture(): ReactElement | null {
+  const stores = useStores();
+  const departure = useTable((state) => (isAtLogStop(state) ? state.setup.logged?.departure : undefined));
+  const over = useTable(isAtEnd);
+  if (!departure) return null;
+  return (
+    <div className="log-departure" role="group" aria-label="The departure" data-keep-clicks>
+      <p>
+        <strong>By the rules</strong> {departure.expected}
+      </p>
+      <p>
+        <strong>In the log</strong> {departure.found}
+      </p>
+      {!over && (
+        <button className="primary" onClick={() => step(stores)}>
+          Go on by the rules
+        </button>
+      )}
+    </div>
+  );
+}
