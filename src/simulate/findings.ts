@@ -11,7 +11,7 @@ export const OUTCOME_TITLES: Record<Outcome, string> = {
   p2: 'Player 2 wins',
   draw: 'Draws',
   endless: 'Never end',
-  undecided: 'Hit the limit',
+  undecided: 'Undecided',
 };
 
 /** Wilson's 95% interval for a share, which holds for counts near none and near all too. */

@@ -119,6 +119,15 @@ describe('simulate', () => {
   });
 });
 
+test('play counts the cards set aside, and a census takes such a game', () => {
+  expect(json('play --pickup aside --deal "KC 2C 9C | 3C 4C 5C"').aside).toEqual([4, 2]);
+  expect(json('census --suits 1 --ranks 4 --pickup aside').outcomes).toMatchObject({
+    p1: 6,
+    p2: 6,
+    draw: 12,
+  });
+});
+
 test('census counts every deal, and names a longest one', () => {
   const result = json('census --suits 1 --ranks 7 --pickup winner-first --threads 2');
   expect(result).toMatchObject({ deals: 5040, outcomes: { endless: 2304 }, longest: 15 });
@@ -164,6 +173,7 @@ test.each([
   ['simulate --csv no/such/folder.csv', 'folder.csv'],
   ['census --pickup winner-first', '12 cards'],
   ['census --ranks 2', 'fixed pickup'],
+  ['census --ranks 2 --pickup p2-first --at-limit most-cards', '--at-limit'],
   ['check - --rules classic', 'wars'],
   ['check - --pickup reshuffle', 'reshuffles'],
   ['check -', 'No rounds'],

@@ -20,7 +20,7 @@ const readable = (job) => new Counter(job, new ReadableEngine(job.rules, job.max
 
 test('the kernel knows every preset, and no option or value beyond its list', () => {
   for (const rules of Object.values(PRESETS)) expect(kernelKnows(rules)).toBe(true);
-  for (const change of [{ jokers: 2 }, { pickup: 'sorted' }, { faceDown: 4 }, { suits: 8 }])
+  for (const change of [{ jokers: 2 }, { pickup: 'sorted' }, { faceDown: 6 }, { suits: 8 }])
     expect(kernelKnows({ ...PRESETS.classic, ...change })).toBe(false);
 });
 

@@ -106,7 +106,7 @@ test('no order of presses loses, doubles or strands a card', () => {
           expect(
             felt.piles[0] +
               felt.piles[1] +
-              felt.cards.filter(({ place }) => typeof place === 'string').length,
+              felt.cards.filter(({ place, aside }) => aside || typeof place === 'string').length,
           ).toBe(counts[0] + counts[1]);
       }
     }),

@@ -4,8 +4,7 @@ import type { HandPicture } from '../../engine/hand';
 import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/narration';
 import { counted } from '../../words/numbers';
-import { CardText } from '../common/CardText';
-import { useTable, useUnknown } from '../stores';
+import { useTable } from '../stores';
 import { type BinContent, Bins } from './Bins';
 import { marksFor } from './marks';
 
@@ -15,8 +14,6 @@ const pointersOf = (hand: HandPicture): Record<string, number> =>
 export function HandArray({ player }: { player: Player }): ReactElement {
   const { picture, steps, felt } = useTable((state) => state.frame);
   const byLine = useTable(isOnLine);
-  const unknowns = useUnknown();
-  const onePass = useTable((state) => state.setup.rules.pickup === 'aside');
   const hand = picture.hands[player];
   const pointers = Object.entries(pointersOf(hand));
   const marks = marksFor(player, steps, byLine);
@@ -63,13 +60,6 @@ export function HandArray({ player }: { player: Player }): ReactElement {
         ))}
       </div>
       <Bins label={`hand${player + 1}`} bins={bins} />
-      {onePass && (
-        <p className="aside">
-          <code>aside{player + 1}</code>{' '}
-          <span className="soft">{counted(picture.aside[player].length, 'card')}</span>{' '}
-          <CardText cards={picture.aside[player]} {...unknowns} />
-        </p>
-      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { PLAYERS } from '../../engine/cards';
 import { cardsOf } from '../../engine/hand';
 import { play } from '../../store/playback';
 import { seek } from '../../store/seeking';
-import { isMoving, type TableState } from '../../store/state';
+import { isAtLogStop, isMoving, type TableState } from '../../store/state';
 import { grouped } from '../../words/numbers';
 import { CardText } from '../common/CardText';
 import { useRecording, useStores, useTable, useUnknown } from '../stores';
@@ -13,6 +13,7 @@ function provingRound(state: TableState): number | undefined {
   const ending = state.end?.ending;
   const { round, step } = state.frame.position;
   if (!ending?.loop || state.furthest < ending.rounds || step > 0 || isMoving(state)) return undefined;
+  if (state.setup.logged?.departure && isAtLogStop(state)) return undefined;
   return round === ending.rounds || round === ending.loop.start ? round : undefined;
 }
 

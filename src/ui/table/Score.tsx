@@ -10,9 +10,6 @@ function Seat({ player }: { player: Player }): ReactElement {
   const role = useTable((state) => roleOf(state.setup.preset, player));
   const name = useTable((state) => state.names[player]);
   const count = useTable((state) => state.frame.felt.piles[player]);
-  const aside = useTable(({ setup, frame }) =>
-    setup.rules.pickup === 'aside' ? frame.picture.aside[player].length : undefined,
-  );
   return (
     <div className="seat">
       <input
@@ -29,11 +26,6 @@ function Seat({ player }: { player: Player }): ReactElement {
       <p>
         <strong>{count}</strong> {count === 1 ? 'card' : 'cards'}
       </p>
-      {aside !== undefined && (
-        <p>
-          <b>{aside}</b> aside
-        </p>
-      )}
     </div>
   );
 }

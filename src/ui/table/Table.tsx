@@ -7,6 +7,7 @@ import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
 import { OwnGameBar } from './OwnGame';
 import { Score } from './Score';
+import { SetAside } from './SetAside';
 import { Stage } from './Stage';
 
 const isOnFelt = ({ target }: MouseEvent): boolean => !(target as Element).closest('[data-keep-clicks]');
@@ -58,6 +59,7 @@ export function Table(): ReactElement {
     >
       <OwnGameBar />
       <Score />
+      <SetAside />
       <Stage />
       <Narration />
       <Hint />
