@@ -29,7 +29,7 @@ interface Props {
   onChange: (draft: Draft) => void;
 }
 
-const LIMIT_TITLE = 'Most rounds before giving up';
+const LIMIT_TITLE = 'The limit, in rounds';
 
 export const optionLabel = (option: string): string => `“${OPTION_TITLES[option as OptionName]}”`;
 
