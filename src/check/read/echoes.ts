@@ -1,0 +1,89 @@
+// Tells the cards that are played from those that are only mentioned again.
+
+import type { Face } from '../observations';
+import type { Print, Slot } from './prints';
+import type { Sheet } from './sheet';
+import { areAlike, faceOf, type Numbering } from './values';
+import * as say from './vocabulary';
+
+const SAMPLE_ROWS = 5000;
+const MOSTLY = 0.7;
+
+interface Laid {
+  face: Face;
+  slot: Slot;
+  row: number;
+}
+
+interface Votes {
+  seen: number;
+  echoes: number;
+  /** Times that no second card came to meet it. */
+  alone: number;
+}
+
+function isEcho({ face, slot, row }: Laid, pair: Laid[], open: Laid | undefined): boolean {
+  const repeats = (laid: Laid): boolean => laid.slot.place !== slot.place && areAlike(laid.face, face);
+  if (!open) return pair.some(repeats);
+  const isGloss = open.row === row && slot.before.join('') === '(';
+  return repeats(open) && (isGloss || (slot.owner !== undefined && slot.owner === open.slot.owner));
+}
+
+export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering): void {
+  const votes = new Map<string, Votes>();
+  const votesOf = ({ place }: Slot): Votes => {
+    if (!votes.has(place)) votes.set(place, { seen: 0, echoes: 0, alone: 0 });
+    return votes.get(place) as Votes;
+  };
+  const plays = prints.map(({ slots }) => slots.filter(({ column }) => column.role === 'play'));
+  const isResult = prints.map(
+    (print) => print.claim !== undefined || print.has(say.WINS) || print.has(say.BEATS),
+  );
+  let pair: Laid[] = [];
+  let open: Laid | undefined;
+  let round: number | undefined;
+  for (let row = 0; row < sheet.rows; row++) {
+    const { id, count, firstRow } = sheet.shapeAt(row);
+    if (row > SAMPLE_ROWS && !(count < SAMPLE_ROWS / 10 && firstRow > SAMPLE_ROWS)) {
+      if (row > SAMPLE_ROWS * 4) break;
+    }
+    const counter = prints[id].slots.find(({ column }) => column.role === 'round');
+    const isNewRound = counter && round !== (round = sheet.valueAt(row, counter.index));
+    if (isNewRound && plays[id].length > 0 && !isResult[id]) pair = [];
+    if (
+      open &&
+      (isNewRound || plays[id].length === 2 || prints[id].claim?.what === 'won') &&
+      plays[id].length !== 1
+    ) {
+      votesOf(open.slot).alone++;
+      open = undefined;
+    }
+    const laid = plays[id].map((slot) => ({
+      face: faceOf(sheet.valueAt(row, slot.index), numbering),
+      slot,
+      row,
+    }));
+    // One of two cards may match by chance, above all where there are no suits.
+    const isNewPair = laid.length === 2 && !open && !laid.every((card) => isEcho(card, pair, open));
+    for (const card of laid) {
+      const vote = votesOf(card.slot);
+      vote.seen++;
+      const isOpening = !isResult[id] && vote.seen > 4 && vote.echoes < vote.seen / 2;
+      const isGloss = open?.row === row && isEcho(card, pair, open);
+      if (isGloss || (!isNewPair && !isOpening && isEcho(card, pair, open))) vote.echoes++;
+      else if (open) [pair, open] = [[open, card], undefined];
+      else open = card;
+    }
+  }
+
+  prints.forEach((print, id) => {
+    for (const slot of plays[id]) {
+      const { seen, echoes, alone } = votesOf(slot);
+      const isLaid = slot.before.some((key) => say.PLAYS.has(key)) && !isResult[id];
+      const isRemark =
+        plays[id].length === 1 && ((isResult[id] && !print.has(say.PLAYS)) || alone > seen * MOSTLY);
+      const isUnmet = seen === 0 && (isResult[id] || !(isLaid || print.has(say.VERSUS)));
+      if (isRemark || isUnmet || (echoes > seen * MOSTLY && (seen > 2 || !isLaid))) slot.column.role = 'echo';
+    }
+  });
+}

@@ -1,0 +1,109 @@
+// Settles what the last words of each game mean, which only the whole log can tell.
+
+import { opponent, type Player } from '../../engine/cards';
+import { type Observation, type Seen, UNSEEN } from '../observations';
+import type { Claim } from './claims';
+import type { Family } from './prints';
+import { haveOneNumber } from './values';
+
+/** A claim that was made after the last card so far, and what it was taken for. */
+export interface LastWord {
+  claim: Claim;
+  family: Family;
+  line: number;
+  taken?: Observation;
+}
+
+export interface Draft {
+  observations: Observation[];
+  isNumberedFromStart: boolean;
+  lastWords: LastWord[];
+  plays: number;
+}
+
+const isVerdict = ({ kind }: Observation): boolean => kind === 'round-won' || kind === 'claim';
+
+function settle(game: Draft, isOnlyLast: (family: Family) => boolean): void {
+  const { observations, lastWords } = game;
+  if (observations.some(({ kind }) => kind === 'game-won' || kind === 'crash')) return;
+  const lastPlay = observations.findLastIndex(({ kind }) => kind === 'play');
+  const [one, other] = observations
+    .slice(0, lastPlay + 1)
+    .slice(-12)
+    .filter((seen): seen is Seen<'play'> => seen.kind === 'play')
+    .slice(-2);
+  const isTied = other !== undefined && haveOneNumber(one.face, other.face);
+  const namesWinners = observations.slice(0, Math.max(lastPlay, 0)).some(({ kind }) => kind === 'round-won');
+  const hadWar = observations.slice(-16).some((seen) => seen.kind === 'claim');
+  const end = ({ line, taken }: LastWord, player: Player | undefined): void => {
+    if (taken) observations.splice(observations.lastIndexOf(taken), 1);
+    const after = observations.findLastIndex((seen) => seen.line <= line) + 1;
+    observations.splice(
+      after,
+      Infinity,
+      ...observations.slice(after).filter(({ kind }) => kind === 'stopped'),
+      { kind: 'game-won', player, line },
+    );
+  };
+
+  const wins = lastWords.filter(({ claim }) => claim.what === 'won');
+  for (const word of lastWords.toReversed()) {
+    const { claim, family } = word;
+    const isRare = isOnlyLast(family) && game.plays > 6;
+    const isSecond = wins.length > 0 && wins[0].line < word.line;
+    if (claim.what === 'tie' && isRare && (isSecond || !isTied)) return end(word, undefined);
+    if (claim.what !== 'won' || claim.of === 'round' || (claim.of === 'war' && hadWar)) continue;
+    const isRepeat = isSecond && wins.some((first) => first !== word && first.family === family);
+    if (isRepeat || (isRare && (isSecond || isTied || !namesWinners || (claim.of === 'either' && !hadWar))))
+      return end(word, claim.player);
+  }
+  const outs = lastWords.filter(({ claim, family }) => claim.what === 'out' && isOnlyLast(family));
+  const losers = new Set(outs.flatMap(({ claim }) => (claim.what === 'out' ? [claim.player] : [])));
+  if (losers.size === 1) end(outs[0], opponent([...losers][0]));
+}
+
+/** Where no card is shown, each winner named, or else each new print of the hands or counts, is a round. */
+function addUnseenPlays(game: Draft): void {
+  const byVerdicts = game.observations.some(isVerdict);
+  const first =
+    game.observations.find(({ kind }) => kind === 'hand') ??
+    game.observations.find(({ kind }) => kind === 'count');
+  const prints = game.observations.filter(
+    (seen) =>
+      first &&
+      seen.kind === first.kind &&
+      'series' in seen &&
+      'series' in first &&
+      seen.series === first.series &&
+      seen.player === first.player,
+  );
+  const isDeal = (seen: Observation): boolean => seen === first;
+  const starts = new Set(prints.filter((seen) => !isDeal(seen)));
+  let isOpen = false;
+  game.observations = game.observations.flatMap((seen): Observation[] => {
+    const startsRound = byVerdicts ? isVerdict(seen) && !isOpen : starts.has(seen);
+    if (isVerdict(seen)) isOpen = seen.kind === 'claim' && seen.what === 'war';
+    if (!startsRound) return [seen];
+    game.plays += 2;
+    const { line } = seen;
+    return [
+      { kind: 'play', player: 0, face: UNSEEN, line },
+      { kind: 'play', player: 1, face: UNSEEN, line },
+      seen,
+    ];
+  });
+}
+
+export function finishGames(games: Draft[]): void {
+  const lastUses = new Map<Family, number>();
+  for (const { family } of games.flatMap(({ lastWords }) => lastWords))
+    lastUses.set(family, (lastUses.get(family) ?? 0) + 1);
+  for (const game of games) {
+    const hasCards = game.plays > 0;
+    if (!hasCards) game.plays = game.observations.length;
+    settle(game, (family) => (lastUses.get(family) ?? 0) >= family.count);
+    if (hasCards) continue;
+    game.plays = 0;
+    addUnseenPlays(game);
+  }
+}

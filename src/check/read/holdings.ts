@@ -1,0 +1,79 @@
+// Decides whose hand a list is, or whether it is the deck, and ties `top` and `bottom` to their arrays.
+
+import { FULL_DECK, NO_CARD, type Player } from '../../engine/cards';
+import type { Face, Seen } from '../observations';
+import type { Print, Slot } from './prints';
+import * as say from './vocabulary';
+
+export interface ListMeaning {
+  is: 'hand' | 'deck' | 'unlabelled' | 'nothing';
+  owner?: Player;
+  stage?: 'new' | 'shuffled';
+}
+
+const NOT_HELD = new Set([
+  ...say.SPOILS,
+  ...say.WINS,
+  ...say.TAKES,
+  ...say.WAR,
+  ...say.PLAYS,
+  ...say.DESTROYED,
+]);
+NOT_HELD.delete('card');
+const FEWEST_DEALT = 10;
+
+/** `heading` is the sentence before, which labels a list that has no words of its own. */
+export function meaningOf(slot: Slot, print: Print, heading: Print | undefined): ListMeaning {
+  const isBare = !/[\p{L}@]/u.test(slot.before.join('').replace('card', ''));
+  const label =
+    isBare && heading?.slots.length === 0 && (!heading.claim || heading.claim.what === 'shuffle')
+      ? heading
+      : undefined;
+  const text = label?.text ?? slot.before.join(' ');
+  const owner = slot.owner ?? label?.named;
+  if (
+    text.split(' ').some((key) => NOT_HELD.has(key)) &&
+    !(label && owner === undefined && /war|play/.test(text))
+  )
+    return { is: 'nothing' };
+  if (isBare && heading?.claim?.what === 'won' && heading.text.endsWith(':')) return { is: 'nothing' };
+  if (owner !== undefined) return { is: 'hand', owner };
+  if (/\b(?:un ?shuffled|before|new|original|fresh|generated?|ordered|sorted)\b/.test(text))
+    return { is: 'deck', stage: 'new' };
+  if (/shuffl/.test(text)) return { is: 'deck', stage: 'shuffled' };
+  return { is: /\bdeck\b/.test(text) ? 'deck' : 'unlabelled' };
+}
+
+export const isWholeDeck = (faces: Face[]): boolean =>
+  new Set(faces).size > FULL_DECK * 0.7 ||
+  (faces.length > FULL_DECK * 0.9 && !faces.includes(NO_CARD) && new Set(faces).size < 15);
+
+export const mayBeDealt = (faces: Face[]): boolean => faces.length >= FEWEST_DEALT;
+
+export class Pointers {
+  private hands: Seen<'hand'>[] = [];
+  private waiting: { which: 'top' | 'bottom'; value: number; owner?: Player }[] = [];
+
+  /** Pointers that are printed after a card is played are not those of the arrays before it. */
+  forget(): void {
+    if (this.hands.length > 0) this.hands = [];
+    if (this.waiting.length > 0) this.waiting = [];
+  }
+
+  seeHand(hand: Seen<'hand'>): void {
+    this.hands = [...this.hands.filter(({ player }) => player !== hand.player), hand];
+    this.waiting = this.waiting.filter(({ which, value, owner = hand.player }) => {
+      if (owner !== hand.player || hand[which] !== undefined) return true;
+      hand[which] = value;
+      return false;
+    });
+  }
+
+  see(which: 'top' | 'bottom', value: number, owner: Player | undefined): void {
+    const hand = this.hands.find(
+      (held) => held[which] === undefined && (owner ?? held.player) === held.player,
+    );
+    if (hand) hand[which] = value;
+    else this.waiting = [...this.waiting.slice(-3), { which, value, owner }];
+  }
+}

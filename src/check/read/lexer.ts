@@ -1,0 +1,250 @@
+// Cuts a line into words, marks and values. A log repeats few words, so each is studied once.
+
+import { makeCard, NUMBERS } from '../../engine/cards';
+import { tokenize } from '../../input/text/tokens';
+import { NOT_A_CARD } from '../observations';
+import type { Style } from './style';
+import { cardValue, EMPTY, rankValue } from './values';
+import { BOTTOM, HOLDING, ROUND, SEAT, TOP, words } from './vocabulary';
+
+export interface Term {
+  kind: 'word' | 'mark' | 'card' | 'number' | 'list';
+  id: number;
+  /** In lower case. A seat is "player 1", however it is spelt. */
+  key: string;
+  text: string;
+  value: number;
+  rank: number;
+  suit: number;
+  /** What a 1 or a 2 after this word makes of it. */
+  labels?: 'seat' | 'holding';
+  /** Stands between the cards of a list, or between a card's parts. */
+  isGlue: boolean;
+}
+
+const GLUE = words(', ( ) [ ] { } | card');
+const INNER_GLUE = words('of - _ , /');
+const EMPTIES = words('* null none nil undefined');
+const AFTER_AS = words('expected the a an you they it there player is we both well his her usual');
+const SEAT_NUMBERS = new Map(Object.entries({ one: 1, two: 2, three: 3, a: 1, b: 2 }));
+const SAME_WORD = new Map(
+  Object.entries({ your: 'you', yours: 'you', my: 'i', me: 'i', computers: 'computer' }),
+);
+const PARTS = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\d+|[^]/gu;
+const MOST_WORDS = 50_000;
+const LONGEST_WORD = 160;
+const LARGEST = 1e9;
+
+const makeTerm = (kind: Term['kind'], id: number, key: string, text = key, value = 0): Term => ({
+  kind,
+  id,
+  key,
+  text,
+  value,
+  rank: -1,
+  suit: -1,
+  labels: undefined,
+  isGlue: GLUE.has(key),
+});
+
+export const CARD = makeTerm('card', 0, '♠');
+export const NUMBER = makeTerm('number', 1, '0');
+export const LIST = makeTerm('list', 2, '…');
+const UNKNOWN = makeTerm('word', 3, 'the');
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isLetter = (code: number): boolean =>
+  ((code | 32) >= 97 && (code | 32) <= 122) ||
+  (code >= 0xc0 &&
+    (code < 0x2000 || (code >= 0x2660 && code <= 0x2667) || (code >= 0x3040 && code < 0xd800)));
+
+export class Lexer {
+  /** The last line's terms, and the value of each card and number among them. */
+  readonly terms: Term[] = [];
+  readonly values: number[] = [];
+  length = 0;
+
+  private readonly known = new Map<string, Term>();
+  private readonly pieces = new Map<number, { text: string; terms: Term[] }>();
+  private readonly marks: (Term | undefined)[] = new Array<Term | undefined>(128);
+  private readonly seats = [0, 1, 2, 3, 4].map((seat) => this.word(`Player ${seat}`));
+
+  constructor(private readonly style: Style) {}
+
+  private word(text: string, kind: 'word' | 'mark' = 'word'): Term {
+    let term = this.known.get(text);
+    if (term) return term;
+    if (this.known.size > MOST_WORDS) return UNKNOWN;
+    const lower = text.toLowerCase();
+    const key = SAME_WORD.get(lower) ?? lower;
+    term = makeTerm(kind, this.known.size + 4, key, key === 'you' ? 'You' : text);
+    const [token] = text.includes(' ') ? [] : tokenize(text);
+    if (token && (text.length > 1 || text !== lower || this.style.spellings.has('lower') || text > 'z'))
+      [term.rank, term.suit] = [token.rank, token.suit];
+    if (SEAT.has(key)) term.labels = 'seat';
+    else if (TOP.has(key) || BOTTOM.has(key) || key === 'card') term.labels = 'holding';
+    else if (HOLDING.has(key) && !(key === 'hand' && this.style.numbersHands)) term.labels = 'holding';
+    this.known.set(text, term);
+    return term;
+  }
+
+  private study(piece: string, isPart = false): Term[] {
+    if (/^\d+$/.test(piece))
+      return [makeTerm('number', NUMBER.id, '0', piece, Math.min(Number(piece), LARGEST))];
+    const tokens = tokenize(piece);
+    if (
+      tokens.length > 0 &&
+      tokens.every(({ kind, spelling }) => kind === 'card' && this.style.spellings.has(spelling))
+    )
+      if (!this.style.countsFromZero || !/^\d/.test(piece))
+        return tokens.map(({ key, value }) => makeTerm('card', CARD.id, key, key, cardValue(value)));
+    const parts = isPart || !/\d|\p{Ll}\p{Lu}|[♣♠♦♥]/u.test(piece) ? [] : (piece.match(PARTS) ?? []);
+    if (parts.length < 2) return [this.word(piece)];
+    const terms = parts.flatMap((part) => this.study(part, true));
+    // In hand1 and top2, the digit is a seat for certain.
+    const [before, last] = terms.slice(-2);
+    if (before.labels === 'holding' && last.kind === 'number' && last.value <= 2 && !this.style.numbersHands)
+      return [...terms.slice(0, -2), this.seats[last.value], before];
+    return terms;
+  }
+
+  private push(term: Term, value: number): void {
+    this.terms[this.length] = term;
+    this.values[this.length++] = value;
+  }
+
+  private pushPiece(line: string, start: number, end: number, hash: number): void {
+    if (end - start > LONGEST_WORD) return this.push(UNKNOWN, 0);
+    let piece = this.pieces.get(hash);
+    if (piece?.text.length !== end - start || !line.startsWith(piece.text, start)) {
+      if (this.pieces.size > MOST_WORDS) return this.push(UNKNOWN, 0);
+      const text = line.slice(start, end);
+      this.pieces.set(hash, (piece = { text, terms: this.study(text) }));
+    }
+    for (const term of piece.terms) this.push(term, term.value);
+  }
+
+  read(line: string): void {
+    this.length = 0;
+    for (let at = 0; at < line.length;) {
+      let code = line.charCodeAt(at);
+      const start = at;
+      if (!isLetter(code) && !isDigit(code)) {
+        at = code <= 32 || code === 34 ? at + 1 : this.readMark(line, at, code);
+        continue;
+      }
+      let hash = 0;
+      let number = 0;
+      do {
+        hash = (Math.imul(hash, 131) + code) & 0x3fffffff;
+        number = number >= 0 && isDigit(code) ? Math.min(number * 10 + code - 48, LARGEST) : -1;
+        code = ++at < line.length ? line.charCodeAt(at) : 0;
+      } while (isLetter(code) || isDigit(code));
+      if (number < 0) this.pushPiece(line, start, at, hash);
+      else if (
+        line[start - 1] === '-' &&
+        number < 100 &&
+        (start === 1 || ' \t,[(=:'.includes(line[start - 2]))
+      ) {
+        this.length--;
+        this.push(NUMBER, -number);
+      } else this.push(NUMBER, number);
+    }
+    this.join();
+  }
+
+  private readMark(line: string, at: number, code: number): number {
+    let end = at + 1;
+    if (code === 39) {
+      const isPossessive = line[end] === 's' && !isLetter(line.charCodeAt(end + 1)) && line[end + 1] !== "'";
+      if (isPossessive) this.push(this.word("'s", 'mark'), 0);
+      return isPossessive ? end + 1 : end;
+    }
+    if (code >= 128) return end;
+    while (end < line.length && line.charCodeAt(end) === code) end++;
+    // A row of one mark is a decoration, as is an arrow.
+    if (end - at > 1 && !'[]()!'.includes(line[at])) this.push(this.word('~', 'mark'), 0);
+    else if (code === 62 && (line[at - 1] === '-' || line[at - 1] === '='))
+      this.push(this.word('→', 'mark'), 0);
+    else this.push((this.marks[code] ??= this.word(line[at], 'mark')), 0);
+    return end;
+  }
+
+  private rankAt(at: number): number {
+    if (this.terms[at].kind !== 'number') return this.terms[at].rank;
+    const value = this.values[at];
+    if (this.style.countsFromZero) return value >= 0 && value < NUMBERS ? value : NUMBERS;
+    return value >= 1 && value <= NUMBERS + 1 ? (value - 1) % NUMBERS : NUMBERS;
+  }
+
+  /** Where the card that is spelt in parts from here ends, or 0. */
+  private endOfCard(at: number, before: Term | undefined): number {
+    const { terms, length } = this;
+    const first = terms[at];
+    let end = at + 1;
+    if (end < length && INNER_GLUE.has(terms[end].key)) end++;
+    if (end + 2 < length && terms[end].key === 'of' && INNER_GLUE.has(terms[end + 1].key)) end += 2;
+    if (end >= length) return 0;
+    if (first.suit >= 0) return this.rankAt(end) >= 0 && this.rankAt(end) < NUMBERS ? end : 0;
+    if (terms[end].suit < 0) return 0;
+    if (terms[at + 1].key === 'of') return end;
+    const isCounted = first.kind === 'number' && before && (before.key === 'round' || before.key === 'turn');
+    return isCounted || this.rankAt(at) === NUMBERS ? 0 : end;
+  }
+
+  private seatAfter(at: number): number {
+    const { terms, values, length } = this;
+    const next = terms[at + 1].key === '#' || terms[at + 1].key === '_' ? at + 2 : at + 1;
+    if (next >= length) return 0;
+    const seat = terms[next].kind === 'number' ? values[next] : (SEAT_NUMBERS.get(terms[next].key) ?? -1);
+    const after = next + 1 < length ? terms[next + 1] : undefined;
+    if (seat < 0 || seat >= this.seats.length || after?.key === 'of' || terms[next].text === 'a') return 0;
+    if (terms[at].labels === 'holding') {
+      const isHeading =
+        after?.key === ':' || after?.key === '=' || (after?.kind === 'word' && after.suit < 0);
+      if (!isHeading || seat < 1 || seat > 2 || !HOLDING.has(terms[at].key) || terms[at].key === 'cards')
+        return 0;
+      if (at > 0 && terms[at - 1].kind === 'word' && !ROUND.has(terms[at].key)) return 0;
+    }
+    values[next] = seat;
+    return next;
+  }
+
+  /** Joins "ten of hearts" and "Player 1" into one term each, in place. */
+  private join(): void {
+    const { terms, values, length, style } = this;
+    let kept = 0;
+    for (let at = 0; at < length; at++) {
+      let term = terms[at];
+      let value = values[at];
+      const hasNext = at + 1 < length;
+      let end: number;
+      if (term.kind === 'card') {
+        const isWord = term.key === 'as' && hasNext && AFTER_AS.has(terms[at + 1].key);
+        term = isWord ? this.word('as') : CARD;
+      } else if (term.labels && hasNext && (end = this.seatAfter(at))) {
+        const seat = this.seats[values[end]];
+        if (term.labels === 'holding') terms[kept++] = seat;
+        else term = seat;
+        at = end;
+      } else if (
+        (term.kind === 'number' || term.rank >= 0 || term.suit >= 0) &&
+        (end = this.endOfCard(at, kept > 0 ? terms[kept - 1] : undefined))
+      ) {
+        const [rank, suit] =
+          term.suit >= 0 ? [this.rankAt(end), term.suit] : [this.rankAt(at), terms[end].suit];
+        value = cardValue(rank === NUMBERS ? NOT_A_CARD : makeCard(rank, suit));
+        term = CARD;
+        at = end;
+      } else if (term.kind === 'number') term = value === EMPTY && style.hasSuits ? CARD : NUMBER;
+      else if (term.rank >= 0) {
+        const isArticle =
+          term.key === 'a' && hasNext && /^(tie|war|draw|new|card|player|win)/.test(terms[at + 1].key);
+        if (!isArticle && !style.rankNames.has(term.key)) [term, value] = [NUMBER, rankValue(term.rank)];
+      } else if (EMPTIES.has(term.key)) [term, value] = [style.hasSuits ? CARD : NUMBER, EMPTY];
+      terms[kept] = term;
+      values[kept++] = value;
+    }
+    this.length = kept;
+  }
+}

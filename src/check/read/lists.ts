@@ -1,0 +1,141 @@
+// Lists that do not look like lists: one card to a line, wrapped over lines, or grown short.
+
+import { FULL_DECK } from '../../engine/cards';
+import { CARD, LIST, NUMBER, type Term } from './lexer';
+import { isSlot, type Shape, type Sheet } from './sheet';
+import { HOLDING, PLAYS, VERSUS, words } from './vocabulary';
+
+const NAMES_A_LIST = new Set([...HOLDING, ...words('dealt deal shuffled shuffling shuffle')]);
+const SHORTEST_COLUMN = 8;
+const LONGEST_LIST = FULL_DECK + 4;
+const WIDEST_WRAP = 20;
+
+const isBare = ({ terms }: Shape): boolean => terms.every((term) => term.kind !== 'word' || term.isGlue);
+const kindsOf = ({ terms, slots }: Shape): string => slots.map((at) => terms[at].key).join('');
+const says = ({ terms }: Shape, group: Set<string>): boolean => terms.some(({ key }) => group.has(key));
+
+function valuesIn(sheet: Sheet, row: number): number[] {
+  const { terms, slots } = sheet.shapeAt(row);
+  return slots.flatMap((at, slot) =>
+    terms[at] === LIST ? sheet.listAt(row, slot) : [sheet.valueAt(row, slot)],
+  );
+}
+
+function merge(sheet: Sheet, from: number, to: number, terms: Term[], list: number[]): void {
+  sheet.rewrite(from, terms, [sheet.addList(list)]);
+  for (let row = from + 1; row < to; row++) sheet.rewrite(row);
+}
+
+function gatherColumns(sheet: Sheet): void {
+  const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
+  const hasWordedCards = sheet.shapes.some(
+    (shape, id) =>
+      kinds[id] !== '♠' && (shape.terms.includes(CARD) || says(shape, PLAYS) || says(shape, VERSUS)),
+  );
+  const kindAt = (row: number): string => kinds[sheet.shapeAt(row).id] ?? '';
+  for (let from = 0, to = 1; from < sheet.rows; from = to++) {
+    const kind = kindAt(from);
+    const isIndexed = kind === '00' || kind === '0♠';
+    if (isIndexed ? sheet.valueAt(from, 0) > 1 : kind !== '♠' && kind !== '0') continue;
+    const goesOn = (row: number): boolean =>
+      isIndexed
+        ? /^0[0♠]$/.test(kindAt(row)) && sheet.valueAt(row, 0) === sheet.valueAt(row - 1, 0) + 1
+        : /^[0♠]$/.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + 1;
+    while (to < sheet.rows && goesOn(to)) to++;
+    const size = to - from;
+    if (size < 3 || size > LONGEST_LIST * 2 || sheet.shapeAt(from).terms.some(({ key }) => key === '='))
+      continue;
+    const isHeaded = from > 0 && says(sheet.shapeAt(from - 1), NAMES_A_LIST);
+    const isList = isIndexed
+      ? size >= SHORTEST_COLUMN || sheet.shapeAt(from).terms[0].key === '['
+      : isHeaded || (size >= SHORTEST_COLUMN && (hasWordedCards || size === FULL_DECK));
+    if (!isList) continue;
+    const list = Array.from({ length: size }, (_, at) => sheet.valueAt(from + at, isIndexed ? 1 : 0));
+    merge(sheet, from, to, [LIST], list);
+  }
+}
+
+function joinWrapped(sheet: Sheet): void {
+  const bare = sheet.shapes.map((shape) => isBare(shape) && shape.slots.length > 0);
+  const isList = sheet.shapes.map((shape) => kindsOf(shape) === LIST.key);
+  for (let from = 0, to = 1; from < sheet.rows; from = to++) {
+    const shape = sheet.shapeAt(from);
+    if (!isList[shape.id] || to === sheet.rows || !bare[sheet.shapeAt(to).id]) continue;
+    const list = sheet.listAt(from, 0);
+    const width = list.length;
+    const heading = from > 0 ? sheet.shapeAt(from - 1) : undefined;
+    const isHeaded =
+      heading?.slots.length === 0 && (says(heading, NAMES_A_LIST) || heading.terms.at(-1)?.key === ':');
+    if (bare[shape.id] && (width >= WIDEST_WRAP || (!isHeaded && shape.firstRow !== from))) continue;
+    for (
+      ;
+      to < sheet.rows && bare[sheet.shapeAt(to).id] && sheet.lineAt(to) === sheet.lineAt(to - 1) + 1;
+      to++
+    ) {
+      const more = valuesIn(sheet, to);
+      const isShortEnd = more.length < 3 && (list.length + more.length) % (FULL_DECK / 2) !== 0;
+      if (more.length > width + 4 || list.length + more.length > LONGEST_LIST) break;
+      if (isShortEnd && sheet.shapeAt(to).count > shape.count / 2) break;
+      list.push(...more);
+      if (more.length < width - 4) {
+        to++;
+        break;
+      }
+    }
+    if (to > from + 1) merge(sheet, from, to, shape.terms, list);
+  }
+}
+
+/** The terms with their first run of values as one list, and how many slots come before it and go into it. */
+function collapse({ terms }: Shape, start: number): { terms: Term[]; size: number } {
+  let end = start;
+  for (let at = start; at < terms.length && (isSlot(terms[at]) || terms[at].isGlue); at++)
+    if (isSlot(terms[at])) end = at;
+  const size = terms.slice(start, end + 1).filter(isSlot).length;
+  return { terms: [...terms.slice(0, start), LIST, ...terms.slice(end + 1)], size };
+}
+
+const outline = (terms: Term[]): string => terms.map(({ key }) => key).join(' ');
+
+/** A hand of one or two cards is printed by the same call as a long one, and must not be taken for a play. */
+function restoreShort(sheet: Sheet): void {
+  const lists = new Map(
+    sheet.shapes
+      .filter(({ terms, count }) => count > 2 && terms.includes(LIST))
+      .map((shape) => [outline(shape.terms), shape]),
+  );
+  if (lists.size === 0) return;
+  const short = sheet.shapes.map((shape) => {
+    if (shape.terms.includes(LIST)) return undefined;
+    for (const [slot, start] of shape.slots.entries()) {
+      const { terms, size } = collapse(shape, start);
+      const long = lists.get(outline(terms));
+      if (!long) continue;
+      const isAlsoAPlay = shape.firstRow < long.firstRow + 6 && shape.count > long.count / 4 && size <= 2;
+      return { terms, size, slot, long, isAlsoAPlay };
+    }
+  });
+  const sizeAt = (row: number, long: Shape): number =>
+    row >= 0 && row < sheet.rows && sheet.shapeAt(row) === long ? valuesIn(sheet, row).length : Infinity;
+  for (let row = 0; row < sheet.rows; row++) {
+    const found = short[sheet.shapeAt(row).id];
+    if (!found) continue;
+    const { terms, size, slot, long, isAlsoAPlay } = found;
+    // Where plays have this shape too, the hand is the one whose like, a round ago, was nearly as short.
+    if (isAlsoAPlay && !(isBare(long) && sizeAt(row - 3, long) <= size + 1)) continue;
+    const values = valuesIn(sheet, row);
+    values.splice(slot, size, sheet.addList(values.slice(slot, slot + size)));
+    sheet.rewrite(row, terms, values);
+  }
+}
+
+export function gatherLists(sheet: Sheet): void {
+  if (
+    sheet.shapes.some(
+      (shape) => isBare(shape) && (shape.terms.includes(CARD) || shape.terms.includes(NUMBER)),
+    )
+  )
+    gatherColumns(sheet);
+  joinWrapped(sheet);
+  restoreShort(sheet);
+}

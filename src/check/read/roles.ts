@@ -1,0 +1,211 @@
+// Gives each column one role for the whole log, by its words and by how its values move.
+
+import { FULL_DECK } from '../../engine/cards';
+import { CARD, LIST, NUMBER } from './lexer';
+import type { Print, Role, Slot } from './prints';
+import { EMPTY, isNumber } from './values';
+import * as say from './vocabulary';
+
+const ENOUGH = 6;
+const HALF_DECK = FULL_DECK / 2;
+const UNITS = say.words('cards rounds wars games points point times turns seconds ms % down face more');
+
+const isWord = (key: string): boolean => /^[\p{L}#]/u.test(key);
+const lastWord = ({ before }: Slot): string => before.findLast(isWord) ?? '';
+const among = (keys: string[], group: Set<string>): boolean => keys.some((key) => group.has(key));
+const stepsOf = (values: number[]): number[] => values.slice(1).map((value, at) => value - values[at]);
+const share = (values: number[], test: (value: number) => boolean): number =>
+  values.filter(test).length / Math.max(values.length, 1);
+
+const isRule = ({ text, family }: Print): boolean =>
+  /\b(?:if|whoever|will|each|welcome|rules|example|highest|lowest)\b/.test(text) && family.count < ENOUGH;
+
+function isFaceDown(slot: Slot, { slots, text }: Print): boolean {
+  if (/^(?:\( )?(?:face (?:- )?)?down\b|^facedown/.test(slot.after.join(' ')) && !among(slot.before, say.UP))
+    return true;
+  const lead = slots.slice(0, slot.index + 1).flatMap(({ before }) => before);
+  const turned = lead.findLast((key) => say.DOWN.has(key) || say.UP.has(key));
+  // To put down a card is only to play it.
+  return (
+    say.DOWN.has(turned ?? '') &&
+    !(/\b(?:puts?|lays?|laid|throws|places?|sets) down/.test(text) && !text.includes('face'))
+  );
+}
+
+const facesAnother = ({ before, after }: Slot): boolean =>
+  [before.at(-1), before[0], after[0]].some(
+    (key = '') => say.VERSUS.has(key) || say.BEATS.has(key) || key === 'ties',
+  );
+
+function cardRole(slot: Slot, print: Print): Role {
+  const isLaid = facesAnother(slot) || among(slot.before, say.PLAYS);
+  if (isRule(print) || (!isLaid && slot.column.values.every((value) => value === EMPTY))) return 'nothing';
+  if (isFaceDown(slot, print)) return 'face-down';
+  if (facesAnother(slot) || /^(?:loses|lost) to/.test(slot.after.join(' '))) return 'play';
+  const lead = print.slots
+    .slice(0, slot.index + 1)
+    .flatMap(({ before }) => before)
+    .join(' ');
+  const isMoved =
+    print.has(say.SPOILS) && !among(slot.before, say.PLAYS) && !/\bwon (?:the|this|round)/.test(lead);
+  const isTaken =
+    /\b(?:takes?|took|collects?|captures|wins|gains|keeps|gets) (?:the |cards |: |\[ )*$/.test(
+      `${lead.replace(/(?: [,]| and)+$/, '')} `,
+    ) &&
+    (print.claim?.what === 'won' || lastWord(slot) !== 'gets');
+  const isHeld =
+    /\b(?:hand|deck|holds|remaining|left|bottom|cards)\b/.test(lead) &&
+    slot.owner !== undefined &&
+    !among(slot.before, say.PLAYS);
+  return isMoved || isTaken || isHeld || /\bnext\b/.test(lead) ? 'echo' : 'play';
+}
+
+function isRoundNumber(slot: Slot, print: Print): boolean {
+  const { values } = slot.column;
+  const steps = stepsOf(values);
+  if (!values.every(isNumber) || isRule(print) || UNITS.has(slot.after[0])) return false;
+  const word = slot.before.filter((key) => isWord(key) && key !== 'number' && key !== 'no').at(-1) ?? '';
+  const isWorded =
+    say.ROUND.has(word) &&
+    !/\b(?:war|@(?: 's)?) (?:round|battle|hand|play|flip|turn)(?: [:=])?$/.test(slot.before.join(' '));
+  if (isWorded && (word === 'round' || word === 'turn') && !print.has(say.GAME))
+    return share(steps, (step) => step < 0) < 0.3;
+  if (
+    slot.owner !== undefined ||
+    word === 'game' ||
+    print.has(say.WAR) ||
+    (print.has(say.SCORE) && !isWorded && slot.index > 0)
+  )
+    return false;
+  if (isWorded && steps.length > 0) return share(steps, (step) => step === 1) > 0.8;
+  return (
+    slot.index === 0 &&
+    word === '' &&
+    values[0] <= 1 &&
+    steps.length > 0 &&
+    share(steps, (step) => step === 1) > 0.8
+  );
+}
+
+/** Cards jump about, where counts and pointers creep. A program that is stuck does neither, so words decide. */
+function isBareCard(slot: Slot, print: Print): boolean {
+  const { values } = slot.column;
+  if (UNITS.has(slot.after[0]) || slot.after[0] === 'card' || isRule(print)) return false;
+  if (share(values, (value) => value <= FULL_DECK) < 0.8) return false;
+  if (among(slot.before, say.SCORE) && !facesAnother(slot)) return false;
+  const moves = stepsOf(values).filter((step) => step !== 0);
+  const isTallied = among(slot.before, say.LEFT) && !among(slot.before, say.PLAYS);
+  if (moves.length >= ENOUGH)
+    return (
+      !isTallied &&
+      share(moves, (step) => Math.abs(step) > 2) > 0.4 &&
+      share(moves, (step) => step < 0) > 0.15
+    );
+  const isLaid = say.PLAYS.has(
+    slot.before.findLast((key) => isWord(key) && !/^(?:an?|the|is|up|over)$/.test(key)) ?? '',
+  );
+  const isBarePair = /^(?:0 ,? ?)?0 ,? ?0$/.test(print.text) && print.family.count > 1;
+  return (
+    !isTallied &&
+    (isLaid ||
+      facesAnother(slot) ||
+      isBarePair ||
+      (values.length > 1 && !values.every(isNumber) && slot.owner !== undefined))
+  );
+}
+
+function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
+  const { values } = slot.column;
+  if (!values.every(isNumber) || isRule(print) || values.length < 2) return 'nothing';
+  const near = [...slot.before, ...slot.after.slice(0, 2)];
+  const isMoved =
+    /\b(?:takes?|wins|gets|puts?|places?|draws?|plays|adds?|collects|gains|loses|lays|deals|dealt)$/.test(
+      slot.before.join(' '),
+    );
+  if (
+    (isMoved && slot.after[0] !== undefined && !/^[-:,)]/.test(slot.after[0])) ||
+    /\b(?:pot|table|wars?|ties|destroyed|stake|down|games?|seed|value|worth)\b/.test(
+      slot.before.join(' ').replace(/.*@/, ''),
+    )
+  )
+    return 'nothing';
+  const steps = stepsOf(values);
+  const creeps = share(steps, (step) => Math.abs(step) <= 2) >= 0.5;
+  const isHeld = among(near, say.LEFT) || among(slot.before, say.HAS);
+  if (isEarly && Math.abs(values[0] - HALF_DECK) <= 6 && (creeps || isHeld)) return 'count';
+  const isScored = print.has(say.SCORE) && (among(near, say.SCORE) || print.claim?.what !== 'won');
+  const rises = share(steps, (step) => step < 0) < 0.05;
+  if (
+    rises &&
+    isEarly &&
+    values[0] <= 2 &&
+    (isScored || (slot.owner !== undefined && steps.includes(0) && share(steps, (step) => step > 0) > 0.2))
+  )
+    return 'score';
+  if (isHeld && !isScored && slot.owner !== undefined && values.some((value) => value > 15)) return 'count';
+  const isSeat =
+    values.length >= ENOUGH &&
+    new Set(values).size === 2 &&
+    values.every((value) => value === 1 || value === 2);
+  return isSeat && (lastWord(slot) === 'winner' || (print.slots.length > 3 && !/\p{L}/u.test(print.text)))
+    ? 'winner'
+    : 'nothing';
+}
+
+function pointerRole(slot: Slot): Role | undefined {
+  const word = slot.before.findLast((key) => isWord(key) && !/^(?:is|index|at|pointer|of)$/.test(key)) ?? '';
+  return say.TOP.has(word) ? 'top' : say.BOTTOM.has(word) ? 'bottom' : undefined;
+}
+
+/** A print that shows one function's result, and is no part of a round. */
+export function functionIn({ text, slots }: Print): 'is-better' | 'card' | 'suit' | 'number' | undefined {
+  if (slots.length !== 2 || slots.some(({ kind }) => kind === LIST)) return undefined;
+  if (/\b(?:true|false)\b/.test(text) && /better|beats|>/.test(text)) return 'is-better';
+  if (slots[0].kind !== NUMBER || /@|round|turn/.test(text)) return undefined;
+  if (slots[1].kind === CARD)
+    return /^(?:(?:get|text|card|id|\(|#) )*0 (?:\) )?(?:=|is|- →|= →|~) (?:the )?♠$/.test(text)
+      ? 'card'
+      : undefined;
+  return /\b(suit|number) \( 0 \)/.exec(text)?.[1] as 'suit' | 'number' | undefined;
+}
+
+export function assignRoles(all: Print[]): void {
+  const prints = all.filter((print) => print.shape.count > 0 && !functionIn(print));
+  const slots = prints.flatMap((print) => print.slots.map((slot) => ({ slot, print, column: slot.column })));
+  for (const { slot, print, column } of slots) {
+    if (slot.kind === LIST)
+      column.role = isFaceDown(slot, print) && !print.has(say.UP) ? 'face-down' : 'list';
+    else if (slot.kind === CARD) column.role = cardRole(slot, print);
+    else column.role = pointerRole(slot) ?? (isRoundNumber(slot, print) ? 'round' : 'nothing');
+  }
+  const shown = slots
+    .filter(({ column }) => column.role === 'play')
+    .reduce((sum, { print }) => sum + print.shape.count, 0);
+  const numbers = slots.filter(({ slot, column }) => slot.kind === NUMBER && column.role === 'nothing');
+  const bare = numbers.filter(({ slot, print }) => isBareCard(slot, print));
+  if (bare.reduce((sum, { print }) => sum + print.shape.count, 0) > shown * 3)
+    for (const { slot, print, column } of bare) column.role = cardRole(slot, print);
+
+  const regular = slots.filter(({ column }) => column.role === 'play' || column.role === 'round');
+  const start = regular.reduce((first, { column }) => Math.min(first, column.firstRow), Infinity);
+  for (const { slot, print, column } of numbers)
+    if (column.role === 'nothing')
+      column.role = tallyRole(slot, print, start === Infinity || column.firstRow < start + 80);
+
+  // Of two counters, such as rounds and battles, the commoner numbers the rounds.
+  const counters = slots.filter(({ column }) => column.role === 'round');
+  const uses = new Map<string, number>();
+  for (const { slot, print } of counters)
+    uses.set(lastWord(slot), (uses.get(lastWord(slot)) ?? 0) + print.shape.count);
+  const [commonest] = [...uses].sort((one, other) => other[1] - one[1]);
+  for (const { slot, column } of counters) if (lastWord(slot) !== commonest[0]) column.role = 'nothing';
+
+  for (const print of prints) {
+    for (const role of ['count', 'score']) {
+      const unowned = print.slots.filter(({ column, owner }) => column.role === role && owner === undefined);
+      // "Ida wins, 27 to 25" may put the winner's first.
+      const isInSeatOrder = !(print.claim?.what === 'won' && print.text.includes('0 to 0'));
+      if (unowned.length === 2 && isInSeatOrder) [unowned[0].owner, unowned[1].owner] = [0, 1];
+    }
+  }
+}
