@@ -1,6 +1,6 @@
 // The package. All that it exports is a promise to the programs that import it.
 
-import { checkLog } from './check/check';
+import { checkLog } from './check/checkLog';
 import { type CheckResult, resultOf } from './check/result';
 import { InputError } from './input/error';
 import { kindOf, OptionReader } from './input/optionReader';
@@ -39,11 +39,11 @@ export async function census(options: CensusOptions = {}): Promise<CensusResult>
   return (await runCensus(readCensus(OptionReader.ofKeys(options, ['threads'])))).result;
 }
 
-/** Finds the first wrong round in a program's log. */
+/** Holds what a program printed to the rules, and finds the first thing that is wrong. */
 export function check(text: string, options: CheckOptions = {}): CheckResult {
   if (typeof text !== 'string')
     throw new InputError(
       `The log must be a string, not ${kindOf(text)}. Read a file with the encoding 'utf8'.`,
     );
-  return resultOf(checkLog(text, OptionReader.ofKeys(options, []).ruleSet()));
+  return resultOf(checkLog(text, OptionReader.ofKeys(options, ['maxRounds']).checkRules()));
 }

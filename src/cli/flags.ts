@@ -1,6 +1,8 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESET_NAMES, valuesOf } from '../engine/rules';
+import type { RuleSet } from '../engine/setup';
 import { OPTION_TITLES } from '../explain/ruleText';
+import { ruleSetParameters } from '../input/linkReader';
 import { OptionReader } from '../input/optionReader';
 import { grouped } from '../words/numbers';
 import { listed } from '../words/text';
@@ -9,6 +11,15 @@ export type Flags = Record<string, string | boolean | undefined>;
 
 const flagOf = (name: string): string =>
   `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** The flags that give these rules. */
+export const flagsFor = (ruleSet: RuleSet): string =>
+  ruleSetParameters(ruleSet)
+    .map(([name, value]) => {
+      if (value === 'false') return flagOf(name).replace('--', '--no-');
+      return value === 'true' ? flagOf(name) : `${flagOf(name)} ${value}`;
+    })
+    .join(' ');
 
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -30,12 +41,12 @@ export const maxRoundsOption = (): Option =>
 export const threadsOption = (): Option =>
   new Option('--threads <number>', 'how many threads play (default: one for each core)');
 
-export function addRuleFlags(command: Command): Command {
+export function addRuleFlags(command: Command, ...otherRules: string[]): Command {
   command.option('--json', 'print one JSON object');
   command.optionsGroup('Rules:');
   command.option(
     '--rules <preset>',
-    `${listed(PRESET_NAMES, 'or')} (default: suit-war); the flags below change it`,
+    `${listed([...PRESET_NAMES, ...otherRules], 'or')} (default: suit-war); the flags below change a preset`,
   );
   for (const option of OPTION_NAMES) {
     const [flag, title, values] = [flagOf(option), OPTION_TITLES[option].toLowerCase(), valuesOf(option)];

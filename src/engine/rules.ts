@@ -67,9 +67,6 @@ export const layoutOf = (rules: Rules): 'ring' | 'sweep' => (rules.tie === 'dest
 export const hasFixedPickup = (rules: Rules): boolean =>
   rules.pickup !== 'random' && rules.pickup !== 'reshuffle';
 
-/** Whether the hands can be worked out from a log's face-up cards alone. */
-export const canBeChecked = (rules: Rules): boolean => rules.tie !== 'war' && rules.pickup !== 'reshuffle';
-
 export const deckSize = (rules: Rules): number => rules.ranks * rules.suits;
 
 /** Player 1 gets the extra card of an odd deck. */

@@ -1,11 +1,11 @@
 import { forBoth, type Pair, PLAYERS } from '../engine/cards';
 import { layoutOf } from '../engine/rules';
-import type { RuleSet, Setup } from '../engine/setup';
+import type { Setup } from '../engine/setup';
 import { readDeal, writeDeal } from './deal/deal';
 import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
 import { readLoggedGame, withCoinsInQuery, writeLoggedGame } from './loggedGame';
 import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
-import { defaultSeed } from './ruleSet';
+import { type CheckRules, defaultSeed } from './ruleSet';
 import type { FieldValue } from './schema';
 
 /** After `round` rounds, and `step` lines of the next. */
@@ -31,7 +31,7 @@ export interface Link {
   view: View;
   /** What the Lab, or the log check, is set to, where that is not simply the table's rules. */
   plan?: Plan;
-  checking?: RuleSet;
+  checking?: CheckRules;
 }
 
 function readSetup(reader: LinkReader): Setup {
@@ -78,7 +78,8 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     const plan = readPlan(reader, link.setup);
     if (planParameters(plan, link.setup).length > 0) link.plan = plan;
   }
-  if (link.view === 'check' && reader.all('set').length > 0) [link.checking] = readSets(reader, link.setup);
+  if (link.view === 'check' && reader.all('set').length > 0)
+    link.checking = reader.all('set')[0] === 'auto' ? 'auto' : readSets(reader, link.setup)[0];
   reader.noteMisspellings();
   return { link, problems: reader.problems };
 }
@@ -102,6 +103,8 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('laps', laps);
   add('view', view !== 'table' && view);
   if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, setup));
-  if (view === 'check' && link.checking) parameters.push(...setParameters([link.checking], setup));
+  if (view === 'check' && link.checking === 'auto') add('set', 'auto');
+  else if (view === 'check' && typeof link.checking === 'object')
+    parameters.push(...setParameters([link.checking], setup));
   return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}${logged.fragment}`;
 }

@@ -1,7 +1,7 @@
-import { OPTION_NAMES, type Rules } from '../engine/rules';
+import { OPTION_NAMES, PRESET_NAMES, type Rules } from '../engine/rules';
 import type { Deal, RuleSet } from '../engine/setup';
 import { listed, quoted } from '../words/text';
-import { defaultSeed, presetRuleSet } from './ruleSet';
+import { type CheckRules, defaultSeed, presetRuleSet } from './ruleSet';
 import { checkPlayable, type FieldName, type FieldValue, InputError, readField } from './schema';
 
 export function kindOf(value: unknown): string {
@@ -64,6 +64,22 @@ export class OptionReader {
     );
     checkPlayable(ruleSet.rules, deal, this.label);
     return { ...ruleSet, maxRounds: this.field('maxRounds') ?? ruleSet.maxRounds };
+  }
+
+  checkRules(): CheckRules {
+    const rules = this.text('rules')?.trim();
+    const choices = [...PRESET_NAMES, 'auto'];
+    if (rules !== undefined && !choices.includes(rules))
+      throw new InputError(`${this.label('rules')} must be ${listed(choices, 'or')}, not ${quoted(rules)}.`);
+    if (rules !== 'auto') return this.ruleSet();
+    const given = [...OPTION_NAMES, 'maxRounds']
+      .filter((name) => this.values[name] !== undefined)
+      .map(this.label);
+    if (given.length === 0) return 'auto';
+    throw new InputError(
+      `${this.label('rules')} auto works the rules out from the log, so it cannot go with ${listed(given, 'or')}. ` +
+        `Leave that out, or name the preset to change: ${listed(PRESET_NAMES, 'or')}.`,
+    );
   }
 
   seed({ preset }: RuleSet): number {

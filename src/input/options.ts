@@ -39,4 +39,9 @@ export interface CensusOptions extends RuleOptions {
   threads?: number;
 }
 
-export type CheckOptions = RuleOptions;
+export interface CheckOptions extends Partial<Rules> {
+  /** By default `suit-war`. `auto` works the rules out from the log, and takes no other option. */
+  rules?: Preset | 'auto';
+  /** The round after which the program stops its game. */
+  maxRounds?: number;
+}

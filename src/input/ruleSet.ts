@@ -8,6 +8,9 @@ import {
 } from '../engine/rules';
 import type { RuleSet } from '../engine/setup';
 
+/** What the log check holds a log to: given rules, or those that it works out. */
+export type CheckRules = RuleSet | 'auto';
+
 const CARD_WARS_SEED = 469;
 
 export const presetRuleSet = (preset: Preset, changes: Partial<Rules> = {}): RuleSet => ({

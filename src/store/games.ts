@@ -1,6 +1,7 @@
 import { layoutOf, OPTION_NAMES, type Preset } from '../engine/rules';
 import type { Setup, Slip } from '../engine/setup';
 import { readLink } from '../input/link';
+import { ruleSetOf } from '../input/plan';
 import { defaultSeed, freshSeed, presetRuleSet } from '../input/ruleSet';
 import { madePlayable } from '../input/schema';
 import { updateDealDraft } from './dealDraft';
@@ -36,7 +37,8 @@ export function openLink(stores: Stores, query: string): void {
     laps,
     linkProblems: problems,
     ...(view === 'lab' && { plan }),
-    ...(view === 'check' && { checking }),
+    // A link that gives the log check no rules of its own means the table's.
+    ...(view === 'check' && { checking: checking ?? ruleSetOf(setup) }),
   });
   seek(stores, position);
 }

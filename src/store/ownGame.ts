@@ -1,7 +1,6 @@
 import type { OwnGame } from '../check/findings';
 import type { LoggedGame } from '../engine/setup';
 import { tidySentence } from '../input/loggedGame';
-import { ruleSetOf } from '../input/plan';
 import { loadGame } from './games';
 import { seek } from './seeking';
 import { stopOf } from './state';
@@ -13,7 +12,6 @@ export function watchOwnGame(
   { ruleSet, deal, rounds, unknown, secondFirstIn }: OwnGame,
   departure?: LoggedGame['departure'],
 ): void {
-  const { setup, checking } = stores.table.getState();
   const { preset, rules, maxRounds } = ruleSet;
   const logged: LoggedGame = {
     rounds,
@@ -25,11 +23,6 @@ export function watchOwnGame(
       found: tidySentence(departure.found),
     },
   };
-  // A check that was following the table's rules keeps them, so that its result is still there to go back to.
-  loadGame(
-    stores,
-    { preset, rules, maxRounds, deal, seed: 0, game: 0, logged },
-    { view: 'table', checking: checking ?? ruleSetOf(setup) },
-  );
+  loadGame(stores, { preset, rules, maxRounds, deal, seed: 0, game: 0, logged }, { view: 'table' });
   seek(stores, { round: stopOf(logged), step: 0 });
 }

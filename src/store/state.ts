@@ -1,7 +1,8 @@
 import type { Card, Pair } from '../engine/cards';
-import type { LoggedGame, RuleSet, Setup } from '../engine/setup';
+import type { LoggedGame, Setup } from '../engine/setup';
 import { DEAL_ROUND, type Link, type Position, START, type StepBy, type View } from '../input/link';
 import type { Plan } from '../input/plan';
+import type { CheckRules } from '../input/ruleSet';
 import type { MomentSearch } from '../replay/moments';
 import { type End, type Frame, isLast, type Replay, samePlace } from '../replay/replay';
 
@@ -43,9 +44,9 @@ export interface GameState {
 export interface TableState extends GameState {
   names: Pair<string>;
   view: View;
-  /** The Lab and the log check follow the table's rules until they are given their own. */
+  /** Until they are given rules of their own, the Lab follows the table's, and the log check works them out. */
   plan?: Plan;
-  checking?: RuleSet;
+  checking?: CheckRules;
   speed: number;
   by: StepBy;
   showArrays: boolean;
@@ -92,7 +93,7 @@ export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
 
 /** The link to what is on show. A round in flight counts as landed. */
 export function linkOf(state: TableState): Link {
-  const { setup, names, view, by, frame, laps, plan, checking } = state;
+  const { setup, names, view, by, frame, laps, plan, checking = 'auto' } = state;
   const { round, step } = frame.position;
   const inFlight = by === 'round' && step > 0 && isMoving(state);
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;

@@ -3,7 +3,7 @@ import type { Setup } from '../engine/setup';
 import { readLink } from '../input/link';
 import { Recording } from '../replay/recording';
 import { Replay } from '../replay/replay';
-import type { CheckState } from './check';
+import type { Checker, CheckState } from './check';
 import { type DealDraft, draftFor } from './dealDraft';
 import type { LabState, Run } from './lab';
 import { DEFAULT_SPEED } from './pace';
@@ -24,6 +24,8 @@ export interface Stores {
   spareTime: number;
   /** The workers of the study that is running. */
   run?: Run;
+  /** The log check's worker. */
+  checker?: Checker;
 }
 
 export const replayFor = (setup: Setup): Replay => new Replay(new Recording(setup));

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { medianOf, report } from './report.js';
 
@@ -14,7 +13,7 @@ const WORK = [
   ['classic', 0.2, '--games 1500000 --rules classic'],
   ['Card Wars', 0.28, '--games 4000000 --rules card-wars'],
 ];
-const PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+export const PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 /** Times the built command, start-up included. */
 function run(line, nodeFlags = []) {
@@ -64,36 +63,5 @@ export async function benchMemory() {
   for (const games of [100_000, 100_000_000]) {
     const { last } = run(`simulate --rules card-wars --games ${games}`, ['--import', PEAK]);
     report(`Peak memory for ${games.toLocaleString('en')} games of Card Wars`, last / 1000, 'MB');
-  }
-}
-
-/** A correct log of 100,000 rounds, which go round a loop. */
-function longLog(format) {
-  const hands = run('play --pickup p1-first --seed 1').deal;
-  const strength = (card) => 'A23456789TJQK'.indexOf(card[0]) * 4 + 'CSDH'.indexOf(card[1]);
-  return Array.from({ length: 100_000 }, (_, index) => {
-    const cards = hands.map((hand) => hand.shift());
-    const winner = Number(strength(cards[1]) > strength(cards[0]));
-    hands[winner].push(...cards);
-    return format(index + 1, ...cards, winner + 1);
-  }).join('\n');
-}
-
-export async function benchLogs({ scratch }) {
-  const formats = {
-    'a line a round': (round, first, second, winner) =>
-      `Round ${round}: ${first} vs ${second} -> player ${winner} takes them`,
-    'four lines a round': (round, first, second, winner) =>
-      `--- Round ${round} ---\nPlayer 1 plays ${first}\nPlayer 2 plays ${second}\nplayer ${winner} wins, as expected`,
-  };
-  for (const [name, format] of Object.entries(formats)) {
-    const file = join(scratch, 'log.txt');
-    writeFileSync(file, longLog(format));
-    const seconds = await medianOf(5, () => {
-      const result = run(`check ${file}`);
-      if (result.rounds !== 100_000) throw new Error(`The check read ${result.rounds} rounds.`);
-      return result.seconds;
-    });
-    report(`Log check of 100,000 rounds, ${name}`, seconds, 's', { most: 1 });
   }
 }

@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { benchKernel, benchLogs, benchMemory, makeYardstick } from './command.js';
+import { benchKernel, benchMemory, makeYardstick } from './command.js';
+import { benchLogs } from './logs.js';
 import { benchPage } from './page.js';
 
 const PARTS = { kernel: benchKernel, memory: benchMemory, logs: benchLogs, page: benchPage };

@@ -1,46 +1,67 @@
-import { button, expect, slider, test } from './fixtures';
-import { BAD_LOG, checkLog, results } from './places';
+import { button, expect, narration, table, test } from './fixtures';
+import { BAD_LOG, checkLog, goTo, results, UNCLEARED_LOG } from './places';
 
-async function drop(page, text, copies = 1) {
+const verdict = (page) => results(page).locator('[data-verdict]');
+const wrongLine = (page) => results(page).locator('[data-offending=true]');
+
+async function drop(page, text, copies = 1, ending = '') {
   const dataTransfer = await page.evaluateHandle(
-    ([contents, times]) => {
+    ([contents, times, last]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([contents.repeat(times)], 'output.txt'));
+      transfer.items.add(new File([contents.repeat(times), last], 'output.txt'));
       return transfer;
     },
-    [text, copies],
+    [text, copies, ending],
   );
   await page.getByRole('textbox', { name: 'Log' }).dispatchEvent('drop', { dataTransfer });
 }
 
-test('a log gets its first wrong round, its lines and its hands, and nothing is sent', async ({ page }) => {
+test('a log gets its first wrong line, as text, and nothing is sent', async ({ page, site }) => {
+  const sent = [];
   await page.goto('?view=check&ranks=4&suits=1');
   await expect(button(page, 'Check')).toBeVisible();
-  const sent = [];
-  page.on('request', (request) => request.resourceType() === 'font' || sent.push(request.url()));
-  await checkLog(page, `<b>My game</b>\n${BAD_LOG}`);
-  await expect(results(page)).toContainText('Round 4, on line 5');
-  await expect(results(page)).toContainText('A♣ should be on top');
-  await expect(page.getByRole('row', { name: /round 2: 3♣ against 4♣/ })).toBeVisible();
-  await expect(page.getByRole('cell', { name: '<b>My game</b>' })).toBeVisible();
-  await slider(page, 'Round').fill('1');
-  await expect(page.locator('.small-cards li')).toHaveText(['?', '2♣ / A♣', '?']);
+  page.on('request', (request) => request.url().startsWith(`${site}assets/`) || sent.push(request.url()));
+  await checkLog(page, BAD_LOG.replaceAll('Round', '<b>Round</b>'));
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'wrong');
+  await expect(wrongLine(page)).toContainText('<b>Round</b> 4: 3C vs 3C');
   expect(sent).toEqual([]);
 });
 
-test('rules with wars cannot be judged, and it says why', async ({ page }) => {
-  await page.goto('?view=check');
-  await checkLog(page, 'KH 4C');
-  await expect(results(page)).toContainText('follows the rules');
-  await page.getByRole('radio', { name: 'Classic' }).click();
-  await expect(page.getByRole('alert')).toContainText('cannot judge rules with wars');
+test('coming from the table works the rules out, and a released link keeps its own', async ({ page }) => {
+  await page.goto('?rules=classic&seed=1');
+  await goTo(page, 'Check my log');
+  await expect(page.getByRole('radio', { name: 'Work them out' })).toBeChecked();
+  await expect(page).toHaveURL(/set=auto/);
+  await page.goto('?rules=classic&seed=1&view=check');
+  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  await expect(page).not.toHaveURL(/set=/);
+});
+
+test('the table plays the log up to its departure, and Back returns to the result', async ({ page }) => {
+  await page.goto('?view=check&ranks=4&suits=1');
+  await checkLog(page, BAD_LOG);
+  await button(page, 'Watch it on the table').click();
+  await expect(table(page)).toBeVisible();
+  await page.goBack();
+  await expect(wrongLine(page)).toContainText('Round 4');
+});
+
+test('a wrong array has its wrong bin lit, and leads to Break it', async ({ page }) => {
+  await page.goto('?view=check&ranks=4&suits=1');
+  await checkLog(page, UNCLEARED_LOG);
+  await expect(page.locator('.comparison li[data-wrong=true]')).toHaveText([
+    /bin 0 holds 3 4♣, and should hold \*/,
+  ]);
+  await page.getByRole('link', { name: 'See this bug in Break it' }).click();
+  await expect(page).toHaveURL(/slip=bin-not-cleared/);
+  await expect(narration(page)).toContainText('bin');
 });
 
 test('a dropped file is checked whole however long, but one over 20 MB is refused', async ({ page }) => {
-  await page.goto('?view=check');
-  await drop(page, `${'a line of prose\n'.repeat(30_000)}KH 4C\nKH 5C\n`);
-  await expect(results(page)).toContainText('Round 2, on line 30,002');
+  await page.goto('?view=check&ranks=4&suits=1');
+  await drop(page, 'a line of prose\n', 30_000, BAD_LOG);
+  await expect(wrongLine(page)).toContainText('30,004');
   await drop(page, 'KH 4C\n', 3_400_000);
   await expect(page.getByRole('alert')).toContainText('over 20 MB');
-  await expect(results(page)).toContainText('Round 2, on line 30,002');
+  await expect(verdict(page)).toHaveCount(0);
 });

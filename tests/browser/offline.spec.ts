@@ -60,8 +60,8 @@ test('after one visit to a sub-folder everything works offline, and no other hos
   await finished(page);
   await expect(results(page)).toContainText('Of 100,000 games');
   await goTo(page, 'Check my log');
-  await checkLog(page, 'KH 4C');
-  await expect(results(page)).toContainText('follows the rules');
+  await checkLog(page, 'Round 1: KH vs 4C, player 1 wins');
+  await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'pass');
   expect(strangers).toEqual([]);
 });
 

@@ -7,9 +7,17 @@ export const goTo = (page, name) => page.getByRole('navigation').getByRole('link
 
 export const BAD_LOG = 'Round 1: 2C vs AC\nRound 2: 3C vs 4C\nRound 3: 2C vs 4C\nRound 4: 3C vs 3C\n';
 
+export const UNCLEARED_LOG = `hand1: 3 0 * * top=0 bottom=2
+hand2: 1 2 * * top=0 bottom=2
+Round 1: 4C vs 2C, player 1 wins
+hand1: 3 0 3 1 top=1 bottom=0
+hand2: 1 2 * * top=1 bottom=2
+`;
+
 export async function checkLog(page, text) {
   await page.getByRole('textbox', { name: 'Log' }).fill(text);
   await button(page, 'Check').click();
+  await expect(results(page).locator('[data-verdict], [role=alert]')).toBeVisible();
 }
 
 export async function savedBy(page, name) {
@@ -57,6 +65,8 @@ export const PLACES = {
     },
   ],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
+  checkArrays: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
+  whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
 };
 
 export async function visit(page, place) {

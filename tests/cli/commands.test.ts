@@ -139,6 +139,9 @@ describe('check', () => {
     ['--rules suit-war', ''],
     ['--rules card-wars', '--p1 KH --p2 "as 2"'],
     ['--pickup p1-first', ''],
+    ['--rules classic', ''],
+    ['--pickup reshuffle', ''],
+    ['--max-rounds 30', ''],
     ['--ranks 2 --suits 2', ''],
     ['--ranks 2 --suits 1', ''],
   ])("passes play's own output for %s %s", (rules, names) => {
@@ -152,7 +155,24 @@ describe('check', () => {
     const { ok, departure } = JSON.parse(stdout);
     expect([status, ok, departure.fits]).toEqual([1, false, [{ ace: 'high' }]]);
     expect(log.split('\n')[departure.line - 1]).toMatch(`Round ${departure.round}:`);
-    expect(run('check -', log).stdout).toContain('fits if aces are high');
+    const text = run('check -', log).stdout;
+    expect(text.split('\n')[0]).toBe(JSON.parse(stdout).headline);
+    expect(text).toContain('fits if aces are high');
+    const [, flags] = /check it with: (.*)/.exec(text);
+    expect(json(`check - ${flags}`, log)).toMatchObject({ verdict: 'pass', rules: { ace: 'high' } });
+  });
+
+  test('works the rules out, and keeps every released key', () => {
+    const game = 'play --seed 5 --rules card-wars';
+    const { rounds, outcome } = json(game);
+    expect(json('check - --rules auto', run(game).stdout)).toMatchObject({
+      ...{ ok: true, rounds, tested: expect.any(Number), warnings: [], notes: expect.any(Array) },
+      ...{ verdict: 'pass', outcome, rules: { compare: 'card-wars', sumEleven: true } },
+    });
+  });
+
+  test('a log that tests nothing is ok, but does not pass', () => {
+    expect(json('check -', 'KH 4C\n')).toMatchObject({ ok: true, verdict: 'untested', tested: 0 });
   });
 });
 
@@ -174,9 +194,11 @@ test.each([
   ['census --pickup winner-first', '12 cards'],
   ['census --ranks 2', 'fixed pickup'],
   ['census --ranks 2 --pickup p2-first --at-limit most-cards', '--at-limit'],
-  ['check - --rules classic', 'wars'],
-  ['check - --pickup reshuffle', 'reshuffles'],
-  ['check -', 'No rounds'],
+  ['check - --rules poker', 'classic or auto'],
+  ['check - --rules auto --ace high', 'cannot go with --ace'],
+  ['check - --rules auto --no-sum-eleven --max-rounds 9', '--sum-eleven or --max-rounds'],
+  ['play --rules auto', '--rules'],
+  ['check -', 'empty'],
   ['check .', 'folder'],
 ])('%s exits 2 with one line that names %s', (line, name) => {
   const { status, stdout, stderr } = run(line, '');

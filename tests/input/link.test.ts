@@ -65,3 +65,11 @@ test('any link reads back as it was written', () => {
     }),
   );
 });
+
+test('set=auto is for the log check alone, and without it a link keeps the rules of the table', () => {
+  const query = '?rules=classic&seed=1&view=check&set=auto';
+  expect(readLink(query)).toMatchObject({ link: { checking: 'auto' }, problems: [] });
+  expect(writeLink(readLink(query).link)).toBe(query);
+  expect(readLink('?rules=classic&view=check').link.checking).toBeUndefined();
+  expect(readLink('?view=lab&set=auto').problems).toEqual([expect.stringContaining('set')]);
+});

@@ -1,44 +1,49 @@
 import './check.css';
-import { type ReactElement, useMemo } from 'react';
-import { checkLog } from '../../check/check';
-import { ruleSetOf } from '../../input/plan';
-import { attempt, InputError } from '../../input/schema';
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { checkRulesOf, followCheckRules, readyChecker } from '../../store/check';
 import { Problem } from '../common/Problem';
-import { useCheck, useTable } from '../stores';
+import { useCheck, useStores, useTable } from '../stores';
+import { Findings } from './Findings';
 import { LogForm } from './LogForm';
-import { Verdict } from './Verdict';
+
+const STATUS = { checking: 'Checking…', cancelled: 'The check was cancelled.' };
 
 export default function CheckView(): ReactElement {
-  const setup = useTable((state) => state.setup);
-  const own = useTable((state) => state.checking);
-  const ruleSet = useMemo(() => own ?? ruleSetOf(setup), [own, setup]);
-  const submitted = useCheck((state) => state.submitted);
-  const result = useMemo(
-    () => (submitted === undefined ? undefined : attempt(() => checkLog(submitted, ruleSet))),
-    [submitted, ruleSet],
-  );
-  const checked = result instanceof InputError ? undefined : result;
+  const stores = useStores();
+  const rules = useTable(checkRulesOf);
+  const outcome = useCheck((state) => state.outcome);
+  const lead = useRef<HTMLDivElement>(null);
+  useEffect(() => void readyChecker(stores), [stores]);
+  useLayoutEffect(() => followCheckRules(stores), [stores, rules]);
+  // On a phone the result lies below the form.
+  useEffect(() => {
+    if (outcome?.kind === 'report' || outcome?.kind === 'refused')
+      lead.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
   return (
     <main className="workbench check">
-      <LogForm ruleSet={ruleSet} />
+      <LogForm rules={rules} />
       <section className="panel stack" aria-label="Results">
-        <div aria-live="polite">
-          {checked && (
-            <p className="answer verdict" data-ok={!checked.found.departure}>
-              {checked.report.headline}
-            </p>
-          )}
+        <div className="lead" ref={lead}>
+          <div aria-live="polite">
+            {outcome?.kind === 'report' && (
+              <p className="answer verdict" data-verdict={outcome.report.verdict}>
+                {outcome.report.headline}
+              </p>
+            )}
+            {(outcome?.kind === 'checking' || outcome?.kind === 'cancelled') && (
+              <p className="answer soft">{STATUS[outcome.kind]}</p>
+            )}
+          </div>
+          {outcome?.kind === 'refused' && <Problem message={outcome.message} />}
+          {!outcome && <p className="answer">Your program runs, but is it right?</p>}
         </div>
-        {result instanceof InputError && <Problem message={result.message} />}
-        {checked && <Verdict checked={checked} />}
-        {!result && (
-          <>
-            <p className="answer">Your program runs, but is it right?</p>
-            <p className="soft">
-              Give it what your program printed. It needs no seed and no deal: it learns each card when it is
-              first played, follows the rules, and finds the first round that they cannot produce.
-            </p>
-          </>
+        {outcome?.kind === 'report' && <Findings report={outcome.report} />}
+        {!outcome && (
+          <p className="soft">
+            Paste whatever it printed: a game, a deck, a shuffle, its arrays, or the error that stopped it.
+            The check holds every line to the rules, and shows the first one that cannot be.
+          </p>
         )}
       </section>
     </main>

@@ -1,102 +1,66 @@
-import { type ClipboardEvent, type ReactElement, useState } from 'react';
-import { LOG_LIMIT } from '../../check/read/log';
-import type { RuleSet } from '../../engine/setup';
-import { ruleSetTitle } from '../../explain/ruleText';
-import { presetRuleSet } from '../../input/ruleSet';
-import { attempt } from '../../input/schema';
-import { checkTextSize } from '../../input/text/decode';
-import { clearLog, loadLog, setCheckRules, submitLog, typeLog } from '../../store/check';
-import { counted } from '../../words/numbers';
+import type { ClipboardEvent, ReactElement } from 'react';
+import { LOG_LIMIT } from '../../check/read/readLog';
+import type { CheckRules } from '../../input/ruleSet';
+import { cancelCheck, clearLog, loadLog, MOST_SHOWN, refuseLog, submitLog, typeLog } from '../../store/check';
 import { quoted } from '../../words/text';
 import { DialogButton } from '../common/Dialog';
-import { PresetSwitch } from '../common/PresetSwitch';
-import { Problem } from '../common/Problem';
 import { TextSource } from '../common/TextSource';
-import { RulesEditor } from '../editors/RulesEditor';
 import { useCheck, useStores } from '../stores';
+import { RulesChoice } from './RulesChoice';
+import { WhatToPrint } from './WhatToPrint';
 
-/** A browser takes seconds to lay out a text box with more than this. */
-const MOST_SHOWN = 300_000;
-const PREVIEW = 5000;
-
-export function LogForm({ ruleSet }: { ruleSet: RuleSet }): ReactElement {
+export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
   const stores = useStores();
-  const { text, heldAs } = useCheck((state) => state);
-  const [refusal, setRefusal] = useState<string>();
-
-  function type(typed: string): void {
-    setRefusal(undefined);
-    typeLog(stores, typed);
-  }
-
-  function clear(): void {
-    setRefusal(undefined);
-    clearLog(stores);
-  }
-
-  function takeWhole(whole: string, name: string): void {
-    const tooLong = attempt(() => checkTextSize(whole, LOG_LIMIT));
-    if (tooLong) return setRefusal(tooLong.message);
-    setRefusal(undefined);
-    loadLog(stores, whole, whole.length > MOST_SHOWN ? name : undefined);
-  }
+  const { text, held, outcome } = useCheck((state) => state);
+  const isChecking = outcome?.kind === 'checking';
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const pasted = event.clipboardData.getData('text');
-    if (pasted.length <= MOST_SHOWN) return;
+    if (!held && pasted.length <= MOST_SHOWN) return;
     event.preventDefault();
-    const { selectionStart, selectionEnd } = event.currentTarget;
-    takeWhole(
-      heldAs ? pasted : text.slice(0, selectionStart) + pasted + text.slice(selectionEnd),
-      'The pasted log',
-    );
+    if (pasted === '') return;
+    const { selectionStart, selectionEnd, value } = event.currentTarget;
+    const whole = held ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+    if (whole.length > LOG_LIMIT.bytes) refuseLog(stores, LOG_LIMIT.refusal);
+    else loadLog(stores, whole, 'The pasted log');
   }
 
   return (
     <div className="panel stack">
-      <h2>Find the first wrong round</h2>
-      <PresetSwitch ruleSet={ruleSet} onChange={(preset) => setCheckRules(stores, presetRuleSet(preset))} />
-      <p>
-        {ruleSetTitle(ruleSet)}.{' '}
-        <DialogButton className="linklike" label="Edit rules">
-          {(close) => (
-            <RulesEditor
-              ruleSet={ruleSet}
-              onUse={(edited) => {
-                close();
-                setCheckRules(stores, edited);
-              }}
-            />
-          )}
-        </DialogButton>
-      </p>
+      <h2>Check what your program printed</h2>
+      <RulesChoice rules={rules} />
       <TextSource
         label="Log"
-        rows={14}
+        rows={12}
         wrap="off"
-        placeholder={'Round 1: AD vs 9C\nRound 2: 6S vs 9S\n…'}
+        placeholder={'Round 1: AD vs 9C, player 2 wins\nRound 2: 9S vs 6S, player 1 wins\n…'}
         limit={LOG_LIMIT}
-        value={heldAs ? `${text.slice(0, PREVIEW)}…` : text}
-        readOnly={heldAs !== undefined}
-        onChange={(event) => type(event.target.value)}
+        value={text}
+        readOnly={held !== undefined}
+        onChange={(event) => typeLog(stores, event.target.value)}
         onPaste={onPaste}
-        onFile={(whole, name) => takeWhole(whole, quoted(name))}
-        onRefusal={setRefusal}
+        onFile={(bytes, name) => loadLog(stores, bytes, quoted(name))}
+        onRefusal={(message) => refuseLog(stores, message)}
       >
         <button className="primary" onClick={() => submitLog(stores)}>
           Check
         </button>
+        {isChecking && <button onClick={() => cancelCheck(stores)}>Cancel</button>}
       </TextSource>
-      {heldAs && (
+      {held && (
         <p>
-          {heldAs} has {counted(text.length, 'character')}. All of it is used, but only its start is shown.{' '}
-          <button className="linklike" onClick={clear}>
+          {held.name} is long. All of it is checked, but only its start is shown.{' '}
+          <button className="linklike" onClick={() => clearLog(stores)}>
             Clear it
           </button>
         </p>
       )}
-      <Problem message={refusal} />
-      <p className="soft">Your log never leaves this browser.</p>
+      <p className="row soft">
+        Your log never leaves this browser.
+        <DialogButton className="linklike push" label="What to print" wide>
+          {() => <WhatToPrint />}
+        </DialogButton>
+      </p>
     </div>
   );
 }

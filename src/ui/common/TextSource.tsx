@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react';
 import { InputError } from '../../input/schema';
-import { checkSize, decodeText, type SizeLimit } from '../../input/text/decode';
+import { checkSize, type SizeLimit } from '../../input/text/decode';
 import { quoted } from '../../words/text';
 
 const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
@@ -16,8 +16,8 @@ const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   label: string;
   limit: SizeLimit;
-  /** May refuse the text by throwing an InputError. */
-  onFile: (text: string, name: string) => void;
+  /** May refuse the file by throwing an InputError. */
+  onFile: (bytes: Uint8Array, name: string) => void;
   onRefusal: (message: string) => void;
   children?: ReactNode;
 }
@@ -32,7 +32,7 @@ export function TextSource({ label, limit, onFile, onRefusal, children, ...texta
     if (others.length > 0) return onRefusal('Drop one file at a time.');
     try {
       checkSize(file.size, limit);
-      onFile(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+      onFile(new Uint8Array(await file.arrayBuffer()), file.name);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       const cause = error instanceof InputError ? error.message : 'It cannot be opened. Is it a folder?';

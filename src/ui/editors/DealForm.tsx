@@ -4,6 +4,7 @@ import { startGame } from '../../engine/game';
 import { cardsOf } from '../../engine/hand';
 import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
 import { InputError } from '../../input/schema';
+import { decodeText } from '../../input/text/decode';
 import { type Reading, setDealNumbers, setDealText } from '../../store/dealDraft';
 import { cardLabel } from '../../words/cards';
 import { counted } from '../../words/numbers';
@@ -94,7 +95,7 @@ export function DealForm({ reading }: { reading: Reading }): ReactElement {
         value={text}
         aria-invalid={refusal !== undefined}
         onChange={(event) => setText(event.target.value)}
-        onFile={takeFile}
+        onFile={(bytes) => takeFile(decodeText(bytes))}
         onRefusal={setFileRefusal}
       >
         <button onClick={copyFromTable}>Take the current deal</button>

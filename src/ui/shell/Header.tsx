@@ -33,6 +33,7 @@ function TableTools(): ReactElement {
 export function Header(): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
+  const checking = useTable((state) => state.checking ?? 'auto');
   const shown = useTable((state) => state.view);
   return (
     <header className="header row">
@@ -41,7 +42,7 @@ export function Header(): ReactElement {
         {(Object.keys(VIEW_TITLES) as View[]).map((view) => (
           <PageLink
             key={view}
-            href={writeLink({ setup, view })}
+            href={writeLink({ setup, view, checking })}
             aria-current={view === shown ? 'page' : undefined}
             onOpen={() => setView(stores, view)}
           >

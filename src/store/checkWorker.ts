@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { answerFor } from './logChecker';
+
+expose(answerFor);

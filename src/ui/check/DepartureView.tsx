@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import { causesTitle, fitQuestion } from '../../check/captions';
+import type { Cause, Departure, Fit } from '../../check/findings';
+import { SLIPS } from '../../engine/setup';
+import { setCheckRules } from '../../store/check';
+import { openLink } from '../../store/games';
+import { grouped } from '../../words/numbers';
+import { PageLink } from '../common/PageLink';
+import { useStores } from '../stores';
+
+function FitQuestion({ fit }: { fit: Fit }): ReactElement {
+  const stores = useStores();
+  return (
+    <li className="row">
+      <p>{fitQuestion(fit)}</p>
+      <button
+        aria-label={`Yes, check it that way: ${fit.phrase}`}
+        onClick={() => setCheckRules(stores, fit.ruleSet)}
+      >
+        Yes, check it that way
+      </button>
+    </li>
+  );
+}
+
+function CauseText({ cause: { slip, sentence } }: { cause: Cause }): ReactElement {
+  const stores = useStores();
+  // A round past the end opens the end, which is where the broken game stops.
+  const query = `?rules=suit-war&seed=1&slip=${slip}&round=999`;
+  return (
+    <p>
+      {sentence}{' '}
+      {SLIPS.some((shown) => shown === slip) && (
+        <PageLink href={query} onOpen={() => openLink(stores, query)}>
+          See this bug in Break it
+        </PageLink>
+      )}
+    </p>
+  );
+}
+
+export function DepartureView({ departure }: { departure: Departure }): ReactElement {
+  const { fits, quotes, expected, found, causes } = departure;
+  const lookAt = new Set([departure.lookAt, ...causes.map((cause) => cause.lookAt)]);
+  return (
+    <>
+      {fits.length > 0 && (
+        <ul className="fits caution">
+          {fits.map((fit) => (
+            <FitQuestion key={fit.phrase} fit={fit} />
+          ))}
+        </ul>
+      )}
+      <ol className="quotes" aria-label="Lines of your log">
+        {quotes.map(({ line, text }, at) => (
+          <li
+            key={line}
+            data-offending={line === departure.line}
+            data-apart={at > 0 && quotes[at - 1].line < line - 1}
+          >
+            <span className="line-number">
+              <span className="unseen">{line === departure.line ? 'The wrong line, ' : 'Line '}</span>
+              {grouped(line)}
+            </span>{' '}
+            <code>{text}</code>
+          </li>
+        ))}
+      </ol>
+      <dl className="contrast">
+        <div>
+          <dt>Expected</dt>
+          <dd>{expected}</dd>
+        </div>
+        <div>
+          <dt>Found</dt>
+          <dd>{found}</dd>
+        </div>
+      </dl>
+      <div className="tile">
+        {causes.length > 0 && <h3>{causesTitle(departure)}</h3>}
+        {causes.map((cause) => (
+          <CauseText key={cause.slip} cause={cause} />
+        ))}
+        <p>
+          <strong>Look at:</strong> {[...lookAt].join('; ')}
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { PRESET_NAMES } from '../../engine/rules';
+import { ruleSetTitle } from '../../explain/ruleText';
+import { type CheckRules, overridesOf, presetRuleSet } from '../../input/ruleSet';
+import { setCheckRules } from '../../store/check';
+import { PRESET_TITLES } from '../../words/names';
+import { DialogButton } from '../common/Dialog';
+import { Segmented } from '../common/Segmented';
+import { RulesEditor } from '../editors/RulesEditor';
+import { useCheck, useStores } from '../stores';
+
+const CHOICES = ['auto', ...PRESET_NAMES] as const;
+const TITLES = { auto: 'Work them out', ...PRESET_TITLES };
+
+export function RulesChoice({ rules }: { rules: CheckRules }): ReactElement {
+  const stores = useStores();
+  const workedOut = useCheck(({ outcome }) =>
+    outcome?.kind === 'report' ? outcome.report.ruleSet : undefined,
+  );
+  const given = rules === 'auto' ? undefined : rules;
+  return (
+    <>
+      <Segmented
+        label="Rules"
+        values={CHOICES}
+        titles={TITLES}
+        value={given?.preset ?? 'auto'}
+        again={given && overridesOf(given).length > 0}
+        onChange={(choice) => setCheckRules(stores, choice === 'auto' ? choice : presetRuleSet(choice))}
+      />
+      <p>
+        {given ? ruleSetTitle(given) : 'The log will show which rules it follows'}.{' '}
+        <DialogButton className="linklike" label="Edit rules">
+          {(close) => (
+            <RulesEditor
+              ruleSet={given ?? workedOut ?? presetRuleSet('suit-war')}
+              onUse={(edited) => {
+                close();
+                setCheckRules(stores, edited);
+              }}
+            />
+          )}
+        </DialogButton>
+      </p>
+    </>
+  );
+}

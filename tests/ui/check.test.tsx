@@ -1,0 +1,116 @@
+// @vitest-environment jsdom
+import { MessageChannel } from 'node:worker_threads';
+import { act, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expose } from 'comlink';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { currentQuery } from '../../src/store/address';
+import { loadLog, MOST_SHOWN, refuseLog } from '../../src/store/check';
+import { openLink } from '../../src/store/games';
+import { answerFor } from '../../src/store/logChecker';
+import { showPage } from '../support/page';
+import { stores } from '../support/table';
+
+const ACE_WINS = 'Round 1: AH vs 4C, player 1 wins\nRound 2: 9D vs 5S, player 1 wins\n';
+
+let workers;
+/** While it is pending, the workers hold their answers back. */
+let gate;
+
+/** The worker's own code, on this thread, behind a real message channel. */
+function ChannelWorker() {
+  const { port1, port2 } = new MessageChannel();
+  expose(async (...question) => (await gate, answerFor(...question)), port2);
+  const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
+  workers.push(worker);
+  return worker;
+}
+
+beforeEach(() => {
+  [workers, gate] = [[], undefined];
+  vi.stubGlobal('Worker', ChannelWorker);
+  Element.prototype.scrollIntoView = () => undefined;
+});
+afterEach(() => workers.forEach((worker) => worker.close()));
+
+const PATIENT = { timeout: 15_000 };
+const verdict = () => document.querySelector('[data-verdict]')?.dataset.verdict;
+const verdictIs = (wanted) => waitFor(() => expect(verdict()).toBe(wanted), PATIENT);
+const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+async function check(log) {
+  showPage('?seed=1&view=check');
+  await userEvent.click(await screen.findByRole('textbox', { name: 'Log' }, PATIENT));
+  await userEvent.paste(log);
+  await press('Check');
+}
+
+test('a fit is a question, and one press applies it', async () => {
+  await check(ACE_WINS);
+  await verdictIs('wrong');
+  await press(/Yes, check it that way: aces are high/);
+  await verdictIs('pass');
+  expect(currentQuery(stores)).toContain('set=suit-war+ace:high');
+});
+
+test('a log that tests nothing does not pass', async () => {
+  await check('KH 4C\n');
+  await verdictIs('untested');
+  expect(screen.getAllByText('Not tested').length).toBeGreaterThan(2);
+});
+
+test('the result follows the rules of a link that is opened later', async () => {
+  await check(ACE_WINS);
+  await verdictIs('wrong');
+  act(() => openLink(stores, '?seed=1&view=check&ace=high'));
+  expect(verdict()).toBeUndefined();
+  await verdictIs('pass');
+});
+
+test('an edit marks the result as old, and a refusal takes its place', async () => {
+  await check(ACE_WINS);
+  await verdictIs('wrong');
+  await userEvent.clear(screen.getByRole('textbox'));
+  expect(screen.getByText(/The log has changed/)).toBeTruthy();
+  await press('Check');
+  await screen.findByRole('alert', {}, PATIENT);
+  expect(verdict()).toBeUndefined();
+});
+
+test('Cancel ends the worker, and the next check has a new one', async () => {
+  gate = new Promise(() => undefined);
+  await check(ACE_WINS);
+  await press('Cancel');
+  expect(screen.getByText('The check was cancelled.')).toBeTruthy();
+  expect(workers[0].terminate).toHaveBeenCalled();
+  gate = undefined;
+  await press('Check');
+  await verdictIs('wrong');
+});
+
+test('a refused file stops the check that is running, and keeps the text', async () => {
+  gate = new Promise(() => undefined);
+  await check(ACE_WINS);
+  act(() => refuseLog(stores, 'Too long.'));
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect([screen.getByRole('alert').textContent, screen.getByRole('textbox').value]).toEqual([
+    'Too long.',
+    ACE_WINS,
+  ]);
+});
+
+test('a worker that cannot load is reported', async () => {
+  gate = new Promise(() => undefined);
+  await check(ACE_WINS);
+  act(() => workers[0].onerror());
+  expect(screen.getByRole('alert').textContent).toContain('Reload the page');
+});
+
+test('of a long file only the start is shown, and the worker decodes all of it', async () => {
+  showPage('?seed=1&view=check');
+  const box = await screen.findByRole('textbox', {}, PATIENT);
+  act(() => loadLog(stores, Buffer.from('\n'.repeat(MOST_SHOWN) + ACE_WINS, 'utf16le'), 'output.txt'));
+  await verdictIs('wrong');
+  expect(box.value.length).toBeLessThan(MOST_SHOWN);
+  expect(stores.check.getState().outcome.report.departure.line).toBe(MOST_SHOWN + 1);
+});
