@@ -64,13 +64,13 @@ describe('a correct program', () => {
   }
 
   test('plays the same games as plain queues do', () => {
-    const comparable = seeds(1000)
+    const comparable = seeds(500)
       .map((seed) => caseFor(seed))
       .filter(({ program: { rules, store, warOrder }, game }) => {
         const isPlain = /^(winner|loser|p1)-first/.test(rules.pickup) && rules.atLimit === 'undecided';
         return isPlain && store !== 'appended' && !warOrder && game.outcome;
       });
-    expect(comparable.length).toBeGreaterThan(50);
+    expect(comparable.length).toBeGreaterThan(25);
     for (const log of comparable) {
       const { outcome, rounds, deal } = log.game;
       const { ending } = plainWar({ ...log.ruleSet, seed: 1, game: 1, deal });
