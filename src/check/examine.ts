@@ -9,6 +9,7 @@ import { follow, type Run, search } from './solve/follow';
 import { refuseMidGame, refuseOtherRules, refuseSeveralDecks, withAnyOrder } from './solve/outside';
 import { OPENING, type Script, seenIn } from './solve/script';
 import { finishOf } from './solve/table';
+import type { Theory } from './solve/theory';
 import type { Failure } from './solve/trial';
 
 /** What comes of holding one game to the rules. */
@@ -35,10 +36,14 @@ const ONE_PASS = 26;
 /** A series that fails before it has held this often may be something other than it seems. */
 const PROVEN_AFTER = 4;
 
+const isOnePass = ({ isWorkedOut, theory }: Family): boolean => isWorkedOut && theory.pickup === 'aside';
+
+const withAll = (families: Family[], changes: Partial<Theory>): Family[] =>
+  families.map((family) => ({ ...family, theory: { ...family.theory, ...changes } }));
+
 /** A game of one pass ends with the deal or keeps a score. Any short log would fit one otherwise. */
-function mayBeGame({ isWorkedOut, theory }: Family, run: Run, { has, battles }: Script): boolean {
-  if (!isWorkedOut || theory.pickup !== 'aside') return true;
-  if (battles > ONE_PASS) return false;
+function mayBeGame(family: Family, run: Run, { has }: Script): boolean {
+  if (!isOnePass(family)) return true;
   return (
     has.has('score') ||
     (run.failure ? has.has('game-won') : finishOf(run.tables[0], run.theory) !== undefined)
@@ -94,10 +99,17 @@ function nearest(candidates: Candidate[]): Candidate {
 function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
   const failed: [Family, Run, Failure][] = [];
   for (const family of families) {
+    if (isOnePass(family) && script.battles > ONE_PASS) continue;
     const run = search(family.theory, family.open, script);
     if (!mayBeGame(family, run, script)) continue;
     if (!run.failure) return { script, family, run, causes: [], fits: [] };
     failed.push([family, run, run.failure]);
+  }
+  // An abrupt end is allowed only when no rules lead to a proper one.
+  if (!families[0].theory.endsAbruptly && script.has.has('game-won')) {
+    const abrupt = withAll(families, { endsAbruptly: true });
+    if (failed.some(([, , { kind }]) => kind === 'unfinished')) return examineUnder(abrupt, script, isAuto);
+    for (const one of failed) [one[0]] = withAll([one[0]], { endsAbruptly: true });
   }
   const furthest = Math.max(...failed.map(([, , { battle }]) => battle));
   const near = failed.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
@@ -113,7 +125,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const doubtful = script.battles > 0 ? doubtfulSeries(script, failure) : [];
   const ignored = [...new Set([...family.theory.ignored, ...doubtful])];
   if (ignored.length > family.theory.ignored.length) {
-    const without = families.map((one) => ({ ...one, theory: { ...one.theory, ignored } }));
+    const without = withAll(families, { ignored });
     const again = examineUnder(without, script, isAuto);
     if ((again.run.failure?.battle ?? Infinity) > failure.battle || again.causes.length > 0) return again;
   }

@@ -50,6 +50,12 @@ function accountsAmong(
   return [...best.values()].filter(({ run }) => battlesOf(run) === furthest);
 }
 
+/** A pointer that is not stored loses a card. Where a log shows no more than the loss, only that is certain. */
+function plainest(accounts: Account[]): Account[] {
+  const isLoss = accounts.some(({ model }) => model.slip === 'lost');
+  return accounts.filter(({ model }) => !(isLoss && model.slip === 'pointer-not-stored'));
+}
+
 /** Whether the first thing wrong is a card of the deal, or the number dealt. */
 function concernsDeal(failure: Failure): boolean {
   if (failure.kind === 'card') return failure.place?.wonIn === 0;
@@ -71,7 +77,9 @@ export function habitualSlips(
   // A crash in a game that was right so far is no matter of judging or of the pot.
   const ofPlay =
     failure.kind === 'crash' ? [] : [...judgeModels(theory), ...potModels(theory, consulted.has('faceDown'))];
-  const accounts = among([...gameModels(script, failure), ...ringModels(theory, script), ...ofPlay]);
+  const accounts = plainest(
+    among([...gameModels(theory, script, failure), ...ringModels(theory, script), ...ofPlay]),
+  );
   // A faulty deck can show almost anything at first, so it is named only when nothing else does as well.
   const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script)) : [];
   const isDeck =

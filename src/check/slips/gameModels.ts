@@ -4,6 +4,7 @@ import { firstSeen, type Script } from '../solve/script';
 import { NEARBY, printedSizes } from '../solve/sizes';
 import type { Theory } from '../solve/theory';
 import type { Failure } from '../solve/trial';
+import { turned } from './judgeModels';
 import type { Model } from './model';
 
 export function deckModels(theory: Theory, script: Script): Model[] {
@@ -18,13 +19,13 @@ export function deckModels(theory: Theory, script: Script): Model[] {
         ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
         : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
     lookAt: 'resetDecks',
-    fault: { doublesCards: true },
+    fault: { hasBadDeck: true },
     changes: { sizes, deal: undefined },
   }));
 }
 
 /** The slips in running the game and telling of it. */
-export function gameModels(script: Script, { kind }: Failure): Model[] {
+export function gameModels({ pickup }: Theory, script: Script, { kind }: Failure): Model[] {
   const crash = firstSeen(script, 'crash');
   const misnamed = (sentence: string, fault: Model['fault'], lookAt: string): Model => ({
     slip: 'wrong-announcement',
@@ -39,6 +40,19 @@ export function gameModels(script: Script, { kind }: Failure): Model[] {
         { namesLoser: true, ending: 'misnamed' },
         'doRound',
       ),
+    script.has.has('round-won') && {
+      slip: 'wrong-winner',
+      sentence: 'The right player is named, but the other one is given the cards.',
+      lookAt: 'doRound',
+      fault: { verdict: (_, right) => turned(right), namesLoser: true },
+    },
+    pickup.endsWith('first') && {
+      slip: 'wrong-order',
+      sentence: 'The two won cards go under in either order, not in one fixed order.',
+      lookAt: 'doRound',
+      fault: {},
+      changes: { pickup: 'random' },
+    },
     kind === 'result' &&
       misnamed(
         'The game is played rightly, but the wrong result is announced.',

@@ -11,6 +11,9 @@ import { cloneTable, finishOf, noteTest, type Table } from './table';
 import type { Trial } from './trial';
 import { verdictsOn } from './verdicts';
 
+/** Only a faulty hand, which never runs out, can keep a round going for longer. */
+const MOST_BATTLES = 52;
+
 /** Whether a faulty program would have crashed by now. */
 export const isBroken = ({ hands, drewFromEmpty }: Table): boolean =>
   drewFromEmpty || hands[0].overran === true || hands[1].overran === true;
@@ -123,6 +126,8 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
     const down = cardsDown(trial, table);
     table.isAtWar = down !== undefined;
     if (down && !layFaceDown(trial, table, down)) return;
+    if (table.faceUpAt.length > MOST_BATTLES)
+      return void trial.fail(table, trial.script.starts[trial.battle], { kind: 'crash' });
     if (down && hidesWars && !isBroken(table)) return fight(trial, table, tables, shown);
   }
   if (isBroken(table) || holdRemarks(trial, table, shown, verdict)) tables.push(table);

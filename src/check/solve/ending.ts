@@ -9,7 +9,7 @@ import { Trial } from './trial';
 /** The ways in which the game could stand after one more battle, which a program may not have got to print. */
 function afterUnprintedBattle(trial: Trial, table: Table): Table[] {
   const tables: Table[] = [];
-  const ahead = new Trial(trial.theory, trial.script);
+  const ahead = new Trial({ ...trial.theory, hidesWars: false }, trial.script);
   ahead.battle = trial.script.battles;
   playBattle(ahead, cloneTable(table), tables);
   for (const key of ahead.consulted) trial.ask(key);
@@ -43,8 +43,9 @@ function holdResult(trial: Trial, table: Table, claimed: Finish, at: number): Ta
     return holds ? table : trial.fail(table, at, { kind: 'result', finish });
   }
   // Giving up on a game is no claim about who won it.
-  if (script.has.has('stopped') || claimed === 'draw' || theory.fault?.ending === 'early') return table;
-  const cutShort = theory.tie === 'war' ? afterUnprintedBattle(trial, table) : [];
+  const givesUp = script.has.has('stopped') || claimed === 'draw';
+  if ((givesUp && theory.endsAbruptly) || theory.fault?.ending === 'early') return table;
+  const cutShort = theory.tie === 'war' && theory.endsAbruptly ? afterUnprintedBattle(trial, table) : [];
   const ended = cutShort.find((after) => after.cutShort && finishOf(after, theory) === claimed);
   return ended ?? trial.fail(table, at, { kind: 'unfinished' });
 }

@@ -65,7 +65,6 @@ export function familiesFor(script: Script, deal?: Deal): Family[] {
   const onePass = ties.map((tie) =>
     workedOut(presetRuleSet('classic', { pickup: 'aside', tie }), script, deal, {}),
   );
-  return script.has.has('war')
-    ? [withWars, ...assignments, ...onePass]
-    : [...assignments, withWars, ...onePass];
+  const wholeGames = script.has.has('war') ? [withWars, ...assignments] : [...assignments, withWars];
+  return script.has.has('game-won') ? [...onePass, ...wholeGames] : [...wholeGames, ...onePass];
 }

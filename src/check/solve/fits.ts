@@ -62,7 +62,11 @@ export function fitsFor({ ruleSet, isWorkedOut }: Family, run: Run, script: Scri
   ];
   const fits = candidates.filter((fit) => {
     const family = familyOf(fit.ruleSet, script, theory.deal);
-    return !search({ ...family.theory, ignored: theory.ignored }, family.open, script).failure;
+    return !search(
+      { ...family.theory, ignored: theory.ignored, endsAbruptly: theory.endsAbruptly },
+      family.open,
+      script,
+    ).failure;
   });
   // A coin or a reshuffle allows all that a fixed order does, so they say least.
   const looseness = ({ change }: Fit): number => ['random', 'reshuffle'].indexOf(change.pickup ?? '');

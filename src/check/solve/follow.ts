@@ -27,12 +27,6 @@ export interface Stretch {
   until?: number;
 }
 
-function resume({ fault }: Theory, table: Table): Table {
-  const copy = cloneTable(table);
-  if (fault?.doublesCards) copy.pack.holders = undefined;
-  return copy;
-}
-
 export function follow(theory: Theory, script: Script, { from, until = Infinity }: Stretch = {}): Run {
   const trial = new Trial(theory, script);
   const { consulted } = trial;
@@ -42,7 +36,7 @@ export function follow(theory: Theory, script: Script, { from, until = Infinity 
     tables: [(trial.failure as Failure).table],
     consulted,
   });
-  let tables = from ? from.tables.map((table) => resume(theory, table)) : [dealTable(theory)];
+  let tables = from ? from.tables.map(cloneTable) : [dealTable(theory)];
   if (!from && !holdOpening(trial, tables[0])) return failed();
 
   for (trial.battle = from?.battle ?? 0; trial.battle < script.battles; trial.battle++) {

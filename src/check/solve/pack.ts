@@ -30,8 +30,8 @@ export class Pack {
   coins = 0;
   swaps: Rounds | undefined;
 
-  /** `holders` has each card's place. A faulty program may hold a card twice, and so has none. */
-  private constructor(public holders: (Place | undefined)[] | undefined) {}
+  /** `holders` has each card's place; a faulty deck has none. A faulty program's copies of a card are not among them. */
+  private constructor(readonly holders: (Place | undefined)[] | undefined) {}
 
   static of(deck: readonly Card[], size: number, isFaulty: boolean): [Pack, Place[]] {
     const unknown = placeFor(deck);
@@ -68,11 +68,11 @@ export class Pack {
     untwin(place);
     this.coins++;
     if (mayBe(place, face)) return;
-    const before = copyOf(place);
+    const [before, isHeld] = [copyOf(place), this.holders?.[place.card] === place];
     Object.assign(place, twin);
     Object.assign(twin, before);
     this.swaps = { round: place.wonIn, earlier: this.swaps };
-    if (this.holders) for (const one of [place, twin]) this.holders[one.card] = one;
+    if (this.holders && isHeld) for (const one of [place, twin]) this.holders[one.card] = one;
   }
 
   private narrow(place: Place, face: Face): boolean {
@@ -80,7 +80,7 @@ export class Pack {
     const { low, high, card } = place;
     place.low &= LOW[face];
     place.high &= HIGH[face];
-    if (!holders || (place.low === low && place.high === high)) return true;
+    if (holders?.[card] !== place || (place.low === low && place.high === high)) return true;
     if (!mayBe(place, card)) {
       holders[card] = undefined;
       if (!findCard(holders, place, card, new Set())) {

@@ -2,7 +2,7 @@ import { opponent, type Player, PLAYERS } from '../../engine/cards';
 import { Queue } from './hand';
 import { copyOf, mix, type Place } from './places';
 import type { Table } from './table';
-import type { Pot } from './theory';
+import type { Fault, Pot } from './theory';
 import type { Trial } from './trial';
 
 function firstUnder(pickup: string, winner: Player): Player {
@@ -20,7 +20,8 @@ function give(table: Table, player: Player, places: readonly Place[], onTop = fa
 }
 
 /** A card that a faulty program holds twice needs a place for each copy. */
-const apart = (table: Table, places: Place[]): Place[] => (table.pack.holders ? places : places.map(copyOf));
+const apart = (fault: Fault | undefined, places: Place[]): Place[] =>
+  fault?.doublesCards ? places.map(copyOf) : places;
 
 export function pickUp(trial: Trial, table: Table, winner: Player): void {
   const { laid, faceUpAt, rounds, won } = table;
@@ -29,14 +30,14 @@ export function pickUp(trial: Trial, table: Table, winner: Player): void {
   const first = firstUnder(pickup, winner);
   const all = laid[first].concat(laid[opponent(first)]);
   const pot: Pot = { round: rounds, winner, laid, faceUpAt, places: all };
-  const taken = apart(table, fault?.takes?.(pot) ?? all);
+  const taken = apart(fault, fault?.takes?.(pot) ?? all);
   won.cards[winner] += taken.length;
   won.rounds[winner]++;
   won.battles[winner] += faceUpAt.length;
   if (pickup === 'aside') return;
 
   if (fault?.keeps) {
-    const kept = apart(table, fault.keeps(pot));
+    const kept = apart(fault, fault.keeps(pot));
     mix(kept);
     give(table, opponent(winner), kept);
   }
@@ -44,6 +45,7 @@ export function pickUp(trial: Trial, table: Table, winner: Player): void {
   if (trial.ask('appends') && hand instanceof Queue) {
     const own = taken.slice(0, 1);
     for (const place of taken.slice(1)) hand.append(Object.assign(place, { wonIn: rounds }));
+    table.gained[winner] += taken.length - own.length;
     return give(table, winner, own);
   }
   // Programs put a war's winnings under in all sorts of orders.
@@ -54,6 +56,6 @@ export function pickUp(trial: Trial, table: Table, winner: Player): void {
 
 export function destroy({ theory: { fault, returnsTies } }: Trial, table: Table): void {
   if (!returnsTies && !fault?.keepsDestroyed) return;
-  for (const player of PLAYERS) give(table, player, apart(table, table.laid[player]));
+  for (const player of PLAYERS) give(table, player, table.laid[player]);
   if (fault?.keepsDestroyed === 'uncounted') table.uncounted++;
 }

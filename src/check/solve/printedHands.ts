@@ -4,7 +4,7 @@ import type { Face, Seen } from '../observations';
 import { type Hand, Queue } from './hand';
 import { mayShow, type Place } from './places';
 import { noteTest, type Table } from './table';
-import { keepMeanings, meaningsOf } from './tallies';
+import { drawPile, keepMeanings, meaningsOf } from './tallies';
 import type { Trial } from './trial';
 
 const rotated = <Item>(items: readonly Item[], by: number): Item[] => [
@@ -33,19 +33,21 @@ function* ordersOf(trial: Trial, hand: Hand, { faces, top }: Seen<'hand'>): Gene
 
 /** The places that a hand of this length would show under each meaning; `skip` is a card that has been played. */
 function viewsOf(
+  trial: Trial,
   table: Table,
   { player }: Seen<'hand'>,
   length: number,
 ): { places: readonly Place[]; skip: number }[] {
-  const { places, unplayed } = table.hands[player];
+  const { places } = table.hands[player];
   const whenLaid = table.rounds === 0 ? places : places.filter(({ wonIn }) => wonIn !== table.rounds);
+  const inPile = drawPile(trial, table, player, length);
   // After the round, once the next card is drawn, in mid-round, before it, and a pile to draw from.
   return [
     { places, skip: 0 },
     { places: table.rounds === 0 ? places : places.slice(1), skip: 0 },
     { places: whenLaid, skip: 0 },
     { places: whenLaid, skip: table.laid[player].length },
-    { places: places.slice(0, unplayed > 0 && table.hands[player].laid < 26 ? unplayed : length), skip: 0 },
+    { places: inPile < 0 ? places : places.slice(0, inPile), skip: 0 },
   ];
 }
 
@@ -81,7 +83,7 @@ export function holdHand(trial: Trial, table: Table, seen: Seen<'hand'>, at: num
   }
   const meanings = meaningsOf(table, series);
   for (const order of ordersOf(trial, hand, seen)) {
-    const views = viewsOf(table, seen, order.length);
+    const views = viewsOf(trial, table, seen, order.length);
     const fitting = views.map(
       ({ places, skip }, bit) =>
         (meanings & (1 << bit)) !== 0 &&

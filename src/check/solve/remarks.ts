@@ -45,7 +45,7 @@ function holdWinner(
 }
 
 function holdDeck(trial: Trial, table: Table, { faces, line }: Seen<'deck'>, at: number): boolean {
-  if (trial.theory.fault?.doublesCards) return true;
+  if (trial.theory.fault?.hasBadDeck) return true;
   const deck = generateDeck(trial.theory);
   const [pack, places] = Pack.of(deck, deck.length, false);
   table.aspects.deal = true;

@@ -39,7 +39,7 @@ export function dealTable(theory: Theory): Table {
   const { deal, fault } = theory;
   const deck = deal ? deal.flat() : generateDeck(theory);
   const sizes = theory.sizes ?? (deal ? forBoth((player) => deal[player].length) : halves(deck.length));
-  const [pack, places] = Pack.of(deck, sizes[0] + sizes[1], fault?.doublesCards ?? false);
+  const [pack, places] = Pack.of(deck, sizes[0] + sizes[1], fault?.hasBadDeck ?? false);
   if (deal) places.forEach((place) => pack.show(place, place.card, 0));
   const dealt = [places.slice(0, sizes[0]), places.slice(sizes[0], sizes[0] + sizes[1])];
   return {

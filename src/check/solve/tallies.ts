@@ -1,7 +1,10 @@
 // Counts and scores. When a program prints one, and just what it counts, is learnt from the log: a series starts with
 // every meaning, and keeps those that have held.
 
+import type { Player } from '../../engine/cards';
+import { deckSize } from '../../engine/rules';
 import type { Seen, Series } from '../observations';
+import { Queue } from './hand';
 import { countOf, noteTest, type Table } from './table';
 import type { Trial } from './trial';
 
@@ -28,6 +31,15 @@ function meaningsThatHold(meanings: number, expected: readonly number[], value: 
 const likeliest = (meanings: number, expected: readonly number[]): number =>
   expected.find((_, bit) => meanings & (1 << bit)) ?? expected[0];
 
+/** The size of a pile that is drawn from while won cards wait beside it. After the deal, programs refill it at will. */
+export function drawPile({ theory }: Trial, table: Table, player: Player, printed: number): number {
+  const hand = table.hands[player];
+  if (!(hand instanceof Queue) || theory.appends) return -Infinity;
+  return hand.unplayed > 0 && hand.laid * 2 < deckSize(theory)
+    ? hand.unplayed
+    : Math.min(printed, hand.count);
+}
+
 export function holdCount(
   trial: Trial,
   table: Table,
@@ -39,12 +51,20 @@ export function holdCount(
     // It may be printed before the deal, or once the first card is drawn.
     return [count, count - 1, 0].includes(value) || trial.fail(table, at, { kind: 'count', expected: count });
   }
-  const { unplayed } = table.hands[player];
+
   const isPlain = table.faceUpAt.length === 1;
   const whenLaid = isPlain ? count - table.gained[player] : NaN;
-  const inPile = unplayed > 0 && table.hands[player].laid < trial.theory.ranks * 2 ? unplayed : NaN;
+  const inPile = drawPile(trial, table, player, value);
   // After the round, once the next card is drawn, in mid-round and before it; then the same of a pile to draw from.
-  const expected = [count, count - 1, whenLaid, whenLaid + 1, inPile, inPile - 1, isPlain ? inPile + 1 : NaN];
+  const expected = [
+    count,
+    count - 1,
+    whenLaid,
+    whenLaid + 1,
+    inPile,
+    inPile - 1,
+    inPile + table.laid[player].length,
+  ];
   const meanings = meaningsOf(table, series);
   const bits = meaningsThatHold(meanings, expected, value);
   if (bits === 0) return trial.fail(table, at, { kind: 'count', expected: likeliest(meanings, expected) });

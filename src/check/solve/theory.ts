@@ -22,6 +22,8 @@ export interface Pot {
 export interface Fault {
   /** Whether a card can come to be in two places. */
   doublesCards?: boolean;
+  /** Whether any cards at all may have been dealt. */
+  hasBadDeck?: boolean;
   hand?: (dealt: Place[], player: Player) => Hand | undefined;
   verdict?: (cards: Pair<Card>, right: Verdict, round: number) => Verdict;
   /** What the winner gets, and what the loser gets too. */
@@ -49,6 +51,8 @@ export interface Habits {
   lastStand: 'plain' | 'matched' | 'tied-card';
   /** Tied cards go back under their owners' hands, which no option of ours allows. */
   returnsTies: boolean;
+  /** The game may end on a tie that is not printed, or be given up as a draw. */
+  endsAbruptly: boolean;
 }
 
 /** An account of a program, to hold its log to. */
@@ -73,4 +77,5 @@ export const PLAIN_HABITS: Habits = {
   refills: 'when-needed',
   lastStand: 'plain',
   returnsTies: false,
+  endsAbruptly: false,
 };
