@@ -5,7 +5,7 @@ import type { Series } from './observations';
 import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accounts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
-import { follow, type Run, search } from './solve/follow';
+import { follow, keptOrder, type Run, search } from './solve/follow';
 import { refuseMidGame, refuseOtherRules, refuseSeveralDecks, withAnyOrder } from './solve/outside';
 import { OPENING, type Script, seenIn } from './solve/script';
 import { finishOf } from './solve/table';
@@ -113,7 +113,11 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   }
   const furthest = Math.max(...failed.map(([, , { battle }]) => battle));
   const near = failed.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
-  const best = nearest(near.map(([family, run, failure]) => explained(family, run, script, failure)));
+  const candidates: Candidate[] = [];
+  for (const [family, run, failure] of near) {
+    if (candidates.at(-1)?.reach !== Infinity) candidates.push(explained(family, run, script, failure));
+  }
+  const best = nearest(candidates);
   const { family, failure } = best;
 
   if (best.causes.every(({ slip }) => slip === 'bad-deck') && best.fits.length === 0) {
@@ -131,12 +135,13 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   }
   // Programs reshuffle at all sorts of moments, and a player still holds only their own cards.
   const mayShuffle = family.theory.pickup === 'reshuffle' || family.open.pickup?.includes('reshuffle');
-  if (mayShuffle && script.has.has('shuffle')) {
+  if (mayShuffle && !keptOrder(best.run) && script.has.has('shuffle')) {
     const run = search(withAnyOrder(family.theory), { ...family.open, pickup: [], refills: [] }, script);
     if (!run.failure) return { ...best, run };
   }
   const last = withLateSlips(best);
-  if (isAuto && last.causes.length === 0) for (const [other] of failed) refuseOtherRules(other, script);
+  if (isAuto && last.causes.length === 0 && !keptOrder(best.run))
+    for (const [other] of failed) refuseOtherRules(other, script);
   return last;
 }
 

@@ -56,6 +56,15 @@ function plainest(accounts: Account[]): Account[] {
   return accounts.filter(({ model }) => !(isLoss && model.slip === 'pointer-not-stored'));
 }
 
+/** Spares a long log a whole run for each model: only one that gets past the departure from just before it is run. */
+function lastStretchTest(theory: Theory, script: Script, failure: Failure): (model: Model) => boolean {
+  const battle = failure.battle - HORIZON / 2;
+  const from = { battle, tables: follow(theory, script, { until: battle }).tables };
+  return ({ fault, changes }) =>
+    fault.hand !== undefined ||
+    !follow({ ...theory, ...changes, fault }, script, { from, until: failure.battle + 1 }).failure;
+}
+
 /** Whether the first thing wrong is a card of the deal, or the number dealt. */
 function concernsDeal(failure: Failure): boolean {
   if (failure.kind === 'card') return failure.place?.wonIn === 0;
@@ -65,18 +74,20 @@ function concernsDeal(failure: Failure): boolean {
 }
 
 /** The slips, made every time, that account for the run's departure and for what follows it. */
-export function habitualSlips(
-  family: Family,
-  { consulted }: Run,
-  script: Script,
-  failure: Failure,
-): Account[] {
-  const { theory } = family;
+export function habitualSlips(family: Family, run: Run, script: Script, failure: Failure): Account[] {
   const stretch = { until: failure.battle + HORIZON };
-  const among = (models: Model[]): Account[] => accountsAmong(models, family, script, failure, stretch);
+  const isLong = failure.battle > HORIZON * 2;
+  // Rules that have held for so long are the program's own.
+  const rules = isLong ? { theory: run.theory, open: {} } : family;
+  const { theory } = rules;
+  const mayAccount = isLong ? lastStretchTest(theory, script, failure) : () => true;
+  const among = (models: Model[]): Account[] =>
+    accountsAmong(models.filter(mayAccount), rules, script, failure, stretch);
   // A crash in a game that was right so far is no matter of judging or of the pot.
   const ofPlay =
-    failure.kind === 'crash' ? [] : [...judgeModels(theory), ...potModels(theory, consulted.has('faceDown'))];
+    failure.kind === 'crash'
+      ? []
+      : [...judgeModels(theory), ...potModels(theory, run.consulted.has('faceDown'))];
   const accounts = plainest(
     among([...gameModels(theory, script, failure), ...ringModels(theory, script), ...ofPlay]),
   );

@@ -7,7 +7,7 @@ import { PRESET_TITLES } from '../../words/names';
 import { counted } from '../../words/numbers';
 import type { Fit } from '../findings';
 import { type Family, familyOf } from './families';
-import { type Run, search } from './follow';
+import { keptOrder, type Run, search } from './follow';
 import type { Script } from './script';
 import type { Failure } from './trial';
 
@@ -25,7 +25,9 @@ function changedOptions(ruleSet: RuleSet, run: Run, failure: Failure): Fit[] {
       const rules = { ...ruleSet.rules, ...change };
       const isOther =
         value !== ruleSet.rules[option] && rules.loseAt <= highestLoseAt(rules, run.theory.deal);
-      return isOther ? { change, ruleSet: { ...ruleSet, rules }, phrase: phrase(option, value) } : [];
+      return isOther && !(value === 'reshuffle' && keptOrder(run))
+        ? { change, ruleSet: { ...ruleSet, rules }, phrase: phrase(option, value) }
+        : [];
     }),
   );
 }

@@ -11,6 +11,8 @@ const MOST_APART = 24;
 /** A faulty program that doubles cards can hold any number of them. */
 const MOST_CARDS = 400;
 
+const LONG_IN_ORDER = 200;
+
 /** How far a theory takes a log. */
 export interface Run {
   theory: Theory;
@@ -65,6 +67,18 @@ export function follow(theory: Theory, script: Script, { from, until = Infinity 
   };
 }
 
+/** Whether cards came back in order for so long that no reshuffle can have been at work. */
+export const keptOrder = ({ theory, failure }: Run): boolean =>
+  theory.pickup !== 'reshuffle' && (failure?.battle ?? 0) > LONG_IN_ORDER;
+
+/** Spares the search two changes that are slow to try and can mend only some failures. */
+function mayHelp(key: keyof Theory, value: unknown, run: Run): boolean {
+  const { kind, battle } = run.failure as Failure;
+  const isOfOrder = kind === 'card' || kind === 'hand' || run.theory.hidesWars;
+  if (key === 'printsTopLast') return battle <= 1 || kind === 'hand';
+  return value !== 'reshuffle' || (isOfOrder && !keptOrder(run));
+}
+
 /** How far a run got, for comparing runs on one log. */
 export const reachOf = ({ failure }: Run): number => failure?.at ?? Infinity;
 
@@ -82,7 +96,7 @@ export function search(theory: Theory, open: Open, script: Script, stretch?: Str
     );
     for (const value of open[keys[index]] ?? []) {
       if (!best.failure) return best;
-      if (value === theory[keys[index]]) continue;
+      if (value === theory[keys[index]] || !mayHelp(keys[index], value, best)) continue;
       const run = search({ ...theory, [keys[index]]: value }, rest, script, stretch);
       if (reachOf(run) > reachOf(best)) best = run;
     }

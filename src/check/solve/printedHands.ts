@@ -13,8 +13,13 @@ const rotated = <Item>(items: readonly Item[], by: number): Item[] => [
 ];
 
 /** The bins that follow an empty one and hold a card. A ring has at most one, its top. */
-export const topsOf = (faces: readonly Face[]): number[] =>
-  faces.flatMap((face, bin) => (face !== NO_CARD && faces.at(bin - 1) === NO_CARD ? bin : []));
+function topsOf(faces: readonly Face[]): number[] {
+  const tops: number[] = [];
+  for (let bin = 0, before = faces[faces.length - 1]; bin < faces.length; before = faces[bin++]) {
+    if (faces[bin] !== NO_CARD && before === NO_CARD) tops.push(bin);
+  }
+  return tops;
+}
 
 /** The orders, top card first, that a printed hand may stand for. */
 function* ordersOf(trial: Trial, hand: Hand, { faces, top }: Seen<'hand'>): Generator<readonly Face[]> {

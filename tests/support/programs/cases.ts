@@ -96,7 +96,8 @@ function firstDifference(game, other) {
   if (differ(game.start, other.start)) return 0;
   const round = game.rounds.find((played, at) => differ(played, other.rounds[at]));
   if (round) return round.number;
-  return game.outcome === other.outcome ? undefined : game.rounds.length;
+  const endsAlike = game.outcome === other.outcome && game.rounds.length === other.rounds.length;
+  return endsAlike ? undefined : game.rounds.length;
 }
 
 export function caseFor(seed, bug?) {
