@@ -198,7 +198,7 @@ test.each([
   ['check - --rules auto --ace high', 'cannot go with --ace'],
   ['check - --rules auto --no-sum-eleven --max-rounds 9', '--sum-eleven or --max-rounds'],
   ['play --rules auto', '--rules'],
-  ['check -', 'empty'],
+  ['check -', 'No rounds'],
   ['check .', 'folder'],
 ])('%s exits 2 with one line that names %s', (line, name) => {
   const { status, stdout, stderr } = run(line, '');

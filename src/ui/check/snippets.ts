@@ -27,6 +27,11 @@ static void printArray(int player, int[] hand, int top, int bottom) {
   for (int bin : hand) System.out.print(" " + bin);
   System.out.println(" top=" + top + " bottom=" + bottom);
 }
+
+// Once, when the game is over.
+static void printResult(int winner) {
+  System.out.println("Player " + winner + " wins the game");
+}
 `,
   cpp: `#include <iostream>
 #include <string>
@@ -48,6 +53,11 @@ void printArray(int player, const int hand[], int length, int top, int bottom) {
   for (int bin = 0; bin < length; bin++) std::cout << " " << hand[bin];
   std::cout << " top=" << top << " bottom=" << bottom << std::endl;
 }
+
+// Once, when the game is over.
+void printResult(int winner) {
+  std::cout << "Player " << winner << " wins the game" << std::endl;
+}
 `,
   python: `# Each time that two cards are turned up. A card is its text, such as "TH".
 def print_cards(round_number, card1, card2):
@@ -61,5 +71,9 @@ def print_winner(winner, count1, count2):
 # For each player, after the deal and after each round, if a hand is an array with two pointers.
 def print_array(player, hand, top, bottom):
     print(f"hand{player}:", *hand, f"top={top} bottom={bottom}")
+
+# Once, when the game is over.
+def print_result(winner):
+    print(f"Player {winner} wins the game")
 `,
 };
