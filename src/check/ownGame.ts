@@ -2,18 +2,19 @@ import type { Card } from '../engine/cards';
 import { halves } from '../engine/rules';
 import type { Examined } from './examine';
 import type { OwnGame } from './findings';
-import { isWholeCard, UNSEEN } from './observations';
+import { UNSEEN } from './observations';
 import { rulesOf } from './solve/fits';
 import { onlyCard } from './solve/places';
+import { lacksSuits } from './solve/script';
 
 /** The log's game for the table, which can play it when each round has two cards and the suits are known. */
 export function ownGameOf({ script, run, family }: Examined, rounds: number): OwnGame | undefined {
   const { theory, tables, consulted } = run;
   const { holders, swaps } = tables[0].pack;
   const isPlain = !consulted.has('faceDown') && theory.pickup !== 'reshuffle' && !theory.appends;
-  const lacksSuits = script.faces.some((face) => face >= 0 && !isWholeCard(face));
+
   const showsCards = script.faces[0] !== UNSEEN || script.has.has('hand');
-  if (!holders || !isPlain || lacksSuits || !showsCards || script.battles === 0 || rounds < 0)
+  if (!holders || !isPlain || lacksSuits(script) || !showsCards || script.battles === 0 || rounds < 0)
     return undefined;
 
   const places = holders

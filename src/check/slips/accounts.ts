@@ -1,7 +1,7 @@
 import { isBroken } from '../solve/battle';
 import type { Family } from '../solve/families';
 import { follow, type Run, search, type Stretch } from '../solve/follow';
-import type { Script } from '../solve/script';
+import { lacksSuits, type Script } from '../solve/script';
 import type { Open, Theory } from '../solve/theory';
 import type { Failure } from '../solve/trial';
 import { deckModels, gameModels } from './gameModels';
@@ -87,7 +87,7 @@ export function habitualSlips(family: Family, run: Run, script: Script, failure:
   const ofPlay =
     failure.kind === 'crash'
       ? []
-      : [...judgeModels(theory), ...potModels(theory, run.consulted.has('faceDown'))];
+      : [...judgeModels(theory, !lacksSuits(script)), ...potModels(theory, run.consulted.has('faceDown'))];
   const accounts = plainest(
     among([...gameModels(theory, script, failure), ...ringModels(theory, script), ...ofPlay]),
   );

@@ -2,7 +2,7 @@ import type { Pair } from '../../engine/cards';
 import { deckSize, halves } from '../../engine/rules';
 import { firstSeen, type Script } from '../solve/script';
 import { NEARBY, printedSizes } from '../solve/sizes';
-import type { Theory } from '../solve/theory';
+import type { Fault, Theory } from '../solve/theory';
 import type { Failure } from '../solve/trial';
 import { turned } from './judgeModels';
 import type { Model } from './model';
@@ -12,16 +12,21 @@ export function deckModels(theory: Theory, script: Script): Model[] {
   const usual = [0, -1, -2, 1].flatMap((one) =>
     NEARBY.map((more): Pair<number> => [first + one, second + one + more]),
   );
-  return [[first, second] as Pair<number>, ...(printedSizes(script) ?? usual)].map((sizes) => ({
-    slip: 'bad-deck',
-    sentence:
-      sizes[0] === first && sizes[1] === second
-        ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
-        : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
-    lookAt: 'resetDecks',
-    fault: { hasBadDeck: true },
-    changes: { sizes, deal: undefined },
-  }));
+  const models = [[first, second] as Pair<number>, ...(printedSizes(script) ?? usual)].map(
+    (sizes): Model => ({
+      slip: 'bad-deck',
+      sentence:
+        sizes[0] === first && sizes[1] === second
+          ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
+          : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
+      lookAt: 'resetDecks',
+      fault: { hasBadDeck: true },
+      changes: { sizes, deal: undefined },
+    }),
+  );
+  // When a card meets itself, > gives the round to player 2, and >= to player 1.
+  const verdict: Fault['verdict'] = ([one, other], right) => (one === other ? turned(right) : right);
+  return [...models, { ...models[0], fault: { hasBadDeck: true, verdict } }];
 }
 
 /** The slips in running the game and telling of it. */

@@ -52,15 +52,19 @@ function aceCountsOne(theory: Theory): Model {
 }
 
 /** The slips in judging a battle. */
-export function judgeModels(theory: Theory): Model[] {
+export function judgeModels(theory: Theory, showsSuits: boolean): Model[] {
   const lower = 'The lower card wins: the comparison is the wrong way round.';
   const byId = 'Whole card ids are compared, so the suit decides; compare their numbers first.';
-  return [
-    model('reversed', lower, (_, right) => turned(right)),
-    model('reversed', lower, (cards, right) => (isTie(cards) ? right : turned(right))),
+  // With no suits printed, these could account for any log at all.
+  const bySuit = [
     model('compares-ids', byId, ([first, second], right) => (isWin(right) ? winFor(first > second) : right)),
     model('compares-ids', byId, ([first, second]) => winFor(first > second)),
     ...(theory.tie === 'suit' ? suitOrders() : []),
+  ];
+  return [
+    model('reversed', lower, (_, right) => turned(right)),
+    model('reversed', lower, (cards, right) => (isTie(cards) ? right : turned(right))),
+    ...(showsSuits ? bySuit : []),
     ...(theory.sumEleven ? [aceCountsOne(theory)] : []),
     ...(['p1', 'p2'] as const).flatMap((favoured, player) => [
       model('wrong-winner', `Player ${player + 1} is given every tie.`, (cards, right) =>

@@ -24,6 +24,8 @@ export const facesIn = ({ faces }: Script, battle: number): Pair<Face> => [
   faces[battle * 2 + 1],
 ];
 
+export const lacksSuits = ({ faces }: Script): boolean => faces.some((face) => face >= FULL_DECK);
+
 export const showsTie = (faces: readonly Face[], battle: number): boolean =>
   numberOf(faces[battle * 2]) === numberOf(faces[battle * 2 + 1]);
 

@@ -22,7 +22,7 @@ export function verdictsOn(trial: Trial, first: Place, second: Place, round: num
   const { tie, sumEleven } = trial.theory;
   if (mayBe(first, withoutSuit(ACE)) || mayBe(second, withoutSuit(ACE))) trial.ask('ace');
   const [one, other] = [onlyCard(first), onlyCard(second)];
-  if (one >= 0 && other >= 0 && one !== other) return ALONE[verdictOn(trial, [one, other], round)];
+  if (one >= 0 && other >= 0) return ALONE[verdictOn(trial, [one, other], round)];
   if (isEmpty(first) || isEmpty(second)) return EITHER;
 
   const most = 2 + Number(tie === 'war') + Number(sumEleven || tie === 'destroy');
@@ -32,6 +32,5 @@ export function verdictsOn(trial: Trial, first: Place, second: Place, round: num
     for (const rival of others) if (rival !== card) found.add(verdictOn(trial, [card, rival], round));
     if (found.size >= most) break;
   }
-  // Only a faulty deck lets a card meet itself.
-  return found.size > 0 ? [...found] : tie === 'suit' ? EITHER : ALONE[tie];
+  return [...found];
 }
