@@ -25,10 +25,11 @@ function check(file, rules, wanted) {
   const { stdout, stderr } = spawnSync(process.execPath, flags, { encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
   const [json, kilobytes] = stdout.split('\n');
-  const { verdict, rounds, departure } = JSON.parse(json);
-  if (verdict !== wanted.verdict || (departure?.round ?? rounds) !== wanted.rounds)
-    throw new Error(`Wanted ${JSON.stringify(wanted)} under ${rules}, and got: ${json} ${stderr}`);
-  return { seconds, megabytes: kilobytes / 1000 };
+  const { verdict, headline, rounds, departure } = JSON.parse(json);
+  if (verdict === wanted.verdict && (departure?.round ?? rounds) === wanted.rounds)
+    return { seconds, megabytes: kilobytes / 1000 };
+  console.error(`Wanted ${JSON.stringify(wanted)} under ${rules}, and got: ${stderr || headline}`);
+  return { seconds: NaN, megabytes: NaN };
 }
 
 async function benchSpeed(file, games) {

@@ -47,10 +47,10 @@ test('the table plays the log up to its departure, and Back returns to the resul
 });
 
 test('a wrong array has its wrong bin lit, and leads to Break it', async ({ page }) => {
-  await page.goto('?view=check&ranks=4&suits=1');
+  await page.goto('?view=check');
   await checkLog(page, UNCLEARED_LOG);
   await expect(page.locator('.comparison li[data-wrong=true]')).toHaveText([
-    /bin 0 holds 3 4♣, and should hold \*/,
+    /bin 0 holds 12 K♣, and should hold \*/,
   ]);
   await page.getByRole('link', { name: 'See this bug in Break it' }).click();
   await expect(page).toHaveURL(/slip=bin-not-cleared/);

@@ -7,12 +7,20 @@ export const goTo = (page, name) => page.getByRole('navigation').getByRole('link
 
 export const BAD_LOG = 'Round 1: 2C vs AC\nRound 2: 3C vs 4C\nRound 3: 2C vs 4C\nRound 4: 3C vs 3C\n';
 
-export const UNCLEARED_LOG = `hand1: 3 0 * * top=0 bottom=2
-hand2: 1 2 * * top=0 bottom=2
-Round 1: 4C vs 2C, player 1 wins
-hand1: 3 0 3 1 top=1 bottom=0
-hand2: 1 2 * * top=1 bottom=2
-`;
+const array = (player, cards, top) =>
+  `hand${player}: ${cards.join(' ')}${' *'.repeat(52 - cards.length)} top=${top} bottom=${cards.length}`;
+const HALVES = [0, 1].map((player) =>
+  Array.from({ length: 26 }, (_, at) => ((at * 2 + player) * 7 + 12) % 52),
+);
+
+/** The two cards of round 1 are still in their bins. */
+export const UNCLEARED_LOG = [
+  array(1, HALVES[0], 0),
+  array(2, HALVES[1], 0),
+  'Round 1: KC vs 7S, player 1 wins',
+  array(1, [...HALVES[0], 12, 19], 1),
+  array(2, HALVES[1], 1),
+].join('\n');
 
 export async function checkLog(page, text) {
   await page.getByRole('textbox', { name: 'Log' }).fill(text);
@@ -65,7 +73,7 @@ export const PLACES = {
     },
   ],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
-  checkArrays: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
+  checkArrays: ['?seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
   whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
 };
 
