@@ -111,6 +111,9 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
     if (failed.some(([, , { kind }]) => kind === 'unfinished')) return examineUnder(abrupt, script, isAuto);
     for (const one of failed) [one[0]] = withAll([one[0]], { endsAbruptly: true });
   }
+  // Arrays that were never reset look full too, but only the assignment with arrays has those.
+  if (isAuto && !seenIn(script, 'hand', OPENING).some(([{ faces }]) => faces.at(-1) === 0))
+    refuseSeveralDecks(script, families[0].theory);
   const furthest = Math.max(...failed.map(([, , { battle }]) => battle));
   const near = failed.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
   const candidates: Candidate[] = [];

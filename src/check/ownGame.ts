@@ -11,7 +11,8 @@ import { lacksSuits } from './solve/script';
 export function ownGameOf({ script, run, family }: Examined, rounds: number): OwnGame | undefined {
   const { theory, tables, consulted } = run;
   const { holders, swaps } = tables[0].pack;
-  const isPlain = !consulted.has('faceDown') && theory.pickup !== 'reshuffle' && !theory.appends;
+  const isPlain =
+    !consulted.has('faceDown') && theory.pickup !== 'reshuffle' && !theory.appends && !theory.suitOrder;
 
   const showsCards = script.faces[0] !== UNSEEN || script.has.has('hand');
   if (!holders || !isPlain || lacksSuits(script) || !showsCards || script.battles === 0 || rounds < 0)

@@ -19,6 +19,8 @@ const LOOK_BACK = 60;
 /** Too many slips made once could explain the last few rounds of a log. */
 const FEWEST_AFTER_ONCE = 10;
 const MOST_NAMED = 3;
+/** The battles that a set of models may play. Past that they go untried, which names fewer slips but no wrong one. */
+const BUDGET = 400_000;
 
 /** A model that accounts for a log, and the run that shows it. */
 export interface Account {
@@ -38,7 +40,7 @@ function accountsAmong(
   const best = new Map<string, Account>();
   for (const model of models) {
     const known = best.get(model.slip);
-    if (known && !known.run.failure) continue;
+    if ((known && !known.run.failure) || (stretch.budget && stretch.budget.left < 0)) continue;
     const run = search({ ...theory, ...model.changes, fault: model.fault }, open, script, stretch);
     const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);
     // A model of a crash is borne out by the crash alone.
@@ -75,21 +77,24 @@ function concernsDeal(failure: Failure): boolean {
 
 /** The slips, made every time, that account for the run's departure and for what follows it. */
 export function habitualSlips(family: Family, run: Run, script: Script, failure: Failure): Account[] {
-  const stretch = { until: failure.battle + HORIZON };
+  const until = failure.battle + HORIZON;
   const isLong = failure.battle > HORIZON * 2;
   // Rules that have held for so long are the program's own.
   const rules = isLong ? { theory: run.theory, open: {} } : family;
   const { theory } = rules;
   const mayAccount = isLong ? lastStretchTest(theory, script, failure) : () => true;
   const among = (models: Model[]): Account[] =>
-    accountsAmong(models.filter(mayAccount), rules, script, failure, stretch);
+    accountsAmong(models.filter(mayAccount), rules, script, failure, {
+      until,
+      budget: { left: BUDGET + failure.battle * 8 },
+    });
   // A crash in a game that was right so far is no matter of judging or of the pot.
   const ofPlay =
     failure.kind === 'crash'
       ? []
       : [...judgeModels(theory, !lacksSuits(script)), ...potModels(theory, run.consulted.has('faceDown'))];
   const accounts = plainest(
-    among([...gameModels(theory, script, failure), ...ringModels(theory, script), ...ofPlay]),
+    among([...gameModels(theory, script, failure), ...ofPlay, ...ringModels(theory, script)]),
   );
   // A faulty deck can show almost anything at first, so it is named only when nothing else does as well.
   const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script)) : [];
@@ -106,7 +111,7 @@ export function lateSlips({ theory }: Run, script: Script, failure: Failure): Ac
   const models: Model[] = [];
   for (let round = failure.table.rounds; round > tables[0].rounds; round--)
     models.push(...slipsInRound(round));
-  const stretch = { from: { battle, tables }, until: failure.battle + HORIZON };
+  const stretch = { from: { battle, tables }, until: failure.battle + HORIZON, budget: { left: BUDGET } };
   const accounts = accountsAmong(models, { theory, open: {} }, script, failure, stretch);
   return accounts.length > MOST_NAMED ? [] : accounts;
 }

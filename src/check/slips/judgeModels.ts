@@ -1,20 +1,16 @@
-import { ACE, type Card, getNumber, getPoints, getSuit, type Pair } from '../../engine/cards';
+import { ACE, type Card, getNumber, getPoints, type Pair } from '../../engine/cards';
 import { judge, type Verdict } from '../../engine/judge';
 import { SUIT_NAMES } from '../../words/cards';
 import { listed } from '../../words/text';
 import type { SlipName } from '../findings';
 import type { Fault, Theory } from '../solve/theory';
+import { bySuits, OTHER_SUIT_ORDERS } from '../solve/verdicts';
 import type { Model } from './model';
 
 const winFor = (first: boolean): Verdict => (first ? 'p1' : 'p2');
 const isWin = (verdict: Verdict): boolean => verdict === 'p1' || verdict === 'p2';
 const isTie = ([first, second]: Pair<Card>): boolean => getNumber(first) === getNumber(second);
 export const turned = (verdict: Verdict): Verdict => (isWin(verdict) ? winFor(verdict === 'p2') : verdict);
-
-const orders = (suits: number[]): number[][] =>
-  suits.length < 2
-    ? [suits]
-    : suits.flatMap((suit) => orders(suits.filter((other) => other !== suit)).map((rest) => [suit, ...rest]));
 
 const model = (slip: SlipName, sentence: string, verdict: Fault['verdict'], lookAt = 'isBetter'): Model => ({
   slip,
@@ -24,20 +20,14 @@ const model = (slip: SlipName, sentence: string, verdict: Fault['verdict'], look
 });
 
 function suitOrders(): Model[] {
-  // The reverse comes first, and the right order, which is last, is left out.
-  return orders([3, 2, 1, 0])
-    .slice(0, -1)
-    .map((weakestFirst, index) =>
-      model(
-        'suit-order',
-        `Ties go by another order of the suits, such as ${listed(weakestFirst.map((suit) => SUIT_NAMES[suit]))} from ` +
-          `the weakest up${index === 0 ? ', which is the reverse of the right one' : ''}.`,
-        (cards, right) => {
-          const [first, second] = cards.map((card) => weakestFirst.indexOf(getSuit(card)));
-          return isTie(cards) && isWin(right) ? winFor(first > second) : right;
-        },
-      ),
-    );
+  return OTHER_SUIT_ORDERS.map((weakestFirst, index) =>
+    model(
+      'suit-order',
+      `Ties go by another order of the suits, such as ${listed(weakestFirst.map((suit) => SUIT_NAMES[suit]))} from ` +
+        `the weakest up${index === 0 ? ', which is the reverse of the right one' : ''}.`,
+      (cards, right) => (isTie(cards) && isWin(right) ? bySuits(weakestFirst, cards) : right),
+    ),
+  );
 }
 
 function aceCountsOne(theory: Theory): Model {

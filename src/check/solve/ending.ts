@@ -38,7 +38,8 @@ function holdResult(trial: Trial, table: Table, claimed: Finish, at: number): Ta
   const { theory, script } = trial;
   const finish = finishOf(table, theory);
   if (finish) {
-    noteTest(table, 'ending');
+    // With nothing shown of the game, some course of it leads to any result.
+    if (script.faces[0] >= 0 || table.tested > 0) noteTest(table, 'ending');
     const holds = theory.fault?.ending === 'misnamed' || resultsOf(trial, table, finish).includes(claimed);
     return holds ? table : trial.fail(table, at, { kind: 'result', finish });
   }

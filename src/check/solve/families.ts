@@ -3,6 +3,7 @@ import type { Deal, RuleSet } from '../../engine/setup';
 import { presetRuleSet } from '../../input/ruleSet';
 import type { Script } from './script';
 import { type Open, PLAIN_HABITS, type Theory } from './theory';
+import { OTHER_SUIT_ORDERS } from './verdicts';
 
 /** Rules to hold a log to, with what is left open in them. */
 export interface Family {
@@ -63,7 +64,9 @@ export function familiesFor(script: Script, deal?: Deal): Family[] {
     ? (['war', 'destroy', 'suit'] as const)
     : (['destroy', 'suit', 'war'] as const);
   const onePass = ties.map((tie) =>
-    workedOut(presetRuleSet('classic', { pickup: 'aside', tie }), script, deal, {}),
+    workedOut(presetRuleSet('classic', { pickup: 'aside', tie }), script, deal, {
+      suitOrder: OTHER_SUIT_ORDERS,
+    }),
   );
   const wholeGames = script.has.has('war') ? [withWars, ...assignments] : [...assignments, withWars];
   return script.has.has('game-won') ? [...onePass, ...wholeGames] : [...wholeGames, ...onePass];

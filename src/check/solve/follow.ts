@@ -11,6 +11,8 @@ const MOST_APART = 24;
 /** A faulty program that doubles cards can hold any number of them. */
 const MOST_CARDS = 400;
 
+/** A hidden war copies the table for each way that it may have gone. */
+const HIDDEN_COST = 4;
 const LONG_IN_ORDER = 200;
 
 /** How far a theory takes a log. */
@@ -27,9 +29,15 @@ export interface Run {
 export interface Stretch {
   from?: { battle: number; tables: readonly Table[] };
   until?: number;
+  /** Battles that may still be played, shared by many runs. A run that finds it spent fails where it stands. */
+  budget?: { left: number };
 }
 
-export function follow(theory: Theory, script: Script, { from, until = Infinity }: Stretch = {}): Run {
+export function follow(
+  theory: Theory,
+  script: Script,
+  { from, until = Infinity, budget }: Stretch = {},
+): Run {
   const trial = new Trial(theory, script);
   const { consulted } = trial;
   const failed = (): Run => ({
@@ -45,13 +53,18 @@ export function follow(theory: Theory, script: Script, { from, until = Infinity 
     if (trial.battle >= until || tables[0].hands[0].count > MOST_CARDS) return { theory, tables, consulted };
     let next: Table[] = [];
     trial.failure = undefined;
+    if (budget && (budget.left -= tables.length * (theory.hidesWars ? HIDDEN_COST : 1)) < 0) {
+      trial.fail(tables[0], script.starts[trial.battle], { kind: 'crash' });
+      return failed();
+    }
+
     for (const table of tables) playBattle(trial, table, next);
     if (theory.fault) {
       const broken = next.find(isBroken);
       // What a program does once it is broken depends on its language, and is not modelled.
       if (broken && showsBreak(trial)) return { theory, tables: [broken], consulted };
       if (broken) trial.fail(broken, script.starts[trial.battle], { kind: 'crash' });
-      next = next.filter((table) => !isBroken(table)).slice(0, MOST_APART * 4);
+      next = next.filter((table) => !isBroken(table)).slice(0, MOST_APART);
     } else if (next.length > MOST_APART) next = mergeTables(next, theory.pickup === 'aside');
     if (next.length === 0) return failed();
     tables = next;

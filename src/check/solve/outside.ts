@@ -45,8 +45,8 @@ export function refuseMidGame({ theory, open }: Family, script: Script, failure:
 
 export function refuseSeveralDecks(script: Script, theory: Theory): void {
   const decks = seenIn(script, 'deck', OPENING).map(([{ faces }]) => faces.length);
-  const [sizes] = printedSizes(script) ?? [];
-  const cards = [...decks, sizes ? sizes[0] + sizes[1] : 0].find((count) => count > 52 && count % 52 === 0);
+  const sizes = (printedSizes(script) ?? []).map(([first, second]) => (first === second ? first * 2 : 0));
+  const cards = [...decks, ...sizes].find((count) => count > 52 && count % 52 === 0);
   if (cards === undefined || theory.deal) return;
   throw new InputError(
     `This game has ${cards} cards, which is ${cards / 52} decks, and the check knows games of one deck only.`,

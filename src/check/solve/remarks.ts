@@ -23,7 +23,7 @@ function holdClaim(
   // A suit may settle what a program calls a tie or a war.
   const mayBeTied = first === second || (Number.isNaN(first + second) && trial.theory.tie === 'suit');
   const holds = verdict === 'destroy' || (what === 'destroyed' ? false : verdict === 'war' || mayBeTied);
-  noteTest(table, 'comparison');
+  if (Math.min(...faces) >= 0) noteTest(table, 'comparison');
   return holds || trial.fail(table, at, { kind: 'verdict', verdict, faces });
 }
 

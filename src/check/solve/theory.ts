@@ -51,6 +51,8 @@ export interface Habits {
   lastStand: 'plain' | 'matched' | 'tied-card';
   /** Tied cards go back under their owners' hands, which no option of ours allows. */
   returnsTies: boolean;
+  /** The order of the suits, weakest first, where that is the program's own to choose. */
+  suitOrder?: readonly number[];
   /** The game may end on a tie that is not printed, or be given up as a draw. */
   endsAbruptly: boolean;
 }

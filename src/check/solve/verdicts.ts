@@ -1,4 +1,4 @@
-import { ACE, type Card, type Pair } from '../../engine/cards';
+import { ACE, type Card, getSuit, type Pair } from '../../engine/cards';
 import { judge, type Verdict } from '../../engine/judge';
 import { withoutSuit } from '../observations';
 import { cardsOf, isEmpty, mayBe, onlyCard, type Place } from './places';
@@ -12,8 +12,22 @@ const ALONE: Record<Verdict, readonly Verdict[]> = {
 };
 const EITHER: readonly Verdict[] = ['p1', 'p2'];
 
-function verdictOn({ theory }: Trial, cards: Pair<Card>, round: number): Verdict {
-  const right = judge(theory, cards).verdict;
+const orders = (suits: number[]): number[][] =>
+  suits.length < 2
+    ? [suits]
+    : suits.flatMap((suit) => orders(suits.filter((other) => other !== suit)).map((rest) => [suit, ...rest]));
+
+/** Each order of the suits but the right one, weakest first. The reverse comes first. */
+export const OTHER_SUIT_ORDERS = orders([3, 2, 1, 0]).slice(0, -1);
+
+export const bySuits = (weakestFirst: readonly number[], [first, second]: Pair<Card>): Verdict =>
+  weakestFirst.indexOf(getSuit(first)) > weakestFirst.indexOf(getSuit(second)) ? 'p1' : 'p2';
+
+function verdictOn(trial: Trial, cards: Pair<Card>, round: number): Verdict {
+  const { theory } = trial;
+  const { verdict, reason } = judge(theory, cards);
+  const order = reason === 'same-number' ? trial.ask('suitOrder') : undefined;
+  const right = order ? bySuits(order, cards) : verdict;
   return theory.fault?.verdict?.(cards, right, round) ?? right;
 }
 

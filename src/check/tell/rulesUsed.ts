@@ -8,6 +8,8 @@ import { follow } from '../solve/follow';
 
 /** Fewer coins than this could all fall one way by luck. */
 const FEWEST_COINS = 14;
+const OWN_SUIT_ORDER =
+  'Ties go by an order of the suits that is not clubs, spades, diamonds, hearts. They all keep to it.';
 
 /** The one order of pickup that the log keeps to, where its rules would allow a coin. */
 export function coinlessOrder({ run, script }: Examined): (typeof FIXED_ORDERS)[number] | undefined {
@@ -38,7 +40,12 @@ export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
     );
     const clauses = ['the higher number wins', ...shown.map((option) => phrase(option, rules[option]))];
     const rulesSentence = `The rules, as worked out from the log: ${clauses.join('; ')}.`;
-    return { ruleSet: { ...family.ruleSet, rules }, rulesSentence, warnings: [], notes: [] };
+    return {
+      ruleSet: { ...family.ruleSet, rules },
+      rulesSentence,
+      warnings: [],
+      notes: theory.suitOrder ? [OWN_SUIT_ORDER] : [],
+    };
   }
   const { ruleSet } = family;
   const ownOrder = theory.appends
