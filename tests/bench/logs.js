@@ -10,6 +10,8 @@ import { medianOf, report } from './report.js';
 
 const ROUNDS = 100_000;
 const LIMIT = 20_000_000;
+/** The reader stops here, with a note, to keep within its memory. */
+const MOST_ROUNDS_READ = 1_500_000;
 
 const LOGS = [
   ['a line a round', 'suit-war', FORMATS.oneLine],
@@ -61,7 +63,7 @@ function fill(file, bytes, game, format) {
 
 function benchLimit(file, games) {
   for (const [name, preset, format] of [...LOGS, ['cards only', 'suit-war', FORMATS.cardsOnly]]) {
-    const rounds = fill(file, LIMIT, games[preset], format);
+    const rounds = Math.min(fill(file, LIMIT, games[preset], format), MOST_ROUNDS_READ);
     const { megabytes } = check(file, preset, { verdict: 'pass', rounds });
     report(`Peak memory for a log of 20 MB, ${name}`, megabytes, 'MB', { most: 600 });
   }
