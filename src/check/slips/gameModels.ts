@@ -12,18 +12,19 @@ export function deckModels(theory: Theory, script: Script): Model[] {
   const usual = [0, -1, -2, 1].flatMap((one) =>
     NEARBY.map((more): Pair<number> => [first + one, second + one + more]),
   );
-  const models = [[first, second] as Pair<number>, ...(printedSizes(script) ?? usual)].map(
-    (sizes): Model => ({
-      slip: 'bad-deck',
-      sentence:
-        sizes[0] === first && sizes[1] === second
-          ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
-          : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
-      lookAt: 'resetDecks',
-      fault: { hasBadDeck: true },
-      changes: { sizes, deal: undefined },
-    }),
-  );
+  const models = [
+    [first, second] as Pair<number>,
+    ...(printedSizes(script) ?? (script.has.has('count') ? [] : usual)),
+  ].map((sizes): Model => ({
+    slip: 'bad-deck',
+    sentence:
+      sizes[0] === first && sizes[1] === second
+        ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
+        : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
+    lookAt: 'resetDecks',
+    fault: { hasBadDeck: true },
+    changes: { sizes, deal: undefined },
+  }));
   // When a card meets itself, > gives the round to player 2, and >= to player 1.
   const verdict: Fault['verdict'] = ([one, other], right) => (one === other ? turned(right) : right);
   return [...models, { ...models[0], fault: { hasBadDeck: true, verdict } }];

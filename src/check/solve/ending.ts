@@ -12,7 +12,7 @@ function afterUnprintedBattle(trial: Trial, table: Table): Table[] {
   const ahead = new Trial({ ...trial.theory, hidesWars: false }, trial.script);
   ahead.battle = trial.script.battles;
   playBattle(ahead, cloneTable(table), tables);
-  for (const key of ahead.consulted) trial.ask(key);
+  for (const key of ahead.consulted.keys()) trial.ask(key);
   return tables;
 }
 

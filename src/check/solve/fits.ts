@@ -7,14 +7,14 @@ import { PRESET_TITLES } from '../../words/names';
 import { counted } from '../../words/numbers';
 import type { Fit } from '../findings';
 import { type Family, familyOf } from './families';
-import { keptOrder, type Run, search } from './follow';
+import { keptOrder, matteredLately, type Run, search } from './follow';
 import type { Script } from './script';
 import type { Failure } from './trial';
 
 /** Whether changing this option could get a run past its failure. */
-function mayMatter(option: OptionName, { consulted }: Run, { kind }: Failure): boolean {
+function mayMatter(option: OptionName, run: Run, { kind }: Failure): boolean {
   if (option === 'shuffle' || option === 'atLimit') return false;
-  if (option === 'faceDown' || option === 'shortWar') return consulted.has(option);
+  if (option === 'faceDown' || option === 'shortWar') return matteredLately(option, run);
   return option !== 'loseAt' || kind === 'over' || kind === 'unfinished' || kind === 'result';
 }
 

@@ -22,7 +22,7 @@ export interface Run {
   failure?: Failure;
   /** The ways in which the game may stand where the run stopped, likeliest first. */
   tables: Table[];
-  consulted: ReadonlySet<keyof Theory>;
+  consulted: ReadonlyMap<keyof Theory, number>;
 }
 
 /** A part of a game: from a battle, with the tables as they stood before it, up to another. */
@@ -84,10 +84,15 @@ export function follow(
 export const keptOrder = ({ theory, failure }: Run): boolean =>
   theory.pickup !== 'reshuffle' && (failure?.battle ?? 0) > LONG_IN_ORDER;
 
-/** Spares the search two changes that are slow to try and can mend only some failures. */
+/** Whether a part of the theory was at work shortly before the failure. A mistake in it shows soon, or never. */
+export const matteredLately = (key: keyof Theory, { consulted, failure }: Run): boolean =>
+  (consulted.get(key) ?? -Infinity) > (failure?.battle ?? 0) - LONG_IN_ORDER;
+
+/** Spares the search the changes that cannot mend this failure. */
 function mayHelp(key: keyof Theory, value: unknown, run: Run): boolean {
   const { kind, battle } = run.failure as Failure;
   const isOfOrder = kind === 'card' || kind === 'hand' || run.theory.hidesWars;
+  if (battle > LONG_IN_ORDER && run.consulted.has(key) && !matteredLately(key, run)) return false;
   if (key === 'printsTopLast') return battle <= 1 || kind === 'hand';
   return value !== 'reshuffle' || (isOfOrder && !keptOrder(run));
 }
@@ -101,7 +106,7 @@ export const reachOf = ({ failure }: Run): number => failure?.at ?? Infinity;
  */
 export function search(theory: Theory, open: Open, script: Script, stretch?: Stretch): Run {
   let best = follow(theory, script, stretch);
-  const keys = [...best.consulted].filter((key) => key in open);
+  const keys = [...best.consulted.keys()].filter((key) => key in open);
   // The latest choice is undone first, and those made before it stay as they are.
   for (let index = keys.length - 1; index >= 0; index--) {
     const rest = Object.fromEntries(

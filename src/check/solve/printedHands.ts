@@ -109,6 +109,8 @@ export function holdHand(trial: Trial, table: Table, seen: Seen<'hand'>, at: num
       table.aspects.comparison ||= fitting[0];
     }
     const [top] = topsOf(faces);
+    // An array that still has its played card is not one from before the round, if top has moved on.
+    if (view.skip > 0 && seen.top !== undefined && seen.top !== top) break;
     const isRing = top !== undefined && layoutOf(trial.theory) === 'ring' && !trial.theory.printsTopLast;
     return !isRing || holdPointers(trial, table, seen, at, [top, (top + order.length) % faces.length]);
   }

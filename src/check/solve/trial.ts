@@ -30,8 +30,8 @@ export class Trial {
   battle = -1;
   /** The furthest that any table got before it failed. */
   failure: Failure | undefined;
-  /** The parts of the theory that have mattered so far, in order. Changing another would change nothing. */
-  readonly consulted = new Set<keyof Theory>();
+  /** The parts of the theory that have mattered so far, in order, with the battle in which each last did. */
+  readonly consulted = new Map<keyof Theory, number>();
 
   constructor(
     readonly theory: Theory,
@@ -39,7 +39,7 @@ export class Trial {
   ) {}
 
   ask<Key extends keyof Theory>(key: Key): Theory[Key] {
-    this.consulted.add(key);
+    this.consulted.set(key, this.battle);
     return this.theory[key];
   }
 
