@@ -23,7 +23,7 @@ export interface Draft {
 
 const isVerdict = ({ kind }: Observation): boolean => kind === 'round-won' || kind === 'claim';
 
-function settle(game: Draft, isOnlyLast: (family: Family) => boolean): void {
+function settle(game: Draft, hasCards: boolean, isOnlyLast: (family: Family) => boolean): void {
   const { observations, lastWords } = game;
   if (observations.some(({ kind }) => kind === 'game-won' || kind === 'crash')) return;
   const lastPlay = observations.findLastIndex(({ kind }) => kind === 'play');
@@ -49,11 +49,11 @@ function settle(game: Draft, isOnlyLast: (family: Family) => boolean): void {
   const wins = lastWords.filter(({ claim }) => claim.what === 'won');
   for (const word of lastWords.toReversed()) {
     const { claim, family } = word;
-    const isRare = isOnlyLast(family) && game.plays > 6;
+    const isRare = isOnlyLast(family) && (hasCards ? game.plays : observations.length) > 6;
     const isSecond = wins.length > 0 && wins[0].line < word.line;
     if (claim.what === 'tie' && isRare && (isSecond || !isTied)) return end(word, undefined);
     if (claim.what !== 'won' || claim.of === 'round' || (claim.of === 'war' && hadWar)) continue;
-    const isRepeat = isSecond && wins.some((first) => first !== word && first.family === family);
+    const isRepeat = hasCards && isSecond && wins.some((first) => first !== word && first.family === family);
     if (isRepeat || (isRare && (isSecond || isTied || !namesWinners || (claim.of === 'either' && !hadWar))))
       return end(word, claim.player);
   }
@@ -100,10 +100,8 @@ export function finishGames(games: Draft[]): void {
     lastUses.set(family, (lastUses.get(family) ?? 0) + 1);
   for (const game of games) {
     const hasCards = game.plays > 0;
-    if (!hasCards) game.plays = game.observations.length;
-    settle(game, (family) => (lastUses.get(family) ?? 0) >= family.count);
-    if (hasCards) continue;
-    game.plays = 0;
-    addUnseenPlays(game);
+
+    settle(game, hasCards, (family) => (lastUses.get(family) ?? 0) >= family.count);
+    if (!hasCards) addUnseenPlays(game);
   }
 }

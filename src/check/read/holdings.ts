@@ -23,7 +23,7 @@ NOT_HELD.delete('card');
 const FEWEST_DEALT = 10;
 
 /** `heading` is the sentence before, which labels a list that has no words of its own. */
-export function meaningOf(slot: Slot, print: Print, heading: Print | undefined): ListMeaning {
+export function meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
   const isBare = !/[\p{L}@]/u.test(slot.before.join('').replace('card', ''));
   const label =
     isBare && heading?.slots.length === 0 && (!heading.claim || heading.claim.what === 'shuffle')

@@ -5,7 +5,7 @@ import { tokenize } from '../../input/text/tokens';
 import { NOT_A_CARD } from '../observations';
 import type { Style } from './style';
 import { cardValue, EMPTY, rankValue } from './values';
-import { BOTTOM, HOLDING, ROUND, SEAT, TOP, words } from './vocabulary';
+import { BOTTOM, HAS, HOLDING, PLAYS, ROUND, SEAT, TOP, WINS, words } from './vocabulary';
 
 export interface Term {
   kind: 'word' | 'mark' | 'card' | 'number' | 'list';
@@ -26,6 +26,7 @@ const GLUE = words(', ( ) [ ] { } | card');
 const INNER_GLUE = words('of - _ , /');
 const EMPTIES = words('* null none nil undefined');
 const AFTER_AS = words('expected the a an you they it there player is we both well his her usual');
+const AFTER_NAME = new Set([':', '=', "'s", ...PLAYS, ...HAS, ...WINS]);
 const SEAT_NUMBERS = new Map(Object.entries({ one: 1, two: 2, three: 3, a: 1, b: 2 }));
 const SAME_WORD = new Map(
   Object.entries({ your: 'you', yours: 'you', my: 'i', me: 'i', computers: 'computer' }),
@@ -220,7 +221,10 @@ export class Lexer {
       const hasNext = at + 1 < length;
       let end: number;
       if (term.kind === 'card') {
-        const isWord = term.key === 'as' && hasNext && AFTER_AS.has(terms[at + 1].key);
+        const isWord =
+          term.key === 'as' &&
+          hasNext &&
+          (AFTER_AS.has(terms[at + 1].key) || terms[at + 1].key.endsWith('ed'));
         term = isWord ? this.word('as') : CARD;
       } else if (term.labels && hasNext && (end = this.seatAfter(at))) {
         const seat = this.seats[values[end]];
@@ -240,7 +244,10 @@ export class Lexer {
       else if (term.rank >= 0) {
         const isArticle =
           term.key === 'a' && hasNext && /^(tie|war|draw|new|card|player|win)/.test(terms[at + 1].key);
-        if (!isArticle && !style.rankNames.has(term.key)) [term, value] = [NUMBER, rankValue(term.rank)];
+        // With no suits, a player called Jack may also play one.
+        const isSubject = hasNext && AFTER_NAME.has(terms[at + 1].key);
+        const isName = style.rankNames.has(term.key) && (style.hasSuits || isSubject || kept === 0);
+        if (!isArticle && !isName) [term, value] = [NUMBER, rankValue(term.rank)];
       } else if (EMPTIES.has(term.key)) [term, value] = [style.hasSuits ? CARD : NUMBER, EMPTY];
       terms[kept] = term;
       values[kept++] = value;

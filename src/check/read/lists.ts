@@ -114,6 +114,7 @@ function restoreShort(sheet: Sheet): void {
       const isAlsoAPlay = shape.firstRow < long.firstRow + 6 && shape.count > long.count / 4 && size <= 2;
       return { terms, size, slot, long, isAlsoAPlay };
     }
+    return undefined;
   });
   const sizeAt = (row: number, long: Shape): number =>
     row >= 0 && row < sheet.rows && sheet.shapeAt(row) === long ? valuesIn(sheet, row).length : Infinity;

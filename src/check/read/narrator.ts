@@ -122,8 +122,8 @@ export class Narrator {
       else if (role === 'face-down') this.layDown(slot);
     }
     if (claim) this.seeClaim(claim, print, this.game.plays !== before);
-    if (hasTallies) for (const slot of slots) this.readTally(slot, print);
-    this.heading = slots.length === 0 && !claim ? print.named : undefined;
+    if (hasTallies) for (const slot of slots) this.readTally(slot);
+    this.heading = slots.length === 0 && !claim && !print.text.endsWith('[ ]') ? print.named : undefined;
   }
 
   private readFunction({ shape, text, slots }: Print): void {
@@ -299,9 +299,9 @@ export class Narrator {
     game.lastWords.push({ claim, family, line, taken });
   }
 
-  private readTally(slot: Slot, print: Print): void {
+  private readTally(slot: Slot): void {
     const { role } = slot.column;
-    if (role === 'list') return this.readList(slot, print);
+    if (role === 'list') return this.readList(slot);
     if (this.state !== 'playing') return;
     const value = this.sheet.valueAt(this.row, slot.index);
     const player = slot.owner ?? this.heading;
@@ -317,10 +317,10 @@ export class Narrator {
       });
   }
 
-  private readList(slot: Slot, print: Print): void {
+  private readList(slot: Slot): void {
     const known = this.meanings.get(slot) ?? new Map<Print | undefined, ListMeaning>();
     this.meanings.set(slot, known);
-    if (!known.has(this.previous)) known.set(this.previous, meaningOf(slot, print, this.previous));
+    if (!known.has(this.previous)) known.set(this.previous, meaningOf(slot, this.previous));
     const { is, owner, stage } = known.get(this.previous) as ListMeaning;
     if (is === 'nothing') return;
     const faces = this.sheet.listAt(this.row, slot.index).map((value) => faceOf(value, this.guess.lists));

@@ -20,6 +20,8 @@ interface Candidate {
   /** How often it lays a card. */
   plays: number;
   firstPlay: number;
+  /** The word between its name and its first card. */
+  verb?: string;
 }
 
 const isSeat = (key: string): boolean => /^player \d$/.test(key);
@@ -62,12 +64,18 @@ function candidatesIn(shapes: Shape[]): Candidate[] {
     const isRanked = terms.some(({ key }) => say.BEATS.has(key) || say.WINS.has(key) || say.TAKES.has(key));
     for (const { at, weight } of subjectsIn(shape)) {
       const term = terms[at];
-      const candidate = candidates.get(term.key) ?? { term, weight: 0, plays: 0, firstPlay: Infinity };
+      const candidate: Candidate = candidates.get(term.key) ?? {
+        term,
+        weight: 0,
+        plays: 0,
+        firstPlay: Infinity,
+      };
       candidates.set(term.key, candidate);
       const rest = terms.slice(at + 1);
       const lays = !isRanked && (rest.includes(CARD) || (say.PLAYS.has(rest[0]?.key) && rest.some(isSlot)));
       candidate.weight += lays ? weight * 3 : weight;
       if (lays) candidate.plays += count;
+      if (lays) candidate.verb ??= rest[0].key;
       if (lays) candidate.firstPlay = Math.min(candidate.firstPlay, firstRow * 100 + at);
     }
   }
@@ -80,11 +88,9 @@ function refuseThird(candidates: Candidate[]): void {
   const named = laying.filter(
     ({ term, plays }) => !isSeat(term.key) && plays > 2 && plays > laying[0].plays / 4,
   );
+  const isAlike = new Set(named.map(({ verb }) => verb)).size < named.length - 1;
   const firsts = new Set(named.map(({ firstPlay }) => Math.floor(firstPlay / 100)));
-  if (
-    seated.length > 2 ||
-    (named.length > 2 && firsts.size !== 2 && Math.max(...firsts) - Math.min(...firsts) < 6)
-  )
+  if (seated.length > 2 || (named.length > 2 && isAlike && Math.max(...firsts) - Math.min(...firsts) < 6))
     throw new InputError(
       'This log has three or more players, and the check knows War for two. Give a game of two.',
     );

@@ -69,7 +69,7 @@ function isRoundNumber(slot: Slot, print: Print): boolean {
     say.ROUND.has(word) &&
     !/\b(?:war|@(?: 's)?) (?:round|battle|hand|play|flip|turn)(?: [:=])?$/.test(slot.before.join(' '));
   if (isWorded && (word === 'round' || word === 'turn') && !print.has(say.GAME))
-    return share(steps, (step) => step < 0) < 0.3;
+    return steps.filter((step, at) => step < 0 && values[at + 1] > 1).length <= steps.length * 0.3;
   if (
     slot.owner !== undefined ||
     word === 'game' ||
@@ -87,12 +87,20 @@ function isRoundNumber(slot: Slot, print: Print): boolean {
   );
 }
 
+/** Bare pairs that often add up to a deck are counts, which cannot be told from any cards among them. */
+function isMixedWithCounts({ slots }: Print): boolean {
+  if (slots.length !== 2 || slots[0].column.values.length < ENOUGH) return false;
+  const sums = slots[0].column.values.map((value, at) => value + slots[1].column.values[at]);
+  return share(sums, (sum) => sum === FULL_DECK) > 1 / 3;
+}
+
 /** Cards jump about, where counts and pointers creep. A program that is stuck does neither, so words decide. */
 function isBareCard(slot: Slot, print: Print): boolean {
   const { values } = slot.column;
   if (UNITS.has(slot.after[0]) || slot.after[0] === 'card' || isRule(print)) return false;
   if (share(values, (value) => value <= FULL_DECK) < 0.8) return false;
   if (among(slot.before, say.SCORE) && !facesAnother(slot)) return false;
+  if (isMixedWithCounts(print)) return false;
   const moves = stepsOf(values).filter((step) => step !== 0);
   const isTallied = among(slot.before, say.LEFT) && !among(slot.before, say.PLAYS);
   if (moves.length >= ENOUGH)
@@ -117,6 +125,7 @@ function isBareCard(slot: Slot, print: Print): boolean {
 function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   const { values } = slot.column;
   if (!values.every(isNumber) || isRule(print) || values.length < 2) return 'nothing';
+  if (print.claim?.what === 'won' && say.ROUND.has(slot.before.at(-1) ?? '')) return 'nothing';
   const near = [...slot.before, ...slot.after.slice(0, 2)];
   const isMoved =
     /\b(?:takes?|wins|gets|puts?|places?|draws?|plays|adds?|collects|gains|loses|lays|deals|dealt)$/.test(

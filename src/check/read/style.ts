@@ -22,6 +22,7 @@ const TIME =
 const HAS_FIELDS = /\bsuite?\\?["']? ?[:=.]/i;
 const OBJECT = /(?:\bCard ?)?[[({][^[\](){}]{5,120}[\])}]/g;
 const FIELD = /["']?\b_?(?:rank|value|val|number|face|name|suite?)["']? ?[:=.]/gi;
+const ENUM_VALUE = /: [^<>]{1,12}>/g;
 const SUIT = String.raw`(?:of )?(?:club|spade|diamond|heart|[♣♠♦♥])`;
 const ZERO_OF_SUIT = new RegExp(String.raw`\b0 ?${SUIT}`, 'i');
 const HIGH_OF_SUIT = new RegExp(String.raw`\b(?:1[34]|k|king|q|queen) ?${SUIT}`, 'i');
@@ -31,6 +32,7 @@ const RANK_AS_SUBJECT =
 function spellObject(object: string): string {
   if (!HAS_FIELDS.test(object)) return object;
   const tokens = object
+    .replace(ENUM_VALUE, '')
     .replace(FIELD, ' ')
     .split(/[^\p{L}\p{N}♣♠♦♥]+/u)
     .flatMap(tokenize);
