@@ -1,5 +1,6 @@
 import { NO_CARD } from '../engine/cards';
 import type { Deal, RuleSet } from '../engine/setup';
+import { InputError } from '../input/error';
 import type { Cause, Fit } from './findings';
 import type { Series } from './observations';
 import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accounts';
@@ -35,6 +36,12 @@ const LUCK = 10;
 const ONE_PASS = 26;
 /** A series that fails before it has held this often may be something other than it seems. */
 const PROVEN_AFTER = 4;
+
+/** The battles that may be played in looking for a game's rules. */
+const BUDGET = 2_000_000;
+const BUDGET_PER_BATTLE = 200;
+const TOO_OPEN =
+  'This log hides too much to be followed. Print both cards of every battle, those of wars too, and both counts.';
 
 const isOnePass = ({ isWorkedOut, theory }: Family): boolean => isWorkedOut && theory.pickup === 'aside';
 
@@ -100,7 +107,9 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const failed: [Family, Run, Failure][] = [];
   for (const family of families) {
     if (isOnePass(family) && script.battles > ONE_PASS) continue;
-    const run = search(family.theory, family.open, script);
+    const budget = { left: BUDGET + script.battles * BUDGET_PER_BATTLE };
+    const run = search(family.theory, family.open, script, { budget });
+    if (budget.left < 0) throw new InputError(TOO_OPEN);
     if (!mayBeGame(family, run, script)) continue;
     if (!run.failure) return { script, family, run, causes: [], fits: [] };
     failed.push([family, run, run.failure]);

@@ -24,12 +24,12 @@ const NO_WAR =
   /\b(?:of|for|for a|for the|during|during the|in|in the|in a|after the|after|play|playing|this is|suit|per|no) war\b|\bwar (?:is over|over|ended|ends|has ended|resolved|count|game|card|cards|pile|pot|chest|winner|result|[:=] (?:0|false|no))\b/;
 const A_TALLY = /\b(?:rounds|wars|games|hands|battles|times|total|number|average|ties [:=]|percent)\b|%/;
 const HAS_BETTER =
-  /\b(?:has|have|had) (?:the |a )?(?:higher|better|bigger|stronger|winning)\b|\bcard is (?:higher|better|bigger|greater)\b/;
+  /\b(?:has|have|had) (?:the |a )?(?:higher|better|bigger|stronger|winning)\b|(?:\bcard|♠) (?:is|was) (?:higher|better|bigger|greater|stronger)\b/;
 
 function scopeOf(terms: Term[], text: string, verb: string): 'round' | 'game' | 'war' | 'either' {
   const has = (group: Set<string>): boolean => terms.some(({ key }) => group.has(key));
   if (
-    /\b(?:after|in) 0 (?:rounds|turns|hands|battles|moves)|\ball (?:the |0 )?cards/.test(text) &&
+    /\b(?:after|in) 0 (?:rounds|turns|hands|battles|moves)(?! of war)|\ball (?:the |0 )?cards/.test(text) &&
     !say.TAKES.has(verb)
   )
     return 'game';

@@ -77,6 +77,7 @@ export function guessesFor(sheet: Sheet, all: Print[], { areNumbered }: Players)
       winning.some((print) => print.family.count > 2 && print.shape.firstRow < firstRowOf(playing)),
     winnerFirst: isRanked && winning.length > 0,
     isSwapped: false,
+    isOneGame: false,
   };
   const guesses = [likeliest];
   const isHeaded = prints.some(

@@ -5,6 +5,7 @@ import { InputError } from '../../input/error';
 import { grouped } from '../../words/numbers';
 import { type Face, isWholeCard, type Observation, type Seen } from '../observations';
 import type { Claim } from './claims';
+import { dropRepeats } from './repeats';
 import { type Draft, finishGames } from './endings';
 import { isWholeDeck, type ListMeaning, mayBeDealt, meaningOf, Pointers } from './holdings';
 import { LIST } from './lexer';
@@ -24,6 +25,8 @@ export interface Guess {
   winnerFirst: boolean;
   /** Of two cards with no names, the first is player 2's. */
   isSwapped: boolean;
+  /** What looks like the end of a game, before the last, is only the end of a round. */
+  isOneGame: boolean;
 }
 
 const MOST_OBSERVATIONS = 3_000_000;
@@ -32,6 +35,7 @@ const newDraft = (): Draft => ({ observations: [], isNumberedFromStart: false, l
 
 export class Narrator {
   readonly notes: string[] = [];
+  isCutShort = false;
   private readonly games = [newDraft()];
   private game = this.games[0];
   private readonly series = new SeriesBook();
@@ -44,6 +48,8 @@ export class Narrator {
   private previous?: Print;
   /** The player that a heading has just named. */
   private heading?: Player;
+  /** The player whose card was the last thing shown under a heading. */
+  private speaker?: Player;
   private round?: number;
   private playsAtRound = 0;
   private hadWar = false;
@@ -80,10 +86,12 @@ export class Narrator {
       this.readRow(print);
       this.previous = print;
       if ((told += observations.length - before) < MOST_OBSERVATIONS) continue;
+      this.isCutShort = true;
       this.notes.push(`This log is so long that it was read only as far as line ${grouped(this.line)}.`);
       break;
     }
     this.flushList();
+    for (const game of this.games) dropRepeats(game);
     finishGames(this.games);
     const played = this.games.filter(({ plays }) => plays > 0);
     return played.length > 0 ? played : this.games.slice(0, 1);
@@ -98,6 +106,15 @@ export class Narrator {
     this.state = 'playing';
     this.round = this.open = this.first = this.second = this.winner = this.heldWar = undefined;
     this.playsAtRound = 0;
+  }
+
+  /** Cards are played after what seemed to be the end. */
+  private goOn(): void {
+    if (!this.guess.isOneGame) return this.startGame();
+    this.state = 'playing';
+    const { observations } = this.game;
+    const at = observations.findLastIndex(({ kind }) => kind === 'game-won' || kind === 'play');
+    if (observations[at]?.kind === 'game-won') observations.splice(at, 1);
   }
 
   private readRow(print: Print): void {
@@ -115,7 +132,7 @@ export class Narrator {
       if (role === 'round') this.seeRound(sheet.valueAt(row, slot.index));
       else if (role !== 'play' && role !== 'nothing' && role !== 'echo') hasTallies = true;
     }
-    const before = this.game.plays;
+    const [before, { heading }] = [this.game.plays, this];
     for (const slot of slots) {
       const { role } = slot.column;
       if (role === 'play') this.play(faceOf(sheet.valueAt(row, slot.index), this.guess.plays), slot.owner);
@@ -123,6 +140,7 @@ export class Narrator {
     }
     if (claim) this.seeClaim(claim, print, this.game.plays !== before);
     if (hasTallies) for (const slot of slots) this.readTally(slot);
+    this.speaker = slots.length === 1 && this.game.plays !== before ? (slots[0].owner ?? heading) : undefined;
     this.heading = slots.length === 0 && !claim && !print.text.endsWith('[ ]') ? print.named : undefined;
   }
 
@@ -169,7 +187,7 @@ export class Narrator {
 
   private play(face: Face, named: Player | undefined): void {
     if (this.state === 'cut') return;
-    if (this.state === 'over') this.startGame();
+    if (this.state === 'over') this.goOn();
     const { game, open, line } = this;
     const owner = named ?? this.heading;
     this.heading = undefined;
@@ -304,7 +322,7 @@ export class Narrator {
     if (role === 'list') return this.readList(slot);
     if (this.state !== 'playing') return;
     const value = this.sheet.valueAt(this.row, slot.index);
-    const player = slot.owner ?? this.heading;
+    const player = slot.owner ?? this.heading ?? this.speaker;
     if (role === 'top' || role === 'bottom') this.pointers.see(role, value, slot.owner);
     else if (role === 'winner' && (value === 1 || value === 2)) this.winRound(value === 1 ? 0 : 1);
     else if ((role === 'count' || role === 'score') && player !== undefined)

@@ -105,6 +105,12 @@ export function playersOf(shapes: Shape[]): Players {
     [`player ${lowest}`, 0],
     [`player ${lowest + 1}`, 1],
   ]);
+  // A log that names both seats at every turn needs no other names.
+  const seated = candidates.filter(
+    ({ term, weight }) => isSeat(term.key) && weight > candidates[0].weight / 4,
+  );
+  if (seated.length === 2 && !candidates.some(({ term, plays }) => !isSeat(term.key) && plays > 2))
+    candidates.unshift(...seated);
   const [first] = candidates;
   const areOne = (one: string, other: string): boolean =>
     [say.HUMAN, say.MACHINE].some((group) => group.has(one) && group.has(other)) &&

@@ -65,12 +65,13 @@ export function readLog(given: string): ReadLog {
       .tell()
       .map(({ observations, isNumberedFromStart }) => ({ observations, isNumberedFromStart }));
     const { notes } = narrator;
-    if (stoppedAt)
+    if (stoppedAt && !narrator.isCutShort)
       notes.push(`This log is so long that it was read only as far as line ${grouped(stoppedAt)}.`);
     return { games, names: players.names, notes };
   };
   const [likeliest, ...others] = guessesFor(sheet, prints, players);
   const first = read(likeliest);
+  if (first.games.length > 1) others.unshift({ ...likeliest, isOneGame: true });
   if (!first.games[0].observations.some(({ kind }) => EVIDENCE.has(kind))) throw nothingFound();
   return {
     ...indexLines(text),

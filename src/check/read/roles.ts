@@ -142,6 +142,8 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   const creeps = share(steps, (step) => Math.abs(step) <= 2) >= 0.5;
   const isHeld = among(near, say.LEFT) || among(slot.before, say.HAS);
   if (isEarly && Math.abs(values[0] - HALF_DECK) <= 6 && (creeps || isHeld)) return 'count';
+  // Each player may have a whole deck, or an array that was never reset.
+  if (isEarly && Math.abs(values[0] - FULL_DECK) <= 1 && isHeld && print.slots.length > 1) return 'count';
   const isScored = print.has(say.SCORE) && (among(near, say.SCORE) || print.claim?.what !== 'won');
   const rises = share(steps, (step) => step < 0) < 0.05;
   if (
@@ -194,6 +196,17 @@ export function assignRoles(all: Print[]): void {
   const bare = numbers.filter(({ slot, print }) => isBareCard(slot, print));
   if (bare.reduce((sum, { print }) => sum + print.shape.count, 0) > shown * 3)
     for (const { slot, print, column } of bare) column.role = cardRole(slot, print);
+
+  // Before the game, a card that nobody is said to play is part of a name or of a greeting.
+  const usual = slots.filter(({ column, print }) => column.role === 'play' && print.family.count >= ENOUGH);
+  const firstUsual = usual.reduce((first, { column }) => Math.min(first, column.firstRow), Infinity);
+  for (const { print, column } of usual.length > 0 ? slots : []) {
+    const isLaid =
+      print.has(say.PLAYS) || print.text.includes('♠ vs ♠') || print.has(say.BEATS) || print.has(say.TIE);
+    const isRare = print.family.count === 1 && column.firstRow < firstUsual;
+    if (column.role === 'play' && isRare && !isLaid && !/♠[^♠]{0,12}♠/.test(print.text))
+      column.role = 'nothing';
+  }
 
   const regular = slots.filter(({ column }) => column.role === 'play' || column.role === 'round');
   const start = regular.reduce((first, { column }) => Math.min(first, column.firstRow), Infinity);

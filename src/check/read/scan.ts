@@ -7,6 +7,7 @@ import { CARD, Lexer, LIST, NUMBER, type Term } from './lexer';
 import { Sheet } from './sheet';
 import { styleOf } from './style';
 import { EMPTY } from './values';
+import { TOP } from './vocabulary';
 
 const MOST_ROWS = 3_000_000;
 const LONGEST_SENTENCE = 60;
@@ -50,7 +51,8 @@ class Sentences {
     if (size < FEWEST_CARDS) return start;
     const isBracketed =
       start > 0 && terms[start - 1].key === '[' && end + 1 < length && terms[end + 1].key === ']';
-    if (kind === NUMBER && size < FEWEST_NUMBERS && !isBracketed) return start;
+    const hasPointers = end + 1 < length && TOP.has(terms[end + 1].key);
+    if (kind === NUMBER && size < FEWEST_NUMBERS && !isBracketed && !hasPointers) return start;
     const list = values.slice(start, end + 1).filter((_, at) => isValue(terms[start + at]));
     values[end] = this.sheet.addList(list);
     terms[end] = LIST;
@@ -71,7 +73,9 @@ class Sentences {
         isMark &&
         (term.key === '.' || term.key === '!' || (term.key === ';' && length > 3 && !this.isCell(at)))
       ) {
-        if (at === 0 || terms[at - 1].key !== 'vs') this.end(line);
+        // The stop in "1. Five of Hearts" ends no sentence.
+        const isIndex = at === 1 && terms[0] === NUMBER && length > 2;
+        if (at === 0 || (terms[at - 1].key !== 'vs' && !isIndex)) this.end(line);
         continue;
       }
       this.terms[this.length++] = term;

@@ -13,7 +13,7 @@ export const ROUND = words(
 );
 export const PLAYS = words(`plays play played playing draws draw drew drawn flips flip flipped turns turned
   reveals reveal revealed shows show showed puts put places place placed lays lay laid throws threw deals
-  pulls pulled card spielt joue juega joga gioca`);
+  pulls pulled uses card spielt joue juega joga gioca`);
 export const VERSUS = words('vs versus v against gegen contre contra');
 export const BEATS = words('beats beat defeats trumps > schlägt');
 export const WINS = words(
@@ -45,7 +45,7 @@ const OTHERS =
   current cards rounds wars games turns hands battles times time info debug log warning error seed again continue
   over after before start starting shuffled shuffling shuffle dealt dealing deal get better higher lower
   true false out only still also just another first second last players empty bin index since because 's
-  please key return yes y n ok oh wow sorry well good great nice let go goes up`);
+  please key return yes y n ok oh wow sorry well good great nice let go goes up winning losing highest lowest these those`);
 
 const GROUPS = [
   SEAT,

@@ -139,6 +139,7 @@ function fight(trial: Trial, table: Table, tables: Table[], shown?: Verdict): vo
   if (isBroken(table)) return void tables.push(table);
   const [first, second] = table.laid;
   const verdicts = verdictsOn(trial, first[first.length - 1], second[second.length - 1], table.rounds);
+  trial.copies += verdicts.length - 1;
   for (let index = 0; index < verdicts.length; index++) {
     const own = index === verdicts.length - 1 ? table : cloneTable(table);
     settle(trial, own, verdicts[index], tables, shown ?? verdicts[index]);

@@ -11,8 +11,8 @@ const MOST_APART = 24;
 /** A faulty program that doubles cards can hold any number of them. */
 const MOST_CARDS = 400;
 
-/** A hidden war copies the table for each way that it may have gone. */
-const HIDDEN_COST = 4;
+/** Copying a table takes about as long as this many battles. */
+const COPY_COST = 8;
 const LONG_IN_ORDER = 200;
 
 /** How far a theory takes a log. */
@@ -53,12 +53,12 @@ export function follow(
     if (trial.battle >= until || tables[0].hands[0].count > MOST_CARDS) return { theory, tables, consulted };
     let next: Table[] = [];
     trial.failure = undefined;
-    if (budget && (budget.left -= tables.length * (theory.hidesWars ? HIDDEN_COST : 1)) < 0) {
+    const copiesBefore = trial.copies;
+    for (const table of tables) playBattle(trial, table, next);
+    if (budget && (budget.left -= tables.length + (trial.copies - copiesBefore) * COPY_COST) < 0) {
       trial.fail(tables[0], script.starts[trial.battle], { kind: 'crash' });
       return failed();
     }
-
-    for (const table of tables) playBattle(trial, table, next);
     if (theory.fault) {
       const broken = next.find(isBroken);
       // What a program does once it is broken depends on its language, and is not modelled.

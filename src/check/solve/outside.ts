@@ -13,7 +13,10 @@ import type { Failure } from './trial';
 /** With no counts to go by, a shorter log could fit almost any start. */
 const FEWEST_TO_TELL = 30;
 
-const holds = (theory: Theory, open: Open, script: Script): boolean => !search(theory, open, script).failure;
+const BUDGET = 300_000;
+
+const holds = (theory: Theory, open: Open, script: Script): boolean =>
+  !search(theory, open, script, { budget: { left: BUDGET } }).failure;
 
 export function refuseMidGame({ theory, open }: Family, script: Script, failure: Failure): void {
   const cards = deckSize(theory);

@@ -28,6 +28,8 @@ export type Failure = Objection & {
 /** One theory being held to one game. */
 export class Trial {
   battle = -1;
+  /** How often a table has been copied, to follow a battle that could go several ways. */
+  copies = 0;
   /** The furthest that any table got before it failed. */
   failure: Failure | undefined;
   /** The parts of the theory that have mattered so far, in order, with the battle in which each last did. */
