@@ -7,7 +7,13 @@ import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accou
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { follow, keptOrder, type Run, search } from './solve/follow';
-import { refuseMidGame, refuseOtherRules, refuseSeveralDecks, withAnyOrder } from './solve/outside';
+import {
+  refuseMidGame,
+  refuseOtherRules,
+  refuseSeveralDecks,
+  refuseShortDeck,
+  withAnyOrder,
+} from './solve/outside';
 import { OPENING, type Script, seenIn } from './solve/script';
 import { finishOf } from './solve/table';
 import type { Theory } from './solve/theory';
@@ -42,6 +48,12 @@ const BUDGET = 2_000_000;
 const BUDGET_PER_BATTLE = 200;
 const TOO_OPEN =
   'This log hides too much to be followed. Print both cards of every battle, those of wars too, and both counts.';
+
+const BAD_DEAL: Cause = {
+  slip: 'bad-deck',
+  sentence: 'The cards that were dealt are not one whole deck.',
+  lookAt: 'resetDecks',
+};
 
 const isOnePass = ({ isWorkedOut, theory }: Family): boolean => isWorkedOut && theory.pickup === 'aside';
 
@@ -134,17 +146,23 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
 
   if (best.causes.every(({ slip }) => slip === 'bad-deck') && best.fits.length === 0) {
     refuseSeveralDecks(script, family.theory);
+    if (isAuto) refuseShortDeck(script);
     for (const [other, , otherFailure] of near) refuseMidGame(other, script, otherFailure);
   }
   if (best.causes.length + best.fits.length > 0) return withLateSlips(best);
 
+  const isInDeal = failure.table.rounds === 0 && (failure.kind === 'deck' || failure.kind === 'hand');
   const doubtful = script.battles > 0 ? doubtfulSeries(script, failure) : [];
   const ignored = [...new Set([...family.theory.ignored, ...doubtful])];
   if (ignored.length > family.theory.ignored.length) {
     const without = withAll(families, { ignored });
     const again = examineUnder(without, script, isAuto);
-    if ((again.run.failure?.battle ?? Infinity) > failure.battle || again.causes.length > 0) return again;
+    const lead = isInDeal ? Infinity : LUCK;
+    if ((again.run.failure?.battle ?? Infinity) >= failure.battle + lead || again.causes.length > 0)
+      return again;
   }
+  // A deal that is printed wrong needs no model, whatever else the program gets wrong.
+  if (isInDeal && !family.theory.deal) return { ...best, causes: [BAD_DEAL] };
   // Programs reshuffle at all sorts of moments, and a player still holds only their own cards.
   const mayShuffle = family.theory.pickup === 'reshuffle' || family.open.pickup?.includes('reshuffle');
   if (mayShuffle && !keptOrder(best.run) && script.has.has('shuffle')) {
@@ -153,7 +171,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   }
   const last = withLateSlips(best);
   if (isAuto && last.causes.length === 0 && !keptOrder(best.run))
-    for (const [other] of failed) refuseOtherRules(other, script);
+    for (const [other, , otherFailure] of failed) refuseOtherRules(other, script, otherFailure);
   return last;
 }
 

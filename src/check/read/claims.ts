@@ -22,7 +22,8 @@ const OVER =
   /\bgame (?:is )?over\b|\bplay again\b|\bnew game\b|\bthanks? (?:you )?for playing\b|^(?:~ )?game (?:# )?0(?: ~| :)?$/;
 const NO_WAR =
   /\b(?:of|for|for a|for the|during|during the|in|in the|in a|after the|after|play|playing|this is|suit|per|no) war\b|\bwar (?:is over|over|ended|ends|has ended|resolved|count|game|card|cards|pile|pot|chest|winner|result|[:=] (?:0|false|no))\b/;
-const A_TALLY = /\b(?:rounds|wars|games|hands|battles|times|total|number|average|ties [:=]|percent)\b|%/;
+const A_TALLY =
+  /\b(?:rounds|wars|games|hands|battles|times|total|number|average|percent|losses)\b|%|\b(?:ties?|tied|draws) [:=] 0/;
 const HAS_BETTER =
   /\b(?:has|have|had) (?:the |a )?(?:higher|better|bigger|stronger|winning)\b|(?:\bcard|♠) (?:is|was) (?:higher|better|bigger|greater|stronger)\b/;
 
@@ -107,7 +108,10 @@ export function claimIn(terms: Term[], seats: Map<string, Player>): Claim | unde
   const only = named.length === 1 ? named[0] : undefined;
   if (GUARD.test(text)) return { what: 'guard' };
   const isSupposed = /\b(?:if|when|whoever|will|each|until|unless|welcome|rules)\b|\?/.test(text);
-  const isTally = A_TALLY.test(text) && !/\b(?:after|in|with) 0 /.test(text) && !has(say.GAME);
+  const isTally =
+    A_TALLY.test(text) &&
+    !/\b(?:after|in|with) 0 /.test(text) &&
+    (!has(say.GAME) || /0 times|[:=] 0$/.test(text));
   const won =
     isSupposed || isTally || /\b(?:not|t) win|\bto win\b|\bgames\b/.test(text)
       ? undefined

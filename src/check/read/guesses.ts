@@ -25,7 +25,12 @@ function dropHabits(prints: Print[], rounds: number): void {
     const { claim, family, slots } = print;
     if (!claim || rounds < 6 || family.count < rounds * 0.6) continue;
     if (claim.what === 'won' && claim.of === 'game') claim.of = 'round';
-    else if (claim.what === 'over' || claim.what === 'stopped') print.claim = undefined;
+    else if (
+      claim.what === 'over' ||
+      claim.what === 'stopped' ||
+      (claim.what === 'tie' && slots.length === 0 && namesWinners)
+    )
+      print.claim = undefined;
     else if (claim.what === 'war' && slots.length < 2 && (namesWinners || print.shape.firstRow < 2))
       print.claim = undefined;
   }

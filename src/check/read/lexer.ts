@@ -5,7 +5,7 @@ import { tokenize } from '../../input/text/tokens';
 import { NOT_A_CARD } from '../observations';
 import type { Style } from './style';
 import { cardValue, EMPTY, rankValue } from './values';
-import { BOTTOM, HAS, HOLDING, PLAYS, ROUND, SEAT, TOP, WINS, words } from './vocabulary';
+import { BOTTOM, HAS, HOLDING, MACHINE, PLAYS, ROUND, SEAT, TOP, WINS, words } from './vocabulary';
 
 export interface Term {
   kind: 'word' | 'mark' | 'card' | 'number' | 'list';
@@ -220,7 +220,21 @@ export class Lexer {
       let value = values[at];
       const hasNext = at + 1 < length;
       let end: number;
-      if (term.kind === 'card') {
+      const before = kept > 0 ? terms[kept - 1].key : '';
+      // "Computer player" is one name.
+      if (
+        term.key === 'player' &&
+        (MACHINE.has(before) || before === 'human') &&
+        !(hasNext && terms[at + 1] === NUMBER)
+      )
+        continue;
+      if (
+        style.seatsByLetter &&
+        /^[ab]$/.test(term.text) &&
+        (kept === 0 || !hasNext || AFTER_NAME.has(terms[at + 1].key))
+      ) {
+        term = this.seats[SEAT_NUMBERS.get(term.key) as number];
+      } else if (term.kind === 'card') {
         const isWord =
           term.key === 'as' &&
           hasNext &&

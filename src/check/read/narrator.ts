@@ -1,6 +1,6 @@
 // Walks the rows once, and turns what their slots hold into each game's observations.
 
-import { NO_CARD, opponent, type Player } from '../../engine/cards';
+import { FULL_DECK, NO_CARD, opponent, type Player } from '../../engine/cards';
 import { InputError } from '../../input/error';
 import { grouped } from '../../words/numbers';
 import { type Face, isWholeCard, type Observation, type Seen } from '../observations';
@@ -110,11 +110,15 @@ export class Narrator {
 
   /** Cards are played after what seemed to be the end. */
   private goOn(): void {
-    if (!this.guess.isOneGame) return this.startGame();
-    this.state = 'playing';
-    const { observations } = this.game;
+    const { observations, plays } = this.game;
     const at = observations.findLastIndex(({ kind }) => kind === 'game-won' || kind === 'play');
-    if (observations[at]?.kind === 'game-won') observations.splice(at, 1);
+    const result = observations[at] as Observation | undefined;
+    // Some programs call each round a game, and no whole game is drawn before the deal is played.
+    const isTie = result?.kind === 'game-won' && result.player === undefined && plays < FULL_DECK;
+    if (!this.guess.isOneGame && !isTie) return this.startGame();
+    this.state = 'playing';
+    if (isTie) observations[at] = { kind: 'claim', what: 'tie', line: result.line };
+    else if (result?.kind === 'game-won') observations.splice(at, 1);
   }
 
   private readRow(print: Print): void {

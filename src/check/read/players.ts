@@ -47,7 +47,12 @@ function subjectsIn({ terms, count }: Shape): { at: number; weight: number }[] {
       next?.key === "'s" ||
       VERBS.some((verbs) => verbs.has(next?.key ?? '')) ||
       terms.slice(Math.max(start - 2, 0), start).some(({ key }) => key === 'winner' || key === 'goes');
-    const isLabel = terms.slice(end + 1, end + 3).some(isSlot) || next?.key === ':';
+    const isLabel =
+      terms
+        .slice(end + 1)
+        .filter(({ kind }) => kind !== 'mark')
+        .slice(0, 2)
+        .some(isSlot) || next?.key === ':';
     if (isSubject || stock >= 0) subjects.push({ at, weight: count * 2 });
     else if (isLabel && (capital >= 0 || start === 0) && (count > 1 || terms.includes(CARD)))
       subjects.push({ at, weight: count });

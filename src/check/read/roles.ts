@@ -153,7 +153,14 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
     (isScored || (slot.owner !== undefined && steps.includes(0) && share(steps, (step) => step > 0) > 0.2))
   )
     return 'score';
-  if (isHeld && !isScored && slot.owner !== undefined && values.some((value) => value > 15)) return 'count';
+  const isOfSmallDeck = isEarly && creeps && values[0] > 3 && slot.after[0] === 'cards';
+  if (
+    isHeld &&
+    !isScored &&
+    slot.owner !== undefined &&
+    (isOfSmallDeck || values.some((value) => value > 15))
+  )
+    return 'count';
   const isSeat =
     values.length >= ENOUGH &&
     new Set(values).size === 2 &&

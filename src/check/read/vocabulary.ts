@@ -9,7 +9,7 @@ export const BOTTOM = words('bottom back tail rear');
 export const MACHINE = words('computer cpu comp dealer opponent bot ai pc robot enemy house');
 export const HUMAN = words('you player user human');
 export const ROUND = words(
-  'round turn battle hand trick move play step flip runde ronda tour manche rodada #',
+  'round rnd turn battle hand trick move play step flip runde ronda tour manche rodada #',
 );
 export const PLAYS = words(`plays play played playing draws draw drew drawn flips flip flipped turns turned
   reveals reveal revealed shows show showed puts put places place placed lays lay laid throws threw deals

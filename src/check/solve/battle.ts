@@ -50,7 +50,7 @@ function lay(trial: Trial, table: Table, player: Player, face: Face, at: number)
   return true;
 }
 
-function layFaceUp(trial: Trial, table: Table, isShown: boolean): boolean {
+function layPair(trial: Trial, table: Table, isShown: boolean): boolean {
   const { observations, starts, faces } = trial.script;
   const start = starts[trial.battle];
   const opener = observations[start];
@@ -64,7 +64,6 @@ function layFaceUp(trial: Trial, table: Table, isShown: boolean): boolean {
       table.isAtWar && table.hands[player].count === 0 && trial.theory.lastStand === 'tied-card';
     if (!standsOnTiedCard && !lay(trial, table, player, face, at)) return false;
   }
-  table.faceUpAt.push([table.laid[0].length, table.laid[1].length]);
   return true;
 }
 
@@ -125,7 +124,17 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
     const hidesWars = trial.ask('hidesWars');
     const down = cardsDown(trial, table);
     table.isAtWar = down !== undefined;
-    if (down && !layFaceDown(trial, table, down)) return;
+    const isPrinted = !hidesWars && trial.theory.faceDown > 0 && trial.ask('printsDownAsPlays');
+    if (isPrinted) table.downAhead = down ? Math.min(...down) : trial.theory.faceDown;
+    if (
+      down &&
+      !layFaceDown(
+        trial,
+        table,
+        forBoth((player) => down[player] - table.downAhead),
+      )
+    )
+      return;
     if (table.faceUpAt.length > MOST_BATTLES)
       return void trial.fail(table, trial.script.starts[trial.battle], { kind: 'crash' });
     if (down && hidesWars && !isBroken(table)) return fight(trial, table, tables, shown);
@@ -135,7 +144,8 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
 
 /** One battle. `shown` is the verdict on the cards that were printed, when this one follows them unseen. */
 function fight(trial: Trial, table: Table, tables: Table[], shown?: Verdict): void {
-  if (!layFaceUp(trial, table, shown === undefined && trial.battle < trial.script.battles)) return;
+  if (!layPair(trial, table, shown === undefined && trial.battle < trial.script.battles)) return;
+  table.faceUpAt.push([table.laid[0].length, table.laid[1].length]);
   if (isBroken(table)) return void tables.push(table);
   const [first, second] = table.laid;
   const verdicts = verdictsOn(trial, first[first.length - 1], second[second.length - 1], table.rounds);
@@ -149,6 +159,12 @@ function fight(trial: Trial, table: Table, tables: Table[], shown?: Verdict): vo
 /** Plays the trial's battle, which is one of unseen cards once the log has no more. */
 export function playBattle(trial: Trial, table: Table, tables: Table[]): void {
   const { theory, script, battle } = trial;
+  if (table.downAhead > 0 && battle < script.battles) {
+    table.downAhead--;
+    // A player who is short lays what they have before the program notices.
+    if (table.cutShort || layPair(trial, table, true)) tables.push(table);
+    return;
+  }
   if (!table.isAtWar) {
     const finish = finishOf(table, theory);
     if (finish && !theory.fault?.drawsFromEmpty) {

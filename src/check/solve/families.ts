@@ -26,6 +26,7 @@ export function familyOf(ruleSet: RuleSet, { has }: Script, deal?: Deal): Family
   const mayHideWars = (['war', 'tie', 'count', 'hand'] as const).some((kind) => has.has(kind));
   const open: Open = {
     hidesWars: mayHideWars ? [false, true] : [false],
+    printsDownAsPlays: has.has('war') && !has.has('face-down') ? [false, true] : [false],
     printsTopLast: [false, true],
     refills: ['when-needed', 'at-once', 'for-war'],
     lastStand: ['plain', 'matched', 'tied-card'],

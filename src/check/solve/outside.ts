@@ -1,11 +1,11 @@
 // What is outside the rules is refused by name. It is never called a bug.
 
-import type { Pair } from '../../engine/cards';
+import { type Pair, SUITS } from '../../engine/cards';
 import { CHOICES, deckSize } from '../../engine/rules';
 import { InputError } from '../../input/error';
 import type { Family } from './families';
 import { search } from './follow';
-import { OPENING, type Script, seenIn } from './script';
+import { numberOf, OPENING, type Script, seenIn, showsTie } from './script';
 import { printedSizes } from './sizes';
 import type { Open, Theory } from './theory';
 import type { Failure } from './trial';
@@ -14,6 +14,7 @@ import type { Failure } from './trial';
 const FEWEST_TO_TELL = 30;
 
 const BUDGET = 300_000;
+const MOST_IN_SHORT_DECK = 9;
 
 const holds = (theory: Theory, open: Open, script: Script): boolean =>
   !search(theory, open, script, { budget: { left: BUDGET } }).failure;
@@ -63,14 +64,43 @@ export const withAnyOrder = (theory: Theory): Theory => ({
   refills: 'always',
 });
 
-export function refuseOtherRules({ theory, open, isWorkedOut }: Family, script: Script): void {
+/** Whether a card comes straight back from a war, which points to the war and not to a habit of shuffling. */
+function replaysWar({ faces }: Script, failure: Failure): boolean {
+  const { battle } = failure;
+  const followsWar = battle > 1 && showsTie(faces, battle - 2);
+  return (
+    followsWar && failure.kind === 'card' && faces.slice(battle * 2 - 4, battle * 2).includes(failure.face)
+  );
+}
+
+/** A deck that lacks a third of its numbers is short on purpose. */
+export function refuseShortDeck(script: Script): void {
+  const [sizes] = printedSizes(script) ?? [];
+  const numbers = new Set(script.faces.filter((face) => face >= 0).map(numberOf)).size;
+  if (!sizes || numbers > MOST_IN_SHORT_DECK || sizes[0] + sizes[1] !== numbers * SUITS) return;
+  throw new InputError(
+    `This game has a short deck of ${numbers * SUITS} cards, and the size of a deck is never worked out. ` +
+      'Choose the rules, with the cards in each suit; the check knows decks that start at the ace.',
+  );
+}
+
+export function refuseOtherRules(
+  { theory, open, isWorkedOut }: Family,
+  script: Script,
+  failure: Failure,
+): void {
   const free: Open = { ...open, ace: CHOICES.ace, pickup: [], refills: [] };
   const plain: Theory = { ...theory, compare: 'rank', sumEleven: false, loseAt: 0, pickup: 'random' };
   const returnsTies: Theory = { ...plain, tie: 'destroy', returnsTies: true };
   const rest = 'The check has no such rule, so it gives no verdict; it found nothing else wrong.';
   if (holds(returnsTies, free, script))
     throw new InputError(`In this game, tied cards go back to their owners. ${rest}`);
-  if (isWorkedOut && theory.pickup !== 'aside' && holds(withAnyOrder(theory), free, script)) {
+  if (
+    isWorkedOut &&
+    theory.pickup !== 'aside' &&
+    !replaysWar(script, failure) &&
+    holds(withAnyOrder(theory), free, script)
+  ) {
     throw new InputError(
       `In this game, cards come from anywhere in a hand, as if it were shuffled again and again. ${rest} ` +
         'If that was not meant, look at where won cards are put.',

@@ -18,6 +18,8 @@ export interface Table {
   /** How many cards each player took from the latest round. */
   gained: Pair<number>;
   isAtWar: boolean;
+  /** How many of the next pairs of cards are face down, though printed as plays. */
+  downAhead: number;
   /** Set when a war could not be fought. */
   cutShort: Finish | undefined;
   /** Set when a faulty program has drawn from an empty hand. */
@@ -49,6 +51,7 @@ export function dealTable(theory: Theory): Table {
     faceUpAt: [],
     gained: [0, 0],
     isAtWar: false,
+    downAhead: 0,
     cutShort: undefined,
     drewFromEmpty: false,
     rounds: 0,
@@ -141,7 +144,7 @@ export function mergeTables(tables: readonly Table[], keepsScores: boolean): Tab
       unplayed,
       isAtWar && laid[player].length,
     ]);
-    const key = [shape, cutShort, keepsScores && won.cards].join();
+    const key = [shape, cutShort, table.downAhead, keepsScores && won.cards].join();
     const same = merged.get(key);
     if (same) widen(same, table);
     else merged.set(key, table);

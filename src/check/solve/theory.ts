@@ -41,6 +41,8 @@ export interface Fault {
 export interface Habits {
   /** The pair that decides a war is never printed. */
   hidesWars: boolean;
+  /** Face-down cards are printed just as face-up ones are. */
+  printsDownAsPlays: boolean;
   /** Hands are printed with their top card last. */
   printsTopLast: boolean;
   /** Card Wars read so: the winner's card stays in its bin, and the loser's goes after the last used one. */
@@ -74,6 +76,7 @@ export type Open = { [Key in keyof Theory]?: readonly Theory[Key][] };
 
 export const PLAIN_HABITS: Habits = {
   hidesWars: false,
+  printsDownAsPlays: false,
   printsTopLast: false,
   appends: false,
   refills: 'when-needed',

@@ -41,5 +41,5 @@ export function deckFaults(printed: readonly Face[], deck: readonly Card[], isPa
 export function looksUnshuffled(faces: readonly Face[]): boolean {
   const numbers = faces.filter((face) => face >= 0).map(numberOf);
   const steps = new Set(numbers.slice(1).map((number, at) => (number - numbers[at] + 13) % 13));
-  return numbers.length >= FEWEST_IN_PATTERN && steps.size <= 2;
+  return numbers.length >= FEWEST_IN_PATTERN && steps.size <= 2 && new Set(numbers).size > 2;
 }
