@@ -1,12 +1,15 @@
 import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
-import { examine } from './examine';
+import { examine, rightUpTo } from './examine';
 import type { Report } from './findings';
 import type { Reading, ReadLog } from './observations';
 import { readLog } from './read/readLog';
 import { scriptOf } from './solve/script';
 import { reportOn } from './tell/report';
+
+/** A reading that holds for this many more lines than another is the right one. */
+const FAR_AHEAD = 300;
 
 /** How well a reading accounts for its log. One that holds is best, then one whose departure has a cause. */
 function merit(report: Report | InputError, lines: number): number {
@@ -24,11 +27,29 @@ function checkReading(log: ReadLog, reading: Reading, rules: RuleSet | 'auto', d
   return reportOn(log, reading, games, rules === 'auto');
 }
 
+/** The readings by how far the rules take them. Looking for a cause is slow, so only those that get furthest are kept. */
+function* likeliestFirst({ readings }: ReadLog, rules: RuleSet | 'auto', deal?: Deal): Generator<Reading> {
+  if (readings.length === 1) return yield readings[0];
+  const ranked: [Reading, number][] = [];
+  for (const reading of readings) {
+    const lines = reading.games.map((game, index) =>
+      rightUpTo(scriptOf(game), rules, index === 0 ? deal : undefined),
+    );
+    const line = lines.reduce((least, one) => Math.min(least, one));
+    if (line === Infinity) yield reading;
+    else ranked.push([reading, line]);
+  }
+  if (ranked.length < readings.length) return;
+  // The likeliest reading of a faulty program fails early, so it keeps its turn.
+  const [furthest, line] = ranked.reduce((best, other) => (other[1] > best[1] ? other : best));
+  yield* new Set(line - ranked[0][1] > FAR_AHEAD ? [furthest] : [readings[0], furthest]);
+}
+
 /** Holds a program's log to the rules, or works them out. What is no log, or cannot be judged, throws an InputError. */
 export function checkLog(text: string, rules: RuleSet | 'auto', deal?: Deal): Report {
   const log = readLog(text);
   let best: Report | InputError | undefined;
-  for (const reading of log.readings) {
+  for (const reading of likeliestFirst(log, rules, deal)) {
     const report = attempt(() => checkReading(log, reading, rules, deal));
     if (!best || merit(report, log.lines) > merit(best, log.lines)) best = report;
     if (merit(best, log.lines) === Infinity) break;

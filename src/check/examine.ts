@@ -6,7 +6,7 @@ import type { Series } from './observations';
 import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accounts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
-import { follow, keptOrder, type Run, search } from './solve/follow';
+import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
 import {
   refuseMidGame,
   refuseOtherRules,
@@ -43,9 +43,10 @@ const ONE_PASS = 26;
 /** A series that fails before it has held this often may be something other than it seems. */
 const PROVEN_AFTER = 4;
 
-/** The battles that may be played in looking for a game's rules. */
-const BUDGET = 2_000_000;
-const BUDGET_PER_BATTLE = 200;
+/** Finding the rules is worth more work than anything that follows. */
+const PATIENCE = 4;
+const QUICK_LOOK = 500;
+
 const TOO_OPEN =
   'This log hides too much to be followed. Print both cards of every battle, those of wars too, and both counts.';
 
@@ -119,7 +120,8 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const failed: [Family, Run, Failure][] = [];
   for (const family of families) {
     if (isOnePass(family) && script.battles > ONE_PASS) continue;
-    const budget = { left: BUDGET + script.battles * BUDGET_PER_BATTLE };
+    const budget = budgetFor(script);
+    budget.left *= PATIENCE;
     const run = search(family.theory, family.open, script, { budget });
     if (budget.left < 0) throw new InputError(TOO_OPEN);
     if (!mayBeGame(family, run, script)) continue;
@@ -166,7 +168,9 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   // Programs reshuffle at all sorts of moments, and a player still holds only their own cards.
   const mayShuffle = family.theory.pickup === 'reshuffle' || family.open.pickup?.includes('reshuffle');
   if (mayShuffle && !keptOrder(best.run) && script.has.has('shuffle')) {
-    const run = search(withAnyOrder(family.theory), { ...family.open, pickup: [], refills: [] }, script);
+    const run = search(withAnyOrder(family.theory), { ...family.open, pickup: [], refills: [] }, script, {
+      budget: budgetFor(script),
+    });
     if (!run.failure) return { ...best, run };
   }
   const last = withLateSlips(best);
@@ -175,7 +179,19 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   return last;
 }
 
-export function examine(script: Script, rules: RuleSet | 'auto', deal?: Deal): Examined {
-  const families = rules === 'auto' ? familiesFor(script, deal) : [familyOf(rules, script, deal)];
-  return examineUnder(families, script, rules === 'auto');
+const familiesUnder = (rules: RuleSet | 'auto', script: Script, deal?: Deal): Family[] =>
+  rules === 'auto' ? familiesFor(script, deal) : [familyOf(rules, script, deal)];
+
+export const examine = (script: Script, rules: RuleSet | 'auto', deal?: Deal): Examined =>
+  examineUnder(familiesUnder(rules, script, deal), script, rules === 'auto');
+
+/** The line up to which a right program could have printed this game. It looks for no cause, and so is quick. */
+export function rightUpTo(script: Script, rules: RuleSet | 'auto', deal?: Deal): number {
+  let line = 0;
+  for (const { theory, open } of familiesUnder(rules, script, deal)) {
+    const { failure } = search(theory, open, script, { until: QUICK_LOOK, budget: budgetFor(script) });
+    if (!failure) return Infinity;
+    line = Math.max(line, script.observations[failure.at]?.line ?? 0);
+  }
+  return line;
 }

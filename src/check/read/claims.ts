@@ -21,7 +21,7 @@ const OUT =
 const OVER =
   /\bgame (?:is )?over\b|\bplay again\b|\bnew game\b|\bthanks? (?:you )?for playing\b|^(?:~ )?game (?:# )?0(?: ~| :)?$/;
 const NO_WAR =
-  /\b(?:of|for|for a|for the|during|during the|in|in the|in a|after the|after|play|playing|this is|suit|per|no) war\b|\bwar (?:is over|over|ended|ends|has ended|resolved|count|game|card|cards|pile|pot|chest|winner|result|[:=] (?:0|false|no))\b/;
+  /\b(?:of|for|for a|for the|during|during the|in|in the|in a|after the|after|play|playing|this is|suit|per|no) war\b|\bthe war (?:is )?(?:still|goes on|rages)|\bwar (?:is over|over|ended|ends|has ended|resolved|count|game|card|cards|pile|pot|chest|winner|result|[:=] (?:0|false|no))\b/;
 const A_TALLY =
   /\b(?:rounds|wars|games|hands|battles|times|total|number|average|percent|losses)\b|%|\b(?:ties?|tied|draws) [:=] 0/;
 const HAS_BETTER =

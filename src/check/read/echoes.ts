@@ -26,7 +26,11 @@ function isEcho({ face, slot, row }: Laid, pair: Laid[], open: Laid | undefined)
   const repeats = (laid: Laid): boolean => laid.slot.place !== slot.place && areAlike(laid.face, face);
   if (!open) return pair.some(repeats);
   const isGloss = open.row === row && slot.before.join('') === '(';
-  return repeats(open) && (isGloss || (slot.owner !== undefined && slot.owner === open.slot.owner));
+  // A card may be named, and then drawn.
+  const isPicture = slot.owner === undefined && open.slot.owner !== undefined && open.row !== row;
+  return (
+    repeats(open) && (isGloss || isPicture || (slot.owner !== undefined && slot.owner === open.slot.owner))
+  );
 }
 
 export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering): void {

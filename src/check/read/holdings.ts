@@ -37,6 +37,8 @@ export function meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
   )
     return { is: 'nothing' };
   if (isBare && heading?.claim?.what === 'won' && heading.text.endsWith(':')) return { is: 'nothing' };
+  // A prompt with no line end is no label for what is printed after it.
+  if (/\benter\b.* :(?: \[)?$/.test(text)) return { is: 'unlabelled' };
   if (owner !== undefined) return { is: 'hand', owner };
   if (/\b(?:un ?shuffled|before|new|original|fresh|generated?|ordered|sorted)\b/.test(text))
     return { is: 'deck', stage: 'new' };

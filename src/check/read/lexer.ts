@@ -13,6 +13,8 @@ export interface Term {
   /** In lower case. A seat is "player 1", however it is spelt. */
   key: string;
   text: string;
+  /** As the log has it. */
+  spelt: string;
   value: number;
   rank: number;
   suit: number;
@@ -41,6 +43,7 @@ const makeTerm = (kind: Term['kind'], id: number, key: string, text = key, value
   id,
   key,
   text,
+  spelt: text,
   value,
   rank: -1,
   suit: -1,
@@ -79,6 +82,7 @@ export class Lexer {
     const lower = text.toLowerCase();
     const key = SAME_WORD.get(lower) ?? lower;
     term = makeTerm(kind, this.known.size + 4, key, key === 'you' ? 'You' : text);
+    term.spelt = text;
     const [token] = text.includes(' ') ? [] : tokenize(text);
     if (token && (text.length > 1 || text !== lower || this.style.spellings.has('lower') || text > 'z'))
       [term.rank, term.suit] = [token.rank, token.suit];
@@ -157,7 +161,8 @@ export class Lexer {
   private readMark(line: string, at: number, code: number): number {
     let end = at + 1;
     if (code === 39) {
-      const isPossessive = line[end] === 's' && !isLetter(line.charCodeAt(end + 1)) && line[end + 1] !== "'";
+      const isS = line[end] === 's' || (line[end] === 'S' && isLetter(line.charCodeAt(at - 1)));
+      const isPossessive = isS && !isLetter(line.charCodeAt(end + 1)) && line[end + 1] !== "'";
       if (isPossessive) this.push(this.word("'s", 'mark'), 0);
       return isPossessive ? end + 1 : end;
     }
@@ -221,7 +226,9 @@ export class Lexer {
       const hasNext = at + 1 < length;
       let end: number;
       const before = kept > 0 ? terms[kept - 1].key : '';
-      // "Computer player" is one name.
+      // "Your opponent" and "Computer player" are one name each.
+      if (term.key === 'you' && hasNext && MACHINE.has(terms[at + 1].key) && /^your$/i.test(term.spelt))
+        continue;
       if (
         term.key === 'player' &&
         (MACHINE.has(before) || before === 'human') &&

@@ -61,6 +61,7 @@ function joinWrapped(sheet: Sheet): void {
   for (let from = 0, to = 1; from < sheet.rows; from = to++) {
     const shape = sheet.shapeAt(from);
     if (!isList[shape.id] || to === sheet.rows || !bare[sheet.shapeAt(to).id]) continue;
+    if (shape.terms.at(-1)?.key === ']' && sheet.shapeAt(to).terms[0].key === '[') continue;
     const list = sheet.listAt(from, 0);
     const width = list.length;
     const heading = from > 0 ? sheet.shapeAt(from - 1) : undefined;

@@ -154,6 +154,8 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   )
     return 'score';
   const isOfSmallDeck = isEarly && creeps && values[0] > 3 && slot.after[0] === 'cards';
+  // A pile that starts from nothing is of won cards, and is only a part of what its player holds.
+  if (isEarly && values[0] <= 2) return 'nothing';
   if (
     isHeld &&
     !isScored &&

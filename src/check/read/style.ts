@@ -88,7 +88,7 @@ export function styleOf(text: string): Style {
     countsFromZero: ZERO_OF_SUIT.test(sample) && !HIGH_OF_SUIT.test(sample),
     rankNames: rankNamesIn(sample),
     numbersHands: /\bhand #?3\b/i.test(sample) && /\bhand #?4\b/i.test(sample),
-    seatsByLetter: /; a [A-Za-z]+s\b/.test(sample) && /; b [A-Za-z]+s\b/.test(sample),
+    seatsByLetter: /; a [A-Za-z]+[sS]\b/.test(sample) && /; b [A-Za-z]+[sS]\b/.test(sample),
     clean,
   };
 }

@@ -19,7 +19,7 @@ export const BEATS = words('beats beat defeats trumps > schlägt');
 export const WINS = words(
   'wins win won winner victory victorious congratulations congrats gewinnt gagne gana',
 );
-export const LOSES = words('loses lose lost loser looses loose defeated verliert perd pierde');
+export const LOSES = words('loses lose lost loser looses loose defeated bested verliert perd pierde');
 export const TAKES = words('takes take took collects collect collected captures gets get gains scores keeps');
 export const TIE = words('tie ties tied equal stalemate unentschieden empate égalité');
 export const WAR = words('war krieg guerra');

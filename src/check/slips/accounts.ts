@@ -20,7 +20,7 @@ const LOOK_BACK = 60;
 const FEWEST_AFTER_ONCE = 10;
 const MOST_NAMED = 3;
 /** The battles that a set of models may play. Past that they go untried, which names fewer slips but no wrong one. */
-const BUDGET = 400_000;
+const BUDGET = 200_000;
 
 /** A model that accounts for a log, and the run that shows it. */
 export interface Account {
@@ -38,10 +38,13 @@ function accountsAmong(
   stretch: Stretch,
 ): Account[] {
   const best = new Map<string, Account>();
+  const showsSizes = script.has.has('count') || script.has.has('hand');
   for (const model of models) {
     const known = best.get(model.slip);
     if ((known && !known.run.failure) || (stretch.budget && stretch.budget.left < 0)) continue;
     const run = search({ ...theory, ...model.changes, fault: model.fault }, open, script, stretch);
+    // Spare copies of cards can stand in for almost any that are hidden, so they prove nothing there.
+    if (model.slip === 'added-twice' && !showsSizes && (run.theory.hidesWars || lacksSuits(script))) continue;
     const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);
     // A model of a crash is borne out by the crash alone.
     const isShown = model.enough !== Infinity || script.has.has('crash') || run.tables.some(isBroken);
@@ -110,7 +113,7 @@ export function lateSlips({ theory }: Run, script: Script, failure: Failure): Ac
   const { tables } = follow(theory, script, { until: battle });
   const models: Model[] = [];
   for (let round = failure.table.rounds; round > tables[0].rounds; round--)
-    models.push(...slipsInRound(round));
+    models.push(...slipsInRound(round).map((model) => ({ ...model, enough: HORIZON })));
   const stretch = { from: { battle, tables }, until: failure.battle + HORIZON, budget: { left: BUDGET } };
   const accounts = accountsAmong(models, { theory, open: {} }, script, failure, stretch);
   return accounts.length > MOST_NAMED ? [] : accounts;

@@ -46,12 +46,13 @@ export function gameModels({ pickup }: Theory, script: Script, { kind }: Failure
         { namesLoser: true, ending: 'misnamed' },
         'doRound',
       ),
-    script.has.has('round-won') && {
-      slip: 'wrong-winner',
-      sentence: 'The right player is named, but the other one is given the cards.',
-      lookAt: 'doRound',
-      fault: { verdict: (_, right) => turned(right), namesLoser: true },
-    },
+    script.has.has('round-won') &&
+      pickup !== 'aside' && {
+        slip: 'wrong-winner',
+        sentence: 'The right player is named, but the other one is given the cards.',
+        lookAt: 'doRound',
+        fault: { verdict: (_, right) => turned(right), namesLoser: true },
+      },
     pickup.endsWith('first') && {
       slip: 'wrong-order',
       sentence: 'The two won cards go under in either order, not in one fixed order.',

@@ -104,8 +104,11 @@ export function potModels({ tie, sumEleven }: Theory, hadWar: boolean): Model[] 
       lookAt: 'addCardToBottom',
       fault: { putsOnTop },
     })),
-    ...plain.flatMap((occasion) => PLAIN_PARTS.flatMap((part) => movesOf(occasion, part, 'doRound'))),
-    ...wars.flatMap((occasion) => WAR_PARTS.flatMap((part) => movesOf(occasion, part, 'doWar'))),
+    // The likelier come first, since the search may not reach the last.
+    ...[0, 1, 2].flatMap((which) => [
+      ...WAR_PARTS.flatMap((part) => (hadWar ? movesOf(wars[which], part, 'doWar') : [])),
+      ...PLAIN_PARTS.flatMap((part) => movesOf(plain[which], part, 'doRound')),
+    ]),
     ...destroys.map((keepsDestroyed): Model => ({
       slip: 'destroyed',
       sentence: 'Destroyed cards are played again: the cursor does not skip them.',

@@ -13,6 +13,8 @@ import { verdictsOn } from './verdicts';
 
 /** Only a faulty hand, which never runs out, can keep a round going for longer. */
 const MOST_BATTLES = 52;
+/** Copying a table takes about as long as this many battles. */
+const COPY_EFFORT = 8;
 
 /** Whether a faulty program would have crashed by now. */
 export const isBroken = ({ hands, drewFromEmpty }: Table): boolean =>
@@ -149,7 +151,7 @@ function fight(trial: Trial, table: Table, tables: Table[], shown?: Verdict): vo
   if (isBroken(table)) return void tables.push(table);
   const [first, second] = table.laid;
   const verdicts = verdictsOn(trial, first[first.length - 1], second[second.length - 1], table.rounds);
-  trial.copies += verdicts.length - 1;
+  trial.effort += 1 + (verdicts.length - 1) * COPY_EFFORT;
   for (let index = 0; index < verdicts.length; index++) {
     const own = index === verdicts.length - 1 ? table : cloneTable(table);
     settle(trial, own, verdicts[index], tables, shown ?? verdicts[index]);

@@ -1,7 +1,7 @@
 import { CHOICES, PRESETS, valuesOf } from '../../engine/rules';
 import type { Deal, RuleSet } from '../../engine/setup';
 import { presetRuleSet } from '../../input/ruleSet';
-import type { Script } from './script';
+import { lacksSuits, type Script } from './script';
 import { type Open, PLAIN_HABITS, type Theory } from './theory';
 import { OTHER_SUIT_ORDERS } from './verdicts';
 
@@ -54,9 +54,10 @@ function workedOut(ruleSet: RuleSet, script: Script, deal: Deal | undefined, fre
 
 /** The games that a log with no rules given may be, likeliest first. */
 export function familiesFor(script: Script, deal?: Deal): Family[] {
-  const assignments = (['suit-war', 'card-wars'] as const).map((preset) =>
-    familyOf(presetRuleSet(preset), script, deal),
-  );
+  // Card Wars turns on the suits, and without them would fit almost any log.
+  const assignments = (
+    lacksSuits(script) ? (['suit-war'] as const) : (['suit-war', 'card-wars'] as const)
+  ).map((preset) => familyOf(presetRuleSet(preset), script, deal));
   const withWars = workedOut(presetRuleSet('classic'), script, deal, {
     // A coin allows all that a fixed order does, so those are told apart afterwards.
     pickup: ['random', 'reshuffle'],

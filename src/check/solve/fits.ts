@@ -7,8 +7,8 @@ import { PRESET_TITLES } from '../../words/names';
 import { counted } from '../../words/numbers';
 import type { Fit } from '../findings';
 import { type Family, familyOf } from './families';
-import { keptOrder, matteredLately, type Run, search } from './follow';
-import type { Script } from './script';
+import { budgetFor, keptOrder, matteredLately, type Run, search } from './follow';
+import { lacksSuits, type Script } from './script';
 import type { Failure } from './trial';
 
 /** Whether changing this option could get a run past its failure. */
@@ -62,12 +62,21 @@ export function fitsFor({ ruleSet, isWorkedOut }: Family, run: Run, script: Scri
     ...changedOptions(base, run, failure),
     ...limits(base, failure),
   ];
+  const budget = budgetFor(script);
   const fits = candidates.filter((fit) => {
+    // With no suits printed, a rule that turns on them would fit any log.
+    if (
+      lacksSuits(script) &&
+      fit.ruleSet.rules.compare !== base.rules.compare &&
+      base.rules.compare === 'rank'
+    )
+      return false;
     const family = familyOf(fit.ruleSet, script, theory.deal);
     return !search(
       { ...family.theory, ignored: theory.ignored, endsAbruptly: theory.endsAbruptly },
       family.open,
       script,
+      { budget },
     ).failure;
   });
   // A coin or a reshuffle allows all that a fixed order does, so they say least.

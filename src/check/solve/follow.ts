@@ -11,8 +11,8 @@ const MOST_APART = 24;
 /** A faulty program that doubles cards can hold any number of them. */
 const MOST_CARDS = 400;
 
-/** Copying a table takes about as long as this many battles. */
-const COPY_COST = 8;
+/** Merging a table takes about as long as this many battles. */
+const MERGE_EFFORT = 20;
 const LONG_IN_ORDER = 200;
 
 /** How far a theory takes a log. */
@@ -32,6 +32,11 @@ export interface Stretch {
   /** Battles that may still be played, shared by many runs. A run that finds it spent fails where it stands. */
   budget?: { left: number };
 }
+
+/** Enough for a few whole runs of any log, and for many of a short one. */
+export const budgetFor = ({ observations }: Script): { left: number } => ({
+  left: 300_000 + observations.length * 30,
+});
 
 export function follow(
   theory: Theory,
@@ -53,9 +58,9 @@ export function follow(
     if (trial.battle >= until || tables[0].hands[0].count > MOST_CARDS) return { theory, tables, consulted };
     let next: Table[] = [];
     trial.failure = undefined;
-    const copiesBefore = trial.copies;
+    trial.effort = 0;
     for (const table of tables) playBattle(trial, table, next);
-    if (budget && (budget.left -= tables.length + (trial.copies - copiesBefore) * COPY_COST) < 0) {
+    if (budget && (budget.left -= Math.max(trial.effort, 1)) < 0) {
       trial.fail(tables[0], script.starts[trial.battle], { kind: 'crash' });
       return failed();
     }
@@ -65,7 +70,10 @@ export function follow(
       if (broken && showsBreak(trial)) return { theory, tables: [broken], consulted };
       if (broken) trial.fail(broken, script.starts[trial.battle], { kind: 'crash' });
       next = next.filter((table) => !isBroken(table)).slice(0, MOST_APART);
-    } else if (next.length > MOST_APART) next = mergeTables(next, theory.pickup === 'aside');
+    } else if (next.length > MOST_APART) {
+      if (budget) budget.left -= next.length * MERGE_EFFORT;
+      next = mergeTables(next, theory.pickup === 'aside');
+    }
     if (next.length === 0) return failed();
     tables = next;
   }

@@ -4,7 +4,7 @@ import { type Pair, SUITS } from '../../engine/cards';
 import { CHOICES, deckSize } from '../../engine/rules';
 import { InputError } from '../../input/error';
 import type { Family } from './families';
-import { search } from './follow';
+import { budgetFor, search } from './follow';
 import { numberOf, OPENING, type Script, seenIn, showsTie } from './script';
 import { printedSizes } from './sizes';
 import type { Open, Theory } from './theory';
@@ -13,11 +13,10 @@ import type { Failure } from './trial';
 /** With no counts to go by, a shorter log could fit almost any start. */
 const FEWEST_TO_TELL = 30;
 
-const BUDGET = 300_000;
 const MOST_IN_SHORT_DECK = 9;
 
-const holds = (theory: Theory, open: Open, script: Script): boolean =>
-  !search(theory, open, script, { budget: { left: BUDGET } }).failure;
+const holds = (theory: Theory, open: Open, script: Script, budget = budgetFor(script)): boolean =>
+  !search(theory, open, script, { budget }).failure;
 
 export function refuseMidGame({ theory, open }: Family, script: Script, failure: Failure): void {
   const cards = deckSize(theory);
@@ -30,13 +29,14 @@ export function refuseMidGame({ theory, open }: Family, script: Script, failure:
   const losesCards = theory.tie === 'destroy' || theory.sumEleven;
   const splits =
     printed ?? Array.from({ length: cards - 1 }, (_, at): Pair<number> => [at + 1, cards - at - 1]);
+  const budget = budgetFor(script);
   const sizes = splits.find(([first, second]) => {
     const isPossible = first + second === cards || (losesCards && first + second < cards);
     return (
       isPossible &&
       first !== second &&
       Math.min(first, second) > 0 &&
-      holds({ ...theory, sizes: [first, second] }, open, script)
+      holds({ ...theory, sizes: [first, second] }, open, script, budget)
     );
   });
   if (!sizes) return;
@@ -99,7 +99,7 @@ export function refuseOtherRules(
     isWorkedOut &&
     theory.pickup !== 'aside' &&
     !replaysWar(script, failure) &&
-    holds(withAnyOrder(theory), free, script)
+    holds(withAnyOrder(theory), { ...free, hidesWars: [] }, script)
   ) {
     throw new InputError(
       `In this game, cards come from anywhere in a hand, as if it were shuffled again and again. ${rest} ` +

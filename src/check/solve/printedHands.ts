@@ -7,6 +7,9 @@ import { noteTest, type Table } from './table';
 import { drawPile, keepMeanings, meaningsOf } from './tallies';
 import type { Trial } from './trial';
 
+/** Holding a hand takes about as long as this many battles. */
+const HAND_EFFORT = 4;
+
 const rotated = <Item>(items: readonly Item[], by: number): Item[] => [
   ...items.slice(by),
   ...items.slice(0, by),
@@ -77,6 +80,7 @@ export function holdHand(trial: Trial, table: Table, seen: Seen<'hand'>, at: num
   const { faces, series, line, player } = seen;
   const hand = table.hands[player];
   const { array } = hand;
+  trial.effort += HAND_EFFORT;
   if (array && faces.length === array.bins.length) {
     if (!showAll(table, array.bins, faces, line)) return trial.fail(table, at, { kind: 'hand' });
     return holdPointers(trial, table, seen, at, [array.top, array.bottom]);

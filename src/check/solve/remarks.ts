@@ -7,9 +7,12 @@ import { placeFor } from './places';
 import { holdHand } from './printedHands';
 import { facesIn, numberOf, OPENING, seenIn } from './script';
 import { finishOf, noteTest, type Table } from './table';
-import { holdCount, holdScore } from './tallies';
+import { holdCount, holdScore, holdTotal } from './tallies';
 import type { Trial } from './trial';
 import { verdictsOn } from './verdicts';
+
+/** No round has more wars than a hand has cards. */
+const MOST_WARS = 26;
 
 function holdClaim(
   trial: Trial,
@@ -86,7 +89,7 @@ function holdGuard(trial: Trial, table: Table, at: number): boolean {
 function holdAnyTime(trial: Trial, table: Table, seen: Observation, at: number): boolean {
   if ('series' in seen && (table.isAtWar || table.cutShort || trial.theory.ignored.includes(seen.series))) {
     // In the middle of a war, programs differ in which cards still count as held.
-    return true;
+    return seen.kind !== 'count' || holdTotal(trial, table, seen, at);
   }
   switch (seen.kind) {
     case 'count':
@@ -109,9 +112,11 @@ function holdAnyTime(trial: Trial, table: Table, seen: Observation, at: number):
 /** Holds all that is said after a battle's cards. `shown` is the verdict on them, and `last` the round's latest. */
 export function holdRemarks(trial: Trial, table: Table, shown: Verdict, last: Verdict): boolean {
   const { observations, starts } = trial.script;
+  let claims = 0;
   for (let at = starts[trial.battle]; at < starts[trial.battle + 1]; at++) {
     const seen = observations[at];
     if (seen.kind === 'play') continue;
+    if (seen.kind === 'claim' && ++claims > MOST_WARS) return trial.fail(table, at, { kind: 'stuck' });
     const holds =
       seen.kind === 'claim'
         ? holdClaim(trial, table, seen, at, seen.what === 'destroyed' ? last : shown)

@@ -3,7 +3,7 @@
 
 import type { Player } from '../../engine/cards';
 import { deckSize } from '../../engine/rules';
-import type { Seen, Series } from '../observations';
+import type { Observation, Seen, Series } from '../observations';
 import { Queue } from './hand';
 import { countOf, noteTest, type Table } from './table';
 import type { Trial } from './trial';
@@ -71,6 +71,20 @@ export function holdCount(
   keepMeanings(table, series, bits);
   if (bits & 0b1111) noteTest(table, 'comparison');
   return true;
+}
+
+/** Whatever is counted, the two players together hold no more than the deck. */
+export function holdTotal(trial: Trial, table: Table, seen: Seen<'count'>, at: number): boolean {
+  const { theory, script } = trial;
+  const other = script.observations[at - 1] as Observation | undefined;
+  if (theory.fault || theory.sizes || theory.ignored.includes(seen.series)) return true;
+  if (other?.kind !== 'count' || other.series !== seen.series || other.player === seen.player) return true;
+  // In a war that goes on, two counts may be of different moments.
+  const isPair = table.held[seen.series] > 0 && seen.line - other.line <= 3 && table.cutShort !== undefined;
+  const most = deckSize(theory) - other.value;
+  return (
+    !isPair || seen.value <= most || trial.fail(table, at, { kind: 'count', expected: Math.max(most, 0) })
+  );
 }
 
 export function holdScore(

@@ -15,7 +15,7 @@ export type Objection =
   | { kind: 'face-down'; player: Player; expected: number; found: number }
   | { kind: 'count' | 'score' | 'decode'; expected: number }
   | { kind: 'pointer'; name: 'top' | 'bottom'; expected: number; found: number }
-  | { kind: 'hand' | 'deck' | 'guard' | 'crash' | 'unfinished' };
+  | { kind: 'hand' | 'deck' | 'guard' | 'crash' | 'unfinished' | 'stuck' };
 
 export type Failure = Objection & {
   /** The index of the observation, and of its battle. */
@@ -28,8 +28,8 @@ export type Failure = Objection & {
 /** One theory being held to one game. */
 export class Trial {
   battle = -1;
-  /** How often a table has been copied, to follow a battle that could go several ways. */
-  copies = 0;
+  /** Work not yet charged to a budget, in battles. */
+  effort = 0;
   /** The furthest that any table got before it failed. */
   failure: Failure | undefined;
   /** The parts of the theory that have mattered so far, in order, with the battle in which each last did. */

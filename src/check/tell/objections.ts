@@ -215,6 +215,13 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
     }
     case 'unfinished':
       return { ...ending, expected: `${countsOf(failure, scene)}, so the game goes on.`, found: claimed() };
+    case 'stuck':
+      return {
+        aspect: 'ending',
+        expected: `${countsOf(failure, scene)}, so the war is fought or the game ends.`,
+        found: 'It is announced again and again, and no card is laid.',
+        lookAt: 'doWar',
+      };
     case 'guard':
       return {
         aspect: 'order',

@@ -50,7 +50,7 @@ function headlineOf(
   if (isCrash)
     return `The program crashes ${round === 0 ? 'before its first round' : `in or just after round ${grouped(round)}${ofGame}`}.`;
   if (fits.length > 0)
-    return `The whole log fits if ${fits[0].phrase}, but ${place.toLowerCase()} breaks these rules.`;
+    return `The whole log fits if ${fits[0].phrase}; as it is, ${place.toLowerCase()} breaks the rules.`;
   return `${place} ${round === 0 ? 'is wrong' : 'breaks the rules'}${verdict === 'crashed' ? ', and the program then crashes' : ''}.`;
 }
 
