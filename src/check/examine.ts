@@ -7,6 +7,7 @@ import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accou
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
+import { refuseIfMisread } from './solve/gaps';
 import {
   refuseMidGame,
   refuseOtherRules,
@@ -159,7 +160,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   if (ignored.length > family.theory.ignored.length) {
     const without = withAll(families, { ignored });
     const again = examineUnder(without, script, isAuto);
-    const lead = isInDeal ? Infinity : LUCK;
+    const lead = isInDeal ? FAR_BEHIND : LUCK;
     if ((again.run.failure?.battle ?? Infinity) >= failure.battle + lead || again.causes.length > 0)
       return again;
   }
@@ -176,6 +177,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const last = withLateSlips(best);
   if (isAuto && last.causes.length === 0 && !keptOrder(best.run))
     for (const [other, , otherFailure] of failed) refuseOtherRules(other, script, otherFailure);
+  if (last.causes.length === 0 && !script.has.has('crash')) refuseIfMisread(script, failure);
   return last;
 }
 

@@ -12,7 +12,11 @@ export function ownGameOf({ script, run, family }: Examined, rounds: number): Ow
   const { theory, tables, consulted } = run;
   const { holders, swaps } = tables[0].pack;
   const isPlain =
-    !consulted.has('faceDown') && theory.pickup !== 'reshuffle' && !theory.appends && !theory.suitOrder;
+    !consulted.has('faceDown') &&
+    theory.pickup !== 'reshuffle' &&
+    !theory.appends &&
+    !theory.suitOrder &&
+    !theory.twoBeatsAce;
 
   const showsCards = script.faces[0] !== UNSEEN || script.has.has('hand');
   if (!holders || !isPlain || lacksSuits(script) || !showsCards || script.battles === 0 || rounds < 0)

@@ -79,9 +79,11 @@ function addUnseenPlays(game: Draft): void {
   );
   const isDeal = (seen: Observation): boolean => seen === first;
   const starts = new Set(prints.filter((seen) => !isDeal(seen)));
-  let isOpen = false;
+  let [isOpen, wasTie] = [false, false];
   game.observations = game.observations.flatMap((seen): Observation[] => {
-    const startsRound = byVerdicts ? isVerdict(seen) && !isOpen : starts.has(seen);
+    const isWarOfTie = seen.kind === 'claim' && seen.what === 'war' && wasTie;
+    const startsRound = byVerdicts ? isVerdict(seen) && !isOpen && !isWarOfTie : starts.has(seen);
+    if (isVerdict(seen)) wasTie = seen.kind === 'claim' && seen.what === 'tie';
     if (isVerdict(seen)) isOpen = seen.kind === 'claim' && seen.what === 'war';
     if (!startsRound) return [seen];
     game.plays += 2;

@@ -96,7 +96,9 @@ export class Lexer {
   private study(piece: string, isPart = false): Term[] {
     if (/^\d+$/.test(piece))
       return [makeTerm('number', NUMBER.id, '0', piece, Math.min(Number(piece), LARGEST))];
-    const tokens = tokenize(piece);
+    // "kings" is a word, except in a log that writes 5s and kingd.
+    const isSpeltOut = this.style.spellings.has('lower') && /^(?:ace|jack|queen|king)[csdh]$/i.test(piece);
+    const tokens = tokenize(isSpeltOut ? piece[0] + piece.slice(-1) : piece);
     if (
       tokens.length > 0 &&
       tokens.every(({ kind, spelling }) => kind === 'card' && this.style.spellings.has(spelling))

@@ -3,9 +3,11 @@
 import { FULL_DECK } from '../../engine/cards';
 import { CARD, LIST, NUMBER, type Term } from './lexer';
 import { isSlot, type Shape, type Sheet } from './sheet';
-import { HOLDING, PLAYS, VERSUS, words } from './vocabulary';
+import { isCardValue } from './values';
+import { HOLDING, PLAYS, SPOILS, TAKES, VERSUS, WINS, words } from './vocabulary';
 
 const NAMES_A_LIST = new Set([...HOLDING, ...words('dealt deal shuffled shuffling shuffle')]);
+const NAMES_SPOILS = new Set([...SPOILS, ...TAKES, ...WINS]);
 const SHORTEST_COLUMN = 8;
 const LONGEST_LIST = FULL_DECK + 4;
 const WIDEST_WRAP = 20;
@@ -45,7 +47,9 @@ function gatherColumns(sheet: Sheet): void {
     const size = to - from;
     if (size < 3 || size > LONGEST_LIST * 2 || sheet.shapeAt(from).terms.some(({ key }) => key === '='))
       continue;
-    const isHeaded = from > 0 && says(sheet.shapeAt(from - 1), NAMES_A_LIST);
+    const heading = from > 0 ? sheet.shapeAt(from - 1) : undefined;
+    const isOfSpoils = heading?.terms.at(-1)?.key === ':' && says(heading, NAMES_SPOILS);
+    const isHeaded = heading !== undefined && (says(heading, NAMES_A_LIST) || isOfSpoils);
     const isList = isIndexed
       ? size >= SHORTEST_COLUMN || sheet.shapeAt(from).terms[0].key === '['
       : isHeaded || (size >= SHORTEST_COLUMN && (hasWordedCards || size === FULL_DECK));
@@ -111,7 +115,9 @@ function restoreShort(sheet: Sheet): void {
     for (const [slot, start] of shape.slots.entries()) {
       const { terms, size } = collapse(shape, start);
       const long = lists.get(outline(terms));
-      if (!long) continue;
+      // A bare number among lists of cards is a count, not a hand of one.
+      if (!long || (shape.terms[start] === NUMBER && sheet.listAt(long.firstRow, 0).some(isCardValue)))
+        continue;
       const isAlsoAPlay = shape.firstRow < long.firstRow + 6 && shape.count > long.count / 4 && size <= 2;
       return { terms, size, slot, long, isAlsoAPlay };
     }

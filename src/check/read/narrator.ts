@@ -324,8 +324,10 @@ export class Narrator {
   private readTally(slot: Slot): void {
     const { role } = slot.column;
     if (role === 'list') return this.readList(slot);
-    if (this.state !== 'playing') return;
     const value = this.sheet.valueAt(this.row, slot.index);
+    // The last counts may follow the result; those of half a deck belong to the next game.
+    const isLastCount = role === 'count' && this.series.knows(slot) && Math.abs(value - FULL_DECK / 2) > 2;
+    if (this.state !== 'playing' && !(this.state === 'over' && isLastCount)) return;
     const player = slot.owner ?? this.heading ?? this.speaker;
     if (role === 'top' || role === 'bottom') this.pointers.see(role, value, slot.owner);
     else if (role === 'winner' && (value === 1 || value === 2)) this.winRound(value === 1 ? 0 : 1);

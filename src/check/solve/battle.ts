@@ -144,13 +144,29 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
   if (isBroken(table) || holdRemarks(trial, table, shown, verdict)) tables.push(table);
 }
 
+/** Leaves out the winners that the log goes on to deny, to spare copying the table for them. */
+function asAnnounced(
+  { script, battle, theory }: Trial,
+  verdicts: readonly Verdict[],
+  isHidden: boolean,
+): readonly Verdict[] {
+  const [[won] = []] = seenIn(script, 'round-won', battle);
+  const isTie = !isHidden && theory.tie !== 'suit' && seenIn(script, 'claim', battle).length > 0;
+  const loser = won && (won.player === Number(theory.fault?.namesLoser ?? false) ? 'p2' : 'p1');
+  const kept = verdicts.filter((verdict) =>
+    isTie ? verdict === 'war' || verdict === 'destroy' : verdict !== loser,
+  );
+  return kept.length > 0 ? kept : verdicts;
+}
+
 /** One battle. `shown` is the verdict on the cards that were printed, when this one follows them unseen. */
 function fight(trial: Trial, table: Table, tables: Table[], shown?: Verdict): void {
   if (!layPair(trial, table, shown === undefined && trial.battle < trial.script.battles)) return;
   table.faceUpAt.push([table.laid[0].length, table.laid[1].length]);
   if (isBroken(table)) return void tables.push(table);
   const [first, second] = table.laid;
-  const verdicts = verdictsOn(trial, first[first.length - 1], second[second.length - 1], table.rounds);
+  const possible = verdictsOn(trial, first[first.length - 1], second[second.length - 1], table.rounds);
+  const verdicts = possible.length > 1 ? asAnnounced(trial, possible, shown !== undefined) : possible;
   trial.effort += 1 + (verdicts.length - 1) * COPY_EFFORT;
   for (let index = 0; index < verdicts.length; index++) {
     const own = index === verdicts.length - 1 ? table : cloneTable(table);

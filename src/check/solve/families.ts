@@ -45,6 +45,7 @@ function workedOut(ruleSet: RuleSet, script: Script, deal: Deal | undefined, fre
   const open: Open = {
     ...family.open,
     ace: CHOICES.ace,
+    twoBeatsAce: [false, true],
     faceDown: valuesOf('faceDown') as number[],
     shortWar: CHOICES.shortWar,
     ...free,

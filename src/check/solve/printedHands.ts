@@ -3,6 +3,7 @@ import { deckSize, layoutOf } from '../../engine/rules';
 import type { Face, Seen } from '../observations';
 import { type Hand, Queue } from './hand';
 import { mayShow, type Place } from './places';
+import { seenIn } from './script';
 import { noteTest, type Table } from './table';
 import { drawPile, keepMeanings, meaningsOf } from './tallies';
 import type { Trial } from './trial';
@@ -49,10 +50,11 @@ function viewsOf(
   const { places } = table.hands[player];
   const whenLaid = table.rounds === 0 ? places : places.filter(({ wonIn }) => wonIn !== table.rounds);
   const inPile = drawPile(trial, table, player, length);
+  const isFollowed = table.rounds === 0 && seenIn(trial.script, 'hand', 0).length > 0;
   // After the round, once the next card is drawn, in mid-round, before it, and a pile to draw from.
   return [
     { places, skip: 0 },
-    { places: table.rounds === 0 ? places : places.slice(1), skip: 0 },
+    { places: table.rounds === 0 && !isFollowed ? places : places.slice(1), skip: 0 },
     { places: whenLaid, skip: 0 },
     { places: whenLaid, skip: table.laid[player].length },
     { places: inPile < 0 ? places : places.slice(0, inPile), skip: 0 },

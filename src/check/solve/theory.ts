@@ -51,6 +51,8 @@ export interface Habits {
   refills: 'when-needed' | 'at-once' | 'for-war' | 'always';
   /** Under last-card: the other player lays as few, or one with no card left fights on with the tied one. */
   lastStand: 'plain' | 'matched' | 'tied-card';
+  /** A house rule: the lowest card beats the highest. */
+  twoBeatsAce: boolean;
   /** Tied cards go back under their owners' hands, which no option of ours allows. */
   returnsTies: boolean;
   /** The order of the suits, weakest first, where that is the program's own to choose. */
@@ -81,6 +83,7 @@ export const PLAIN_HABITS: Habits = {
   appends: false,
   refills: 'when-needed',
   lastStand: 'plain',
+  twoBeatsAce: false,
   returnsTies: false,
   endsAbruptly: false,
 };

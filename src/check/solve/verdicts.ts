@@ -1,4 +1,4 @@
-import { ACE, type Card, getSuit, type Pair } from '../../engine/cards';
+import { ACE, type Card, getNumber, getSuit, type Pair, TWO } from '../../engine/cards';
 import { judge, type Verdict } from '../../engine/judge';
 import { withoutSuit } from '../observations';
 import { cardsOf, isEmpty, mayBe, onlyCard, type Place } from './places';
@@ -27,7 +27,17 @@ function verdictOn(trial: Trial, cards: Pair<Card>, round: number): Verdict {
   const { theory } = trial;
   const { verdict, reason } = judge(theory, cards);
   const order = reason === 'same-number' ? trial.ask('suitOrder') : undefined;
-  const right = order ? bySuits(order, cards) : verdict;
+  const isUpset =
+    theory.ace === 'high' &&
+    getNumber(cards[0]) + getNumber(cards[1]) === ACE + TWO &&
+    trial.ask('twoBeatsAce');
+  const right = order
+    ? bySuits(order, cards)
+    : isUpset
+      ? getNumber(cards[0]) === TWO
+        ? 'p1'
+        : 'p2'
+      : verdict;
   return theory.fault?.verdict?.(cards, right, round) ?? right;
 }
 

@@ -8,6 +8,7 @@ import { follow } from '../solve/follow';
 
 /** Fewer coins than this could all fall one way by luck. */
 const FEWEST_COINS = 14;
+const TWO_BEATS_ACE = 'A two beats an ace every time, which was taken for a house rule.';
 const OWN_SUIT_ORDER =
   'Ties go by an order of the suits that is not clubs, spades, diamonds, hearts. They all keep to it.';
 
@@ -44,7 +45,7 @@ export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
       ruleSet: { ...family.ruleSet, rules },
       rulesSentence,
       warnings: [],
-      notes: theory.suitOrder ? [OWN_SUIT_ORDER] : [],
+      notes: [...(theory.suitOrder ? [OWN_SUIT_ORDER] : []), ...(theory.twoBeatsAce ? [TWO_BEATS_ACE] : [])],
     };
   }
   const { ruleSet } = family;

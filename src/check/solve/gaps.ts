@@ -1,0 +1,45 @@
+import { InputError } from '../../input/error';
+import { grouped } from '../../words/numbers';
+import { UNSEEN } from '../observations';
+import { facesIn, OPENING, type Script, seenIn, showsTie } from './script';
+import type { Failure } from './trial';
+
+/** A card that was not read spoils the game for about a lap of a hand. */
+const LOOK_BACK = 30;
+
+/** The line of something in this battle that suggests that cards were printed and not read. */
+function gapIn(script: Script, battle: number): number | undefined {
+  const faces = facesIn(script, battle);
+  if (faces.includes(UNSEEN) && faces.some((face) => face >= 0))
+    return script.observations[script.starts[battle]].line;
+  if (faces.includes(UNSEEN) || showsTie(script.faces, battle)) return undefined;
+  const [down] = seenIn(script, 'face-down', battle);
+  const [first, ...winners] = seenIn(script, 'round-won', battle);
+  const counts = seenIn(script, 'count', battle).filter(([{ value }]) => value > 0);
+  const recount = counts.find(([seen], index) =>
+    counts
+      .slice(0, index)
+      .some(
+        ([{ series, player, value }]) =>
+          series === seen.series && player === seen.player && Math.abs(value - seen.value) === 1,
+      ),
+  );
+  const rival = winners.find(([{ player }]) => player !== first[0].player);
+  return (down ?? rival ?? (battle === OPENING || first ? recount : undefined))?.[0].line;
+}
+
+/** Refuses to accuse a program of what no slip explains, where its log may have been misread. */
+export function refuseIfMisread(script: Script, { battle }: Failure): void {
+  for (
+    let near = Math.max(battle - LOOK_BACK, OPENING);
+    near <= Math.min(battle, script.battles - 1);
+    near++
+  ) {
+    const line = gapIn(script, near);
+    if (line === undefined) continue;
+    throw new InputError(
+      `The game cannot be followed past line ${grouped(line)}, where some cards seem to be missing or could not be read. ` +
+        'A line such as "Round 1: KH vs 4C" for each pair of cards would work.',
+    );
+  }
+}
