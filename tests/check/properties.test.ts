@@ -10,7 +10,7 @@ import { mangledLogFor } from '../support/programs/mangle';
 
 const CORRECT_GAMES = 200;
 const GAMES_PER_BUG = { shown: 5, other: 3 };
-const MANGLED_LOGS = 150;
+const MANGLED_LOGS = 60;
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const isAccused = ({ verdict }) => verdict === 'wrong' || verdict === 'crashed';

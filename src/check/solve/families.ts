@@ -50,7 +50,13 @@ function workedOut(ruleSet: RuleSet, script: Script, deal: Deal | undefined, fre
     shortWar: CHOICES.shortWar,
     ...free,
   };
-  return { ...family, open, isWorkedOut: true };
+  // Where no card is shown, nothing can tell how cards rank or in which order they come back.
+  const showsCards = script.has.has('hand') || script.faces.some((face) => face >= 0);
+  return {
+    ...family,
+    open: showsCards ? open : { ...open, ace: [], pickup: [], suitOrder: [] },
+    isWorkedOut: true,
+  };
 }
 
 /** The games that a log with no rules given may be, likeliest first. */

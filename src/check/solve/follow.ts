@@ -11,8 +11,9 @@ const MOST_APART = 24;
 /** A faulty program that doubles cards can hold any number of them. */
 const MOST_CARDS = 400;
 
-/** Merging a table takes about as long as this many battles. */
+/** Merging a table, and dealing one, take about as long as this many battles. */
 const MERGE_EFFORT = 20;
+const DEAL_EFFORT = 10;
 const LONG_IN_ORDER = 200;
 
 /** How far a theory takes a log. */
@@ -51,6 +52,7 @@ export function follow(
     tables: [(trial.failure as Failure).table],
     consulted,
   });
+  if (budget) budget.left -= DEAL_EFFORT;
   let tables = from ? from.tables.map(cloneTable) : [dealTable(theory)];
   if (!from && !holdOpening(trial, tables[0])) return failed();
 
@@ -121,7 +123,7 @@ export function search(theory: Theory, open: Open, script: Script, stretch?: Str
       Object.entries(open).filter(([key]) => !keys.slice(0, index + 1).includes(key as keyof Theory)),
     );
     for (const value of open[keys[index]] ?? []) {
-      if (!best.failure) return best;
+      if (!best.failure || (stretch?.budget && stretch.budget.left < 0)) return best;
       if (value === theory[keys[index]] || !mayHelp(keys[index], value, best)) continue;
       const run = search({ ...theory, [keys[index]]: value }, rest, script, stretch);
       if (reachOf(run) > reachOf(best)) best = run;

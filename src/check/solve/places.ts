@@ -71,11 +71,17 @@ export function onlyCard({ low, high }: Place): Card {
   return low !== 0 || high & (high - 1) ? -1 : HALF + 31 - Math.clz32(high);
 }
 
-export function cardsOf({ low, high }: Place): Card[] {
+export function cardsOf({ low, high }: Pick<Place, 'low' | 'high'>): Card[] {
   const cards: Card[] = [];
   for (let bits = low; bits; bits &= bits - 1) cards.push(31 - Math.clz32(bits & -bits));
   for (let bits = high; bits; bits &= bits - 1) cards.push(HALF + 31 - Math.clz32(bits & -bits));
   return cards;
+}
+
+/** The numbers that a place may have, each as its club. */
+export function numbersOf({ low, high }: Place): Card[] {
+  const either = low | high;
+  return cardsOf({ low: (either | (either >> NUMBERS)) & ((1 << NUMBERS) - 1), high: 0 });
 }
 
 /** The most that can be said of a place in one face. */

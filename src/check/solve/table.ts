@@ -1,4 +1,4 @@
-import { forBoth, type Pair, PLAYERS } from '../../engine/cards';
+import { forBoth, FULL_DECK, type Pair, PLAYERS } from '../../engine/cards';
 import { generateDeck } from '../../engine/deck';
 import { type Finish, finishWhenOut } from '../../engine/game';
 import { halves } from '../../engine/rules';
@@ -66,11 +66,16 @@ export function dealTable(theory: Theory): Table {
 }
 
 export function cloneTable(table: Table): Table {
-  const copies = new Map<Place, Place>();
+  const { holders } = table.pack;
+  // Nearly every place is a card's holder, and an array finds its copy much faster than a map does.
+  const [held, others] = [new Array<Place | undefined>(FULL_DECK), new Map<Place, Place>()];
   const copy = (place: Place): Place => {
-    let made = copies.get(place);
+    const isHolder = holders?.[place.card] === place;
+    let made = isHolder ? held[place.card] : others.get(place);
     if (made) return made;
-    copies.set(place, (made = copyOf(place)));
+    made = copyOf(place);
+    if (isHolder) held[place.card] = made;
+    else others.set(place, made);
     made.twin &&= copy(made.twin);
     return made;
   };
