@@ -209,6 +209,123 @@ test.each([
   expect(read(text)).toBe(said);
 });
 
+const suitRows = [0, 13, 26, 39].map((from) => `[${ids(from, 13).map(getText).join(', ')}]`).join('\n');
+const cardObject = (rank, suit) => `{ suit: '${suit}', rank: '${rank}' }`;
+const column = (from, length) => ids(from, length).map(getText).join('\n');
+const arrays = `hand1: ${ids(0, 26).join(' ')}\nhand2: ${ids(26, 26).join(' ')}\n`;
+
+test.each([
+  [
+    'players 0 and 1 with hand1 and hand2',
+    `${arrays}Player 0 plays AC\nPlayer 1 plays AD\nPlayer 1 wins the round`,
+    'hand1[26] hand2[26] 1:AC 2:AD won2',
+  ],
+  [
+    'owners of cards beside numbered arrays',
+    `Ann against Bob\n${`${arrays}Bob's KH beats Ann's 4C\n`.repeat(3)}`,
+    'hand1[26] hand2[26] 2:KH 1:4C won2 '.repeat(3).trim(),
+  ],
+  [
+    'winners by name beside numbered arrays',
+    `Ann against Bob\n${`${arrays}4C vs KH: Bob wins the round\n${arrays}9S vs 2D: Ann wins the round\n`.repeat(5)}`,
+    'hand1[26] hand2[26] 1:4C 2:KH won2 hand1[26] hand2[26] 1:9S 2:2D won1 '.repeat(5).trim(),
+  ],
+  [
+    'losers that are all low',
+    [9, 4, 12, 5, 13, 6, 11, 4]
+      .map((high, at) => `Player 1's ${high} beats Player 2's ${2 + (at % 2)}`)
+      .join('\n'),
+    [...'94Q5K6J4'].map((high, at) => `1:${high} 2:${2 + (at % 2)} won1`).join(' '),
+  ],
+  ['numbers that meet', 'Round 1: 30 meets 4\nRound 2: 47 meets 8', '1:5D 2:5C 1:9H 2:9C'],
+  [
+    'a short last line of a hand',
+    "Ann's hand:\nAC, 2C, 3C, 4C\n5C, 6C\nBob's hand:\nAD, 2D, 3D, 4D\n5D, 6D\nAnn plays AC\nBob plays AD",
+    'hand1[6] hand2[6] 1:AC 2:AD',
+  ],
+  [
+    'hands of numbers in narrow rows',
+    "Player 1's hand:\n4, 9, 2, 7, 5\n8, 3\nPlayer 2's hand:\n6, 2, 9, 3, 8\n4, 7",
+    'hand1[7] hand2[7]',
+  ],
+  [
+    'empty bins, round after round',
+    "Player 1's KH beats Player 2's 4C\n" + "Player 1's * beats Player 2's *\n".repeat(5),
+    `1:KH 2:4C won1${' 1:* 2:* won1'.repeat(5)}`,
+  ],
+  ['a deck with a suit to a line', `${suitRows}\nKH vs 4C`, 'deck[52] 1:KH 2:4C'],
+  [
+    'two objects on a line, among columns',
+    `${column(0, 52)}\nBegin\n${`${cardObject('K', '♥')} ${cardObject('4', '♣')}\nhand 1 wins\n${column(0, 27)}\nNext\n`.repeat(3)}`,
+    `deck[52]${' 1:KH 2:4C won1'.repeat(3)}`,
+  ],
+  [
+    'the one addressed',
+    'You play KH\nComputer plays 4C\nSorry, Computer, you lost this round',
+    '1:KH 2:4C won1',
+  ],
+  [
+    'counts that start near 52',
+    'KH vs 4C\nCards left: 53 - 51\n2D vs 9S\nCards left: 52 - 52',
+    '1:KH 2:4C count1=53 count2=51 1:2D 2:9S count1=52 count2=52',
+  ],
+  [
+    'the spoils of a war',
+    `${TWO_ROUNDS}Ann plays 8D\nBob plays 3S\nAnn wins 6 cards after 1 rounds of war\n${TWO_ROUNDS}`,
+    `${OPENING} 1:8D 2:3S won1 ${OPENING}`,
+  ],
+  [
+    'a numbered list',
+    ids(0, 52)
+      .map(
+        (id) =>
+          `${id + 1}. ${(id % 13) + 1} of ${['Clubs', 'Spades', 'Diamonds', 'Hearts'][Math.floor(id / 13)]}`,
+      )
+      .join('\n'),
+    'deck[52]',
+  ],
+  [
+    "a count under a heading's card",
+    'Player 1:\nKH\n25 cards left\nPlayer 2:\n4C\n25 cards left\nPlayer 1:\n2D\n26 cards left\nPlayer 2:\n9S\n24 cards left',
+    '1:KH count1=25 2:4C count2=25 1:2D count1=26 2:9S count2=24',
+  ],
+  [
+    'a computer player',
+    'Human player card is KH\nComputer player card is 4C\nComputer player loses the round',
+    '1:KH 2:4C won1',
+  ],
+  [
+    'players a and b',
+    'Start\na plays KH\nb plays 4C\na wins the round\na plays 2D\nb plays 9S\nb wins the round',
+    OPENING,
+  ],
+  ['a tally of results', `${TWO_ROUNDS}Wins: 1 Losses: 1 Ties: 0`, OPENING],
+  ['a round that is called a game', `${TIED}Tie game\n${TWO_ROUNDS}`, `${TIE} tie ${OPENING}`],
+  ['a draw in capitals', `${TIED}IT'S A DRAW\n${TWO_ROUNDS}`, `${TIE} tie ${OPENING}`],
+  [
+    'a card that is named and then drawn',
+    'Ann plays KH\n+---+\n| K |\n| ♥ |\n+---+\nBob plays 4C\n+---+\n| 4 |\n| ♣ |\n+---+',
+    '1:KH 2:4C',
+  ],
+  [
+    'a rank joined to its suit',
+    '5s vs 7h\n2c vs 9d\n3h vs 8c\nkingd vs 4s',
+    '1:5S 2:7H 1:2C 2:9D 1:3H 2:8C 1:KD 2:4S',
+  ],
+  [
+    'spoils in a column',
+    'Player 1 plays KH\nPlayer 2 plays 4C\nPlayer 1 gets:\nKH\n4C\n5D\n5S\nPlayer 1 plays 2D\nPlayer 2 plays 9S',
+    '1:KH 2:4C 1:2D 2:9S',
+  ],
+  [
+    'every pair printed twice',
+    ['KH 4C\n', '2D 9S\n', '7C 3H\n'].map((pair) => pair.repeat(2)).join(''),
+    '1:KH 2:4C 1:2D 2:9S 1:7C 2:3H',
+  ],
+])('reads %s', (_, text, said) => {
+  expect(read(text)).toBe(said);
+});
+
 test('both players share a series for one print, and another print has another', () => {
   const round = ({ a, b, counts: [mine, theirs] }) =>
     `${a} vs ${b}\nYou have ${mine} cards\nComputer has ${theirs} cards\nCards left: ${mine} - ${theirs}`;

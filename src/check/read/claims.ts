@@ -98,7 +98,11 @@ function winnerIn(terms: Term[], text: string, seats: Map<string, Player>): Clai
   return byCard;
 }
 
-export function claimIn(terms: Term[], seats: Map<string, Player>): Claim | undefined {
+export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | undefined {
+  // In "Max, you lost", the one addressed is the subject.
+  const terms = sentence.filter(
+    ({ key }, at) => !(key === 'you' && sentence[at - 1]?.key === ',' && seats.has(sentence[at - 2]?.key)),
+  );
   const text = terms
     .map(({ key }) => key)
     .join(' ')

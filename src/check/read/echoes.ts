@@ -24,7 +24,8 @@ interface Votes {
 
 function isEcho({ face, slot, row }: Laid, pair: Laid[], open: Laid | undefined): boolean {
   const repeats = (laid: Laid): boolean => laid.slot.place !== slot.place && areAlike(laid.face, face);
-  if (!open) return pair.some(repeats);
+  // A print is no echo of itself, though a stuck program lays the same two cards again.
+  if (!open) return !pair.some((laid) => laid.slot.place === slot.place) && pair.some(repeats);
   const isGloss = open.row === row && slot.before.join('') === '(';
   // A card may be named, and then drawn.
   const isPicture = slot.owner === undefined && open.slot.owner !== undefined && open.row !== row;

@@ -93,6 +93,10 @@ export class Lexer {
     return term;
   }
 
+  private holderOf(number: number): Term {
+    return this.seats[this.style.holdingsRunAhead ? Math.max(number - 1, 0) : number];
+  }
+
   private study(piece: string, isPart = false): Term[] {
     if (/^\d+$/.test(piece))
       return [makeTerm('number', NUMBER.id, '0', piece, Math.min(Number(piece), LARGEST))];
@@ -111,7 +115,7 @@ export class Lexer {
     // In hand1 and top2, the digit is a seat for certain.
     const [before, last] = terms.slice(-2);
     if (before.labels === 'holding' && last.kind === 'number' && last.value <= 2 && !this.style.numbersHands)
-      return [...terms.slice(0, -2), this.seats[last.value], before];
+      return [...terms.slice(0, -2), this.holderOf(last.value), before];
     return terms;
   }
 
@@ -250,9 +254,8 @@ export class Lexer {
           (AFTER_AS.has(terms[at + 1].key) || terms[at + 1].key.endsWith('ed'));
         term = isWord ? this.word('as') : CARD;
       } else if (term.labels && hasNext && (end = this.seatAfter(at))) {
-        const seat = this.seats[values[end]];
-        if (term.labels === 'holding') terms[kept++] = seat;
-        else term = seat;
+        if (term.labels === 'holding') terms[kept++] = this.holderOf(values[end]);
+        else term = this.seats[values[end]];
         at = end;
       } else if (
         (term.kind === 'number' || term.rank >= 0 || term.suit >= 0) &&

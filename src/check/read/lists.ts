@@ -1,6 +1,6 @@
 // Lists that do not look like lists: one card to a line, wrapped over lines, or grown short.
 
-import { FULL_DECK } from '../../engine/cards';
+import { FULL_DECK, NUMBERS, SUITS } from '../../engine/cards';
 import { CARD, LIST, NUMBER, type Term } from './lexer';
 import { isSlot, type Shape, type Sheet } from './sheet';
 import { isCardValue } from './values';
@@ -59,9 +59,36 @@ function gatherColumns(sheet: Sheet): void {
   }
 }
 
+/** Rows too narrow to be lists by themselves: numbers under a hand's heading, or a deck with a suit to a line. */
+function gatherRows(sheet: Sheet): void {
+  const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
+  const kindAt = (row: number): string => (row < sheet.rows ? (kinds[sheet.shapeAt(row).id] ?? '') : '');
+  for (let from = 0, to = 1; from < sheet.rows; from = to++) {
+    const kind = kindAt(from);
+    const heading = sheet.shapeAt(Math.max(from - 1, 0));
+    const isHeaded =
+      heading.slots.length === 0 && heading.terms.at(-1)?.key === ':' && says(heading, NAMES_A_LIST);
+    if (kind.startsWith('00000') && isHeaded) {
+      while (kindAt(to) === kind) to++;
+      if (
+        /^0+$/.test(kindAt(to)) &&
+        kindAt(to).length < kind.length &&
+        sheet.shapeAt(to).count <= heading.count * 2
+      )
+        to++;
+    } else if (kind === LIST.key && from === sheet.shapeAt(from).firstRow) {
+      while (kindAt(to) === kind && sheet.listAt(to, 0).length === NUMBERS) to++;
+      if (to - from !== SUITS || sheet.listAt(from, 0).length !== NUMBERS) continue;
+    } else continue;
+    const list = Array.from({ length: to - from }, (_, at) => valuesIn(sheet, from + at)).flat();
+    if (list.length <= LONGEST_LIST) merge(sheet, from, to, [LIST], list);
+  }
+}
+
 function joinWrapped(sheet: Sheet): void {
   const bare = sheet.shapes.map((shape) => isBare(shape) && shape.slots.length > 0);
   const isList = sheet.shapes.map((shape) => kindsOf(shape) === LIST.key);
+  const counts = sheet.shapes.map(({ count }) => count);
   for (let from = 0, to = 1; from < sheet.rows; from = to++) {
     const shape = sheet.shapeAt(from);
     if (!isList[shape.id] || to === sheet.rows || !bare[sheet.shapeAt(to).id]) continue;
@@ -80,7 +107,9 @@ function joinWrapped(sheet: Sheet): void {
       const more = valuesIn(sheet, to);
       const isShortEnd = more.length < 3 && (list.length + more.length) % (FULL_DECK / 2) !== 0;
       if (more.length > width + 4 || list.length + more.length > LONGEST_LIST) break;
-      if (isShortEnd && sheet.shapeAt(to).count > shape.count / 2) break;
+      const { id, count, terms } = sheet.shapeAt(to);
+      const endsEach = isHeaded && counts[id] === counts[shape.id] && terms.some(({ key }) => key === ',');
+      if (isShortEnd && !endsEach && count > shape.count / 2) break;
       list.push(...more);
       if (more.length < width - 4) {
         to++;
@@ -118,7 +147,10 @@ function restoreShort(sheet: Sheet): void {
       // A bare number among lists of cards is a count, not a hand of one.
       if (!long || (shape.terms[start] === NUMBER && sheet.listAt(long.firstRow, 0).some(isCardValue)))
         continue;
-      const isAlsoAPlay = shape.firstRow < long.firstRow + 6 && shape.count > long.count / 4 && size <= 2;
+      // A list that was gathered from many lines has left their rows empty.
+      let afterLong = long.firstRow + 1;
+      while (afterLong < sheet.rows && sheet.shapeAt(afterLong).terms.length === 0) afterLong++;
+      const isAlsoAPlay = shape.firstRow < afterLong + 5 && shape.count > long.count / 4 && size <= 2;
       return { terms, size, slot, long, isAlsoAPlay };
     }
     return undefined;
@@ -144,6 +176,7 @@ export function gatherLists(sheet: Sheet): void {
     )
   )
     gatherColumns(sheet);
+  gatherRows(sheet);
   joinWrapped(sheet);
   restoreShort(sheet);
 }

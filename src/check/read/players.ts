@@ -2,7 +2,7 @@
 
 import { opponent, type Pair, type Player } from '../../engine/cards';
 import { InputError } from '../../input/error';
-import { CARD, type Term } from './lexer';
+import { CARD, LIST, type Term } from './lexer';
 import { isSlot, type Shape } from './sheet';
 import * as say from './vocabulary';
 
@@ -20,6 +20,8 @@ interface Candidate {
   /** How often it lays a card. */
   plays: number;
   firstPlay: number;
+  /** How often a card is called its own, as in "Ida's KH beats Max's 4C". */
+  owns: number;
   /** The word between its name and its first card. */
   verb?: string;
 }
@@ -29,6 +31,8 @@ const isStockName = (key: string): boolean => isSeat(key) || say.HUMAN.has(key) 
 const isCapital = ({ text }: Term): boolean => text[0] !== text[0].toLowerCase();
 const mayBeName = (term: Term | undefined): boolean =>
   term?.kind === 'word' && (isStockName(term.key) || !say.COMMON.has(term.key) || term.text === 'A');
+const isRanked = ({ terms }: Shape): boolean =>
+  terms.some(({ key }) => say.BEATS.has(key) || say.WINS.has(key) || say.TAKES.has(key));
 const VERBS = [say.PLAYS, say.WINS, say.LOSES, say.TAKES, say.HAS, say.BEATS];
 
 /** The words of a shape that stand where a name would, and how surely. */
@@ -66,18 +70,26 @@ function candidatesIn(shapes: Shape[]): Candidate[] {
   for (const shape of shapes) {
     const { terms, count, firstRow } = shape;
     if (terms.some(({ key }) => key === 'if' || key === 'welcome' || key === '?')) continue;
-    const isRanked = terms.some(({ key }) => say.BEATS.has(key) || say.WINS.has(key) || say.TAKES.has(key));
-    for (const { at, weight } of subjectsIn(shape)) {
+    const subjects = subjectsIn(shape);
+    for (const { at, weight } of subjects) {
       const term = terms[at];
       const candidate: Candidate = candidates.get(term.key) ?? {
         term,
         weight: 0,
         plays: 0,
+        owns: 0,
         firstPlay: Infinity,
       };
       candidates.set(term.key, candidate);
       const rest = terms.slice(at + 1);
-      const lays = !isRanked && (rest.includes(CARD) || (say.PLAYS.has(rest[0]?.key) && rest.some(isSlot)));
+      // A prompt with no line end runs into the next player's sentence.
+      const isPrompt =
+        rest[0]?.key === ':' && subjects.some((other) => other.at > at && other.at < terms.findIndex(isSlot));
+      if (rest[0]?.key === "'s" && rest.slice(1, 3).some(isSlot)) candidate.owns += count;
+      const lays =
+        !isRanked(shape) &&
+        !isPrompt &&
+        (rest.includes(CARD) || (say.PLAYS.has(rest[0]?.key) && rest.some(isSlot)));
       candidate.weight += lays ? weight * 3 : weight;
       if (lays) candidate.plays += count;
       if (lays) candidate.verb ??= rest[0].key;
@@ -114,8 +126,23 @@ export function playersOf(shapes: Shape[]): Players {
   const seated = candidates.filter(
     ({ term, weight }) => isSeat(term.key) && weight > candidates[0].weight / 4,
   );
-  if (seated.length === 2 && !candidates.some(({ term, plays }) => !isSeat(term.key) && plays > 2))
-    candidates.unshift(...seated);
+  // Where the winner is named first, only another sentence can say who sits where.
+  const inSeatOrder = shapes.filter((shape) => !isRanked(shape));
+  const mentionIn = (among: Shape[], { term }: Candidate): Shape | undefined =>
+    among.find(({ terms }) => terms.some(({ key }) => key === term.key));
+  const named = candidates.filter(({ term }) => !isSeat(term.key));
+  const seatsOnlyHold = shapes.every(
+    ({ terms }) =>
+      !terms.some(({ key }) => isSeat(key)) ||
+      terms.some((term) => term === LIST || say.TOP.has(term.key) || say.BOTTOM.has(term.key)),
+  );
+  const owners = named.filter(
+    (one) =>
+      (one.term.key === 'you' || one.owns > 2 || (seatsOnlyHold && one.weight > 8)) &&
+      (isStockName(one.term.key) || mentionIn(inSeatOrder, one)),
+  );
+  if (seated.length === 2 && !named.some(({ plays }) => plays > 2))
+    candidates.unshift(...(owners.length === 2 ? owners : seated));
   const [first] = candidates;
   const areOne = (one: string, other: string): boolean =>
     [say.HUMAN, say.MACHINE].some((group) => group.has(one) && group.has(other)) &&
@@ -131,8 +158,12 @@ export function playersOf(shapes: Shape[]): Players {
   }
 
   const chosen = second ? [first, second] : [first];
-  const firstMention = ({ term }: Candidate): number => {
-    const shape = shapes.find(({ terms }) => terms.some(({ key }) => key === term.key)) as Shape;
+  const firstMention = (one: Candidate): number => {
+    const { term, owns } = one;
+    const shape = mentionIn(
+      owns > 2 || seated.length === 2 ? [...inSeatOrder, ...shapes] : shapes,
+      one,
+    ) as Shape;
     return shape.firstRow * 100 + shape.terms.findIndex(({ key }) => key === term.key);
   };
   const bothPlay = chosen.every(({ plays }) => plays > 0);

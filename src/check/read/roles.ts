@@ -101,6 +101,8 @@ function isBareCard(slot: Slot, print: Print): boolean {
   if (share(values, (value) => value <= FULL_DECK) < 0.8) return false;
   if (among(slot.before, say.SCORE) && !facesAnother(slot)) return false;
   if (isMixedWithCounts(print)) return false;
+  const isWorded = facesAnother(slot) || say.PLAYS.has(slot.before.at(-1) ?? '');
+  if (isWorded && values.some((value) => !isNumber(value))) return true;
   const moves = stepsOf(values).filter((step) => step !== 0);
   const isTallied = among(slot.before, say.LEFT) && !among(slot.before, say.PLAYS);
   if (moves.length >= ENOUGH)
@@ -143,7 +145,9 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   const isHeld = among(near, say.LEFT) || among(slot.before, say.HAS);
   if (isEarly && Math.abs(values[0] - HALF_DECK) <= 6 && (creeps || isHeld)) return 'count';
   // Each player may have a whole deck, or an array that was never reset.
-  if (isEarly && Math.abs(values[0] - FULL_DECK) <= 1 && isHeld && print.slots.length > 1) return 'count';
+  const isOfPlayer =
+    print.slots.length > 1 ? isHeld || print.has(say.LEFT) : isHeld && slot.owner !== undefined;
+  if (isEarly && Math.abs(values[0] - FULL_DECK) <= 1 && isOfPlayer) return 'count';
   const isScored = print.has(say.SCORE) && (among(near, say.SCORE) || print.claim?.what !== 'won');
   const rises = share(steps, (step) => step < 0) < 0.05;
   if (
@@ -205,6 +209,14 @@ export function assignRoles(all: Print[]): void {
   const bare = numbers.filter(({ slot, print }) => isBareCard(slot, print));
   if (bare.reduce((sum, { print }) => sum + print.shape.count, 0) > shown * 3)
     for (const { slot, print, column } of bare) column.role = cardRole(slot, print);
+
+  // What a card meets is a card too, though the losers' numbers may all be low.
+  for (const { slot, print, column } of numbers) {
+    const [left, right] = [print.slots[slot.index - 1], print.slots[slot.index + 1]] as (Slot | undefined)[];
+    const meets = ({ before }: Slot): boolean => say.VERSUS.has(before[0]) || say.BEATS.has(before[0]);
+    if ((left?.column.role === 'play' && meets(slot)) || (right?.column.role === 'play' && meets(right)))
+      column.role = 'play';
+  }
 
   // Before the game, a card that nobody is said to play is part of a name or of a greeting.
   const usual = slots.filter(({ column, print }) => column.role === 'play' && print.family.count >= ENOUGH);

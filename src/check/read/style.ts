@@ -12,6 +12,8 @@ export interface Style {
   rankNames: Set<string>;
   /** "Hand 2" is the second round, not player 2's cards. */
   numbersHands: boolean;
+  /** The players are 0 and 1, though their arrays are hand1 and hand2. */
+  holdingsRunAhead: boolean;
   /** The players are called a and b. */
   seatsByLetter: boolean;
   /** Takes the times out of a line, and spells its objects as cards. */
@@ -88,6 +90,8 @@ export function styleOf(text: string): Style {
     countsFromZero: ZERO_OF_SUIT.test(sample) && !HIGH_OF_SUIT.test(sample),
     rankNames: rankNamesIn(sample),
     numbersHands: /\bhand #?3\b/i.test(sample) && /\bhand #?4\b/i.test(sample),
+    holdingsRunAhead:
+      /\b(?:player|p) ?0\b/i.test(sample) && !/\b(?:player|p) ?2\b|\b(?:hand|deck|pile)0\b/i.test(sample),
     seatsByLetter: /; a [A-Za-z]+[sS]\b/.test(sample) && /; b [A-Za-z]+[sS]\b/.test(sample),
     clean,
   };

@@ -14,7 +14,7 @@ export const ROUND = words(
 export const PLAYS = words(`plays play played playing draws draw drew drawn flips flip flipped turns turned
   reveals reveal revealed shows show showed puts put places place placed lays lay laid throws threw deals
   pulls pulled uses card spielt joue juega joga gioca`);
-export const VERSUS = words('vs versus v against gegen contre contra');
+export const VERSUS = words('vs versus v against meets gegen contre contra');
 export const BEATS = words('beats beat defeats trumps > schlägt');
 export const WINS = words(
   'wins win won winner victory victorious congratulations congrats gewinnt gagne gana',
