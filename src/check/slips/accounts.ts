@@ -1,6 +1,6 @@
 import { isBroken } from '../solve/battle';
 import type { Family } from '../solve/families';
-import { follow, type Run, search, type Stretch } from '../solve/follow';
+import { follow, mayMend, type Run, search, type Stretch } from '../solve/follow';
 import { lacksSuits, type Script } from '../solve/script';
 import type { Open, Theory } from '../solve/theory';
 import type { Failure } from '../solve/trial';
@@ -61,15 +61,6 @@ function plainest(accounts: Account[]): Account[] {
   return accounts.filter(({ model }) => !(isLoss && model.slip === 'pointer-not-stored'));
 }
 
-/** Spares a long log a whole run for each model: only one that gets past the departure from just before it is run. */
-function lastStretchTest(theory: Theory, script: Script, failure: Failure): (model: Model) => boolean {
-  const battle = failure.battle - HORIZON / 2;
-  const from = { battle, tables: follow(theory, script, { until: battle }).tables };
-  return ({ fault, changes }) =>
-    fault.hand !== undefined ||
-    !follow({ ...theory, ...changes, fault }, script, { from, until: failure.battle + 1 }).failure;
-}
-
 /** Whether the first thing wrong is a card of the deal, or the number dealt. */
 function concernsDeal(failure: Failure): boolean {
   if (failure.kind === 'card') return failure.place?.wonIn === 0;
@@ -81,11 +72,15 @@ function concernsDeal(failure: Failure): boolean {
 /** The slips, made every time, that account for the run's departure and for what follows it. */
 export function habitualSlips(family: Family, run: Run, script: Script, failure: Failure): Account[] {
   const until = failure.battle + HORIZON;
-  const isLong = failure.battle > HORIZON * 2;
+
   // Rules that have held for so long are the program's own.
-  const rules = isLong ? { theory: run.theory, open: {} } : family;
+  const rules = run.checkpoint ? { theory: run.theory, open: {} } : family;
   const { theory } = rules;
-  const mayAccount = isLong ? lastStretchTest(theory, script, failure) : () => true;
+  // A faulty array cannot start in mid-game. It shows within a few laps, or else when a player runs out.
+  const mayAccount = ({ fault, changes }: Model): boolean =>
+    fault.hand
+      ? !run.checkpoint || failure.kind === 'over'
+      : mayMend(run, { ...theory, ...changes, fault }, {}, script);
   const among = (models: Model[]): Account[] =>
     accountsAmong(models.filter(mayAccount), rules, script, failure, {
       until,
@@ -107,10 +102,10 @@ export function habitualSlips(family: Family, run: Run, script: Script, failure:
 }
 
 /** The slips that account for the log if they were made in one round shortly before its departure, or from it on. */
-export function lateSlips({ theory }: Run, script: Script, failure: Failure): Account[] {
+export function lateSlips({ theory, checkpoint }: Run, script: Script, failure: Failure): Account[] {
   if (script.battles - failure.battle < FEWEST_AFTER_ONCE) return [];
   const battle = Math.max(failure.battle - LOOK_BACK, 0);
-  const { tables } = follow(theory, script, { until: battle });
+  const { tables } = follow(theory, script, { from: checkpoint, until: battle });
   const models: Model[] = [];
   for (let round = failure.table.rounds; round > tables[0].rounds; round--)
     models.push(...slipsInRound(round).map((model) => ({ ...model, enough: HORIZON })));

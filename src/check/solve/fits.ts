@@ -7,7 +7,7 @@ import { PRESET_TITLES } from '../../words/names';
 import { counted } from '../../words/numbers';
 import type { Fit } from '../findings';
 import { type Family, familyOf } from './families';
-import { budgetFor, keptOrder, matteredLately, type Run, search } from './follow';
+import { budgetFor, keptOrder, matteredLately, mayMend, type Run, search } from './follow';
 import { lacksSuits, type Script } from './script';
 import type { Failure } from './trial';
 
@@ -72,12 +72,10 @@ export function fitsFor({ ruleSet, isWorkedOut }: Family, run: Run, script: Scri
     )
       return false;
     const family = familyOf(fit.ruleSet, script, theory.deal);
-    return !search(
-      { ...family.theory, ignored: theory.ignored, endsAbruptly: theory.endsAbruptly },
-      family.open,
-      script,
-      { budget },
-    ).failure;
+    const changed = { ...family.theory, ignored: theory.ignored, endsAbruptly: theory.endsAbruptly };
+    return (
+      mayMend(run, changed, family.open, script) && !search(changed, family.open, script, { budget }).failure
+    );
   });
   // A coin or a reshuffle allows all that a fixed order does, so they say least.
   const looseness = ({ change }: Fit): number => ['random', 'reshuffle'].indexOf(change.pickup ?? '');

@@ -24,11 +24,19 @@ export interface Run {
   /** The ways in which the game may stand where the run stopped, likeliest first. */
   tables: Table[];
   consulted: ReadonlyMap<keyof Theory, number>;
+  /** In a long game, how it stood a little before its failure. */
+  checkpoint?: Checkpoint;
 }
 
-/** A part of a game: from a battle, with the tables as they stood before it, up to another. */
+/** The tables as they stood before a battle. */
+export interface Checkpoint {
+  battle: number;
+  tables: readonly Table[];
+}
+
+/** A part of a game: from one battle up to another. */
 export interface Stretch {
-  from?: { battle: number; tables: readonly Table[] };
+  from?: Checkpoint;
   until?: number;
   /** Battles that may still be played, shared by many runs. A run that finds it spent fails where it stands. */
   budget?: { left: number };
@@ -46,7 +54,9 @@ export function follow(
 ): Run {
   const trial = new Trial(theory, script);
   const { consulted } = trial;
+  let checkpoints: (Checkpoint | undefined)[] = [];
   const failed = (): Run => ({
+    checkpoint: checkpoints[0],
     theory,
     failure: trial.failure,
     tables: [(trial.failure as Failure).table],
@@ -58,6 +68,9 @@ export function follow(
 
   for (trial.battle = from?.battle ?? 0; trial.battle < script.battles; trial.battle++) {
     if (trial.battle >= until || tables[0].hands[0].count > MOST_CARDS) return { theory, tables, consulted };
+    if (!theory.fault && !from && trial.battle >= LONG_IN_ORDER * 2 && trial.battle % LONG_IN_ORDER === 0) {
+      checkpoints = [checkpoints[1], { battle: trial.battle, tables: tables.map(cloneTable) }];
+    }
     let next: Table[] = [];
     trial.failure = undefined;
     trial.effort = 0;
@@ -88,6 +101,12 @@ export function follow(
     tables: left.sort((one, other) => Number(!finishOf(other, theory)) - Number(!finishOf(one, theory))),
     consulted,
   };
+}
+
+/** Spares a long log a whole run: a theory is worth one only if it gets past the failure from just before it. */
+export function mayMend({ checkpoint, failure }: Run, theory: Theory, open: Open, script: Script): boolean {
+  if (!checkpoint || !failure) return true;
+  return reachOf(search(theory, open, script, { from: checkpoint, until: failure.battle + 2 })) > failure.at;
 }
 
 /** Whether cards came back in order for so long that no reshuffle can have been at work. */
@@ -125,7 +144,9 @@ export function search(theory: Theory, open: Open, script: Script, stretch?: Str
     for (const value of open[keys[index]] ?? []) {
       if (!best.failure || (stretch?.budget && stretch.budget.left < 0)) return best;
       if (value === theory[keys[index]] || !mayHelp(keys[index], value, best)) continue;
-      const run = search({ ...theory, [keys[index]]: value }, rest, script, stretch);
+      const changed = { ...theory, [keys[index]]: value };
+      if (best.checkpoint && !mayMend(best, { ...best.theory, [keys[index]]: value }, rest, script)) continue;
+      const run = search(changed, rest, script, stretch);
       if (reachOf(run) > reachOf(best)) best = run;
     }
   }

@@ -8,6 +8,8 @@ import { follow } from '../solve/follow';
 
 /** Fewer coins than this could all fall one way by luck. */
 const FEWEST_COINS = 14;
+/** An order that is kept for this long is the program's. */
+const ENOUGH_BATTLES = 2000;
 const TWO_BEATS_ACE = 'A two beats an ace every time, which was taken for a house rule.';
 const OWN_SUIT_ORDER =
   'Ties go by an order of the suits that is not clubs, spades, diamonds, hearts. They all keep to it.';
@@ -17,7 +19,7 @@ export function coinlessOrder({ run, script }: Examined): (typeof FIXED_ORDERS)[
   const { theory, tables, failure } = run;
   if (theory.pickup !== 'random' || tables[0].pack.coins < FEWEST_COINS) return undefined;
   return FIXED_ORDERS.find((pickup) => {
-    const fixed = follow({ ...theory, pickup }, script).failure;
+    const fixed = follow({ ...theory, pickup }, script, { until: ENOUGH_BATTLES }).failure;
     return !fixed || (failure !== undefined && fixed.at >= failure.at);
   });
 }
