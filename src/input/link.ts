@@ -19,6 +19,7 @@ export const DEAL_ROUND = -1;
 export const START: Position = { round: 0, step: 0 };
 
 export type StepBy = FieldValue<'by'>;
+export type ArrayShape = Exclude<FieldValue<'arrays'>, 'hidden'>;
 export type View = FieldValue<'view'>;
 
 export interface Link {
@@ -29,6 +30,8 @@ export interface Link {
   /** Whether an endless game is being watched past its proof. */
   laps: boolean;
   view: View;
+  arrays: FieldValue<'arrays'>;
+  table: FieldValue<'table'>;
   /** What the Lab, or the log check, is set to, where that is not simply the table's rules. */
   plan?: Plan;
   checking?: CheckRules;
@@ -73,6 +76,8 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     by: reader.field('by') ?? 'round',
     laps: reader.field('flag', 'laps') ?? false,
     view: reader.field('view') ?? 'table',
+    arrays: reader.field('arrays') ?? 'rows',
+    table: reader.field('table') ?? 'shown',
   };
   if (link.view === 'lab') {
     const plan = readPlan(reader, link.setup);
@@ -101,6 +106,8 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('round', Math.max(position.round, 0));
   add(position.round === DEAL_ROUND ? 'dealStep' : 'step', position.step);
   add('laps', laps);
+  add('arrays', link.arrays !== 'rows' && link.arrays);
+  add('table', link.table !== 'shown' && link.table);
   add('view', view !== 'table' && view);
   if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, setup));
   if (view === 'check' && link.checking === 'auto') add('set', 'auto');

@@ -58,6 +58,8 @@ const FIELDS = {
   round: { ...wholeNumber(0, Infinity), expected: 'a whole number, 0 or more' },
   step: { ...wholeNumber(0, Infinity), expected: 'a whole number, 0 or more' },
   by: oneOf(['round', 'line']),
+  arrays: oneOf(['rows', 'ring', 'hidden']),
+  table: oneOf(['shown', 'hidden']),
   slip: oneOf(SLIPS),
   view: oneOf(['table', 'lab', 'check']),
   flag: trueOrFalse,

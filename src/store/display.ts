@@ -1,5 +1,5 @@
 import type { Card, Player } from '../engine/cards';
-import type { View } from '../input/link';
+import type { ArrayShape, View } from '../input/link';
 import { pause } from './move';
 import type { Stores } from './stores';
 
@@ -13,6 +13,11 @@ export function setName({ table }: Stores, player: Player, name: string): void {
 }
 
 export const setShowArrays = ({ table }: Stores, showArrays: boolean): void => table.setState({ showArrays });
+
+export const setArrayShape = ({ table }: Stores, arrayShape: ArrayShape): void =>
+  table.setState({ arrayShape });
+
+export const setShowTable = ({ table }: Stores, showTable: boolean): void => table.setState({ showTable });
 
 export const setShortcuts = ({ table }: Stores, shortcuts: boolean): void => table.setState({ shortcuts });
 

@@ -35,6 +35,9 @@ export function openLink(stores: Stores, query: string): void {
     view,
     by,
     laps,
+    showArrays: link.arrays !== 'hidden',
+    ...(link.arrays !== 'hidden' && { arrayShape: link.arrays }),
+    showTable: link.table === 'shown',
     linkProblems: problems,
     ...(view === 'lab' && { plan }),
     // A link that gives the log check no rules of its own means the table's.

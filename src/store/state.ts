@@ -1,6 +1,14 @@
 import type { Card, Pair } from '../engine/cards';
 import type { LoggedGame, Setup } from '../engine/setup';
-import { DEAL_ROUND, type Link, type Position, START, type StepBy, type View } from '../input/link';
+import {
+  type ArrayShape,
+  DEAL_ROUND,
+  type Link,
+  type Position,
+  START,
+  type StepBy,
+  type View,
+} from '../input/link';
 import type { Plan } from '../input/plan';
 import type { CheckRules } from '../input/ruleSet';
 import type { MomentSearch } from '../replay/moments';
@@ -50,6 +58,10 @@ export interface TableState extends GameState {
   speed: number;
   by: StepBy;
   showArrays: boolean;
+  /** Kept while the arrays are hidden, so that they come back as they were. */
+  arrayShape: ArrayShape;
+  /** What was asked for. Views ask `isTableShown`. */
+  showTable: boolean;
   shortcuts: boolean;
 }
 
@@ -67,6 +79,9 @@ export const freshGame = (replay: Replay): GameState => ({
   notice: undefined,
   linkProblems: [],
 });
+
+/** The felt gives its room to the arrays, so it comes back when they go. */
+export const isTableShown = ({ showTable, showArrays }: TableState): boolean => showTable || !showArrays;
 
 export const isPlaying = ({ playback }: TableState): boolean => playback.kind === 'playing';
 
@@ -97,5 +112,7 @@ export function linkOf(state: TableState): Link {
   const { round, step } = frame.position;
   const inFlight = by === 'round' && step > 0 && isMoving(state);
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
-  return { setup, names, view, by, position, laps, plan, checking };
+  const arrays = state.showArrays ? state.arrayShape : 'hidden';
+  const table = state.showTable ? 'shown' : 'hidden';
+  return { setup, names, view, arrays, table, by, position, laps, plan, checking };
 }

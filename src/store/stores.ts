@@ -43,6 +43,8 @@ export function createStores(): Stores {
       speed: DEFAULT_SPEED,
       by: 'round',
       showArrays: true,
+      arrayShape: 'rows',
+      showTable: true,
       shortcuts: true,
     })),
     lab: createStore<LabState>(() => ({})),

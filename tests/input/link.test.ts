@@ -53,6 +53,8 @@ test('any link reads back as it was written', () => {
   const name = fc.string({ unit: 'grapheme' });
   const anyLink = fc.record({
     setup: anySetup,
+    arrays: fc.constantFrom('rows', 'ring', 'hidden'),
+    table: fc.constantFrom('shown', 'hidden'),
     names: fc.tuple(name, name),
     position: fc.record({ round: fc.integer({ min: -1, max: 9999 }), step: fc.integer({ min: 1, max: 60 }) }),
     by: fc.constantFrom('round', 'line'),
