@@ -58,6 +58,8 @@ export interface LoggedGame {
   observations: Observation[];
   /** Whether its rounds are numbered from 0 or 1, which shows that its start is not cut off. */
   isNumberedFromStart: boolean;
+  /** How many round numbers it prints. */
+  numberedRounds: number;
 }
 
 export interface Reading {

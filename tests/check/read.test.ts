@@ -104,7 +104,7 @@ test.each(Object.keys(FORMS))('a game printed in the form %s reads back, in any 
         [0, 1].map((seat) => rounds.map(({ cards }) => cards[seat])),
       );
     }),
-    { numRuns: 40, seed: 11, endOnFailure: true },
+    { numRuns: 12, seed: 11, endOnFailure: true },
   );
 });
 

@@ -17,6 +17,7 @@ export interface LastWord {
 export interface Draft {
   observations: Observation[];
   isNumberedFromStart: boolean;
+  numberedRounds: number;
   lastWords: LastWord[];
   plays: number;
 }

@@ -31,7 +31,13 @@ export interface Guess {
 
 const MOST_OBSERVATIONS = 3_000_000;
 
-const newDraft = (): Draft => ({ observations: [], isNumberedFromStart: false, lastWords: [], plays: 0 });
+const newDraft = (): Draft => ({
+  observations: [],
+  isNumberedFromStart: false,
+  numberedRounds: 0,
+  lastWords: [],
+  plays: 0,
+});
 
 export class Narrator {
   readonly notes: string[] = [];
@@ -185,6 +191,7 @@ export class Narrator {
       this.state = 'cut';
     }
     this.round = number;
+    this.game.numberedRounds++;
     this.playsAtRound = this.game.plays;
     this.hadWar = false;
   }

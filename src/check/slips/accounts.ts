@@ -20,7 +20,8 @@ const LOOK_BACK = 60;
 const FEWEST_AFTER_ONCE = 10;
 const MOST_NAMED = 3;
 /** The battles that a set of models may play. Past that they go untried, which names fewer slips but no wrong one. */
-const BUDGET = 200_000;
+const BUDGET = 300_000;
+const MODEL_BUDGET = 15_000;
 
 /** A model that accounts for a log, and the run that shows it. */
 export interface Account {
@@ -29,6 +30,15 @@ export interface Account {
 }
 
 export const battlesOf = ({ failure }: Run): number => failure?.battle ?? Infinity;
+
+/** No one model may use up the budget of all. */
+function searchWithin(stretch: Stretch, theory: Theory, open: Open, script: Script): Run {
+  const share = MODEL_BUDGET + Math.min(stretch.until ?? 0, script.battles) * 8;
+  const budget = { left: share };
+  const run = search(theory, open, script, { ...stretch, budget });
+  if (stretch.budget) stretch.budget.left -= share - budget.left;
+  return run;
+}
 
 function accountsAmong(
   models: Model[],
@@ -42,7 +52,7 @@ function accountsAmong(
   for (const model of models) {
     const known = best.get(model.slip);
     if ((known && !known.run.failure) || (stretch.budget && stretch.budget.left < 0)) continue;
-    const run = search({ ...theory, ...model.changes, fault: model.fault }, open, script, stretch);
+    const run = searchWithin(stretch, { ...theory, ...model.changes, fault: model.fault }, open, script);
     // Spare copies of cards can stand in for almost any that are hidden, so they prove nothing there.
     if (model.slip === 'added-twice' && !showsSizes && (run.theory.hidesWars || lacksSuits(script))) continue;
     const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);

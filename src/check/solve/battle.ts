@@ -6,7 +6,7 @@ import { Queue } from './hand';
 import { destroy, pickUp } from './pickup';
 import type { Place } from './places';
 import { holdRemarks } from './remarks';
-import { seenIn } from './script';
+import { facesIn, seenIn } from './script';
 import { cloneTable, finishOf, noteTest, type Table } from './table';
 import type { Trial } from './trial';
 import { verdictsOn } from './verdicts';
@@ -124,9 +124,10 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
   else {
     trial.ask('tie');
     const hidesWars = trial.ask('hidesWars');
+    const isPrinted = !hidesWars && trial.ask('printsDownAsPlays');
     const down = cardsDown(trial, table);
     table.isAtWar = down !== undefined;
-    const isPrinted = !hidesWars && trial.theory.faceDown > 0 && trial.ask('printsDownAsPlays');
+
     if (isPrinted) table.downAhead = down ? Math.min(...down) : trial.theory.faceDown;
     if (
       down &&
@@ -179,6 +180,13 @@ export function playBattle(trial: Trial, table: Table, tables: Table[]): void {
   const { theory, script, battle } = trial;
   if (table.downAhead > 0 && battle < script.battles) {
     table.downAhead--;
+    const [won] = table.cutShort ? [] : seenIn(script, 'round-won', battle);
+    if (won)
+      return void trial.fail(table, won[1], {
+        kind: 'verdict',
+        verdict: 'war',
+        faces: facesIn(script, battle),
+      });
     // A player who is short lays what they have before the program notices.
     if (table.cutShort || layPair(trial, table, true)) tables.push(table);
     return;

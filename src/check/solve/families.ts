@@ -20,7 +20,7 @@ export const FIXED_ORDERS = ['winner-first', 'loser-first', 'p1-first', 'p2-firs
 export const orderIsOpen = ({ preset, rules }: RuleSet): boolean =>
   preset === 'card-wars' && rules.pickup === PRESETS[preset].pickup;
 
-export function familyOf(ruleSet: RuleSet, { has }: Script, deal?: Deal): Family {
+export function familyOf(ruleSet: RuleSet, { has, numbersEachPair }: Script, deal?: Deal): Family {
   const { rules, maxRounds } = ruleSet;
   // With nothing to tell of them, hidden wars could excuse any tie that went the wrong way.
   const mayHideWars = (['war', 'tie', 'count', 'hand'] as const).some((kind) => has.has(kind));
@@ -34,7 +34,14 @@ export function familyOf(ruleSet: RuleSet, { has }: Script, deal?: Deal): Family
   };
   return {
     ruleSet,
-    theory: { ...rules, ...PLAIN_HABITS, maxRounds, deal, ignored: [] },
+    theory: {
+      ...rules,
+      ...PLAIN_HABITS,
+      hidesWars: numbersEachPair && has.has('war'),
+      maxRounds,
+      deal,
+      ignored: [],
+    },
     open,
     isWorkedOut: false,
   };

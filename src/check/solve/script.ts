@@ -14,6 +14,8 @@ export interface Script {
   /** A last card with no other to meet. */
   leftOver?: Seen<'play'>;
   isNumberedFromStart: boolean;
+  /** Whether every pair of cards has a round number of its own. */
+  numbersEachPair: boolean;
 }
 
 export const numberOf = (face: Face): number =>
@@ -76,14 +78,22 @@ function withUnshownTies(script: Script): Script {
   return { ...cut, battles: cut.starts.length, starts: [...cut.starts, observations.length] };
 }
 
-export function scriptOf({ observations, isNumberedFromStart }: LoggedGame): Script {
+export function scriptOf({ observations, isNumberedFromStart, numberedRounds }: LoggedGame): Script {
   const has: Script['has'] = new Set();
   const paired = pairPlays(observations);
   observations.forEach((seen, at) => {
     if (seen.kind !== 'claim') has.add(seen.kind);
     else if (at > paired.starts[0]) has.add(seen.what);
   });
-  const script = { observations, battles: paired.starts.length - 1, has, isNumberedFromStart, ...paired };
+  const battles = paired.starts.length - 1;
+  const script = {
+    observations,
+    battles,
+    numbersEachPair: numberedRounds === battles,
+    has,
+    isNumberedFromStart,
+    ...paired,
+  };
   return has.has('war') || has.has('tie') ? withUnshownTies(script) : script;
 }
 
