@@ -27,11 +27,12 @@ export function expectCard(hand: readonly Card[], pointer: string, bin: number):
   throw new GuardError(`${pointer} is ${bin}, but that bin holds no card: ${meaning}.`);
 }
 
-export function expectEmptyBin(hand: readonly Card[], pointer: string, bin: number): void {
+/** An array alone cannot tell a played card from a held one, so a caller that knows the `cause` names it. */
+export function expectEmptyBin(hand: readonly Card[], pointer: string, bin: number, cause?: string): void {
   if (isEmptyBin(hand, bin)) return;
   expectBin(hand, pointer, bin);
-  const meaning = hand.includes(NO_CARD)
-    ? 'the pointer is wrong, or the bin was never cleared'
-    : 'the hand is full';
+  const meaning =
+    cause ??
+    `${hand.includes(NO_CARD) ? 'the pointer is wrong' : 'the hand is full'}, or the bin was never cleared`;
   throw new GuardError(`${pointer} is ${bin}, but that bin already holds card ${hand[bin]}: ${meaning}.`);
 }

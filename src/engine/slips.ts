@@ -2,6 +2,7 @@ import { type Card, forBoth, NO_CARD } from './cards';
 import type { Game } from './game';
 import { expectCard, expectEmptyBin } from './guards';
 import { PLAIN_RING, RingHand } from './ringHand';
+import type { Ring } from './ringSteps';
 import type { Slip } from './setup';
 import type { Trace } from './steps';
 
@@ -22,6 +23,18 @@ function removeWithoutClearing(hand: Card[], top: number): number {
   return (top + 1) % hand.length;
 }
 
+/** The plain ring, whose guard names `cause` when it finds the bottom bin taken. */
+const ringBlaming = (cause: string): Ring => ({
+  ...PLAIN_RING,
+  addCardToBottom(hand, bottom, card) {
+    expectEmptyBin(hand, 'bottom', bottom, cause);
+    return PLAIN_RING.addCardToBottom(hand, bottom, card);
+  },
+});
+
+const STUCK_RING = ringBlaming('the pointer is wrong');
+const UNCLEARED_RING = { ...ringBlaming('the bin was never cleared'), removeTopCard: removeWithoutClearing };
+
 class NoMod extends RingHand {
   protected override ring = {
     ...PLAIN_RING,
@@ -31,13 +44,15 @@ class NoMod extends RingHand {
 }
 
 class PointerNotStored extends RingHand {
+  protected override ring = STUCK_RING;
+
   protected override storeBottom(bottom: number, trace?: Trace): void {
     trace?.add({ kind: 'omit', callee: 'addCardToBottom', value: bottom }, this.player);
   }
 }
 
 class BinNotCleared extends RingHand {
-  protected override ring = { ...PLAIN_RING, removeTopCard: removeWithoutClearing };
+  protected override ring = UNCLEARED_RING;
 }
 
 const FAULTY_HANDS: Record<Slip, typeof RingHand> = {
