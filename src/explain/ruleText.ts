@@ -1,9 +1,16 @@
-import { deckSize, DEFAULT_MAX_ROUNDS, type OptionName, type OptionValue, type Rules } from '../engine/rules';
+import {
+  deckSize,
+  DEFAULT_MAX_ROUNDS,
+  layoutOf,
+  type OptionName,
+  type OptionValue,
+  type Rules,
+} from '../engine/rules';
 import type { RuleSet } from '../engine/setup';
 import { overridesOf } from '../input/ruleSet';
 import { PRESET_TITLES } from '../words/names';
 import { counted, grouped } from '../words/numbers';
-import { capitalised } from '../words/text';
+import { capitalised, listed } from '../words/text';
 
 type Phrases = { [Name in OptionName]: (value: Rules[Name]) => string };
 
@@ -68,6 +75,16 @@ export function ruleSetTitle(ruleSet: RuleSet): string {
   return PRESET_TITLES[ruleSet.preset] + (changes.length > 0 ? `, where ${changes.join('; ')}` : '');
 }
 
+/** What the Card Wars assignment leaves open, as far as these rules still read it our way. */
+function ourReading(rules: Rules): string | false {
+  const readings = [
+    rules.pickup === 'winner-first' && "the winner's card goes back first",
+    layoutOf(rules) === 'sweep' && 'later bins shift',
+    rules.pickup !== 'aside' && 'both running low at once is a draw',
+  ].filter((reading) => reading !== false);
+  return readings.length > 0 && `our reading, where the assignment is silent: ${listed(readings)}`;
+}
+
 /** The rules in a few sentences. */
 export function describeRules({ preset, rules, maxRounds }: RuleSet, typedDeal: boolean): string[] {
   const say = (option: OptionName): string => phrase(option, rules[option]);
@@ -95,8 +112,7 @@ export function describeRules({ preset, rules, maxRounds }: RuleSet, typedDeal: 
     rules.atLimit === 'most-cards'
       ? `after round ${grouped(maxRounds)}, whoever has more cards ${onePass ? 'aside' : 'in hand'} wins`
       : maxRounds !== DEFAULT_MAX_ROUNDS && `the game is stopped after round ${grouped(maxRounds)}`,
-    preset === 'card-wars' &&
-      "our reading, where the assignment is silent: the winner's card goes back first, later bins shift, and both running low at once is a draw",
+    preset === 'card-wars' && ourReading(rules),
   ];
   return sentences.flatMap((sentence) => (sentence ? [`${capitalised(sentence)}.`] : []));
 }
