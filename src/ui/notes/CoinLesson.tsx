@@ -14,7 +14,9 @@ import { PageLink } from '../common/PageLink';
 import { ShareChart } from '../controls/ShareChart';
 import { useStores } from '../stores';
 
-const SEED = 1;
+/** A deal whose loop is short. */
+const SEED = 5;
+const ROUNDS_BEFORE_PROOF = 3;
 
 interface HalfProps {
   pickup: Rules['pickup'];
@@ -30,7 +32,8 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
     [pickup],
   );
   const { recording, ending } = useMemo(() => playOut(setup), [setup]);
-  const query = writeLink({ setup });
+  const round = ending.loop ? ending.rounds - ROUNDS_BEFORE_PROOF : 0;
+  const query = writeLink({ setup, position: { round, step: 0 } });
   const watch = (): void => {
     close();
     openLink(stores, query);
@@ -43,6 +46,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
       <p className="soft">{tellEnding(ending, { ...setup, names: playerNames(setup.preset, ['', '']) })}</p>
       <PageLink href={query} onOpen={watch}>
         Watch it with {pickup === 'p1-first' ? "player 1's" : "the winner's"} card first
+        {ending.loop && ', from just before the proof'}
       </PageLink>
     </li>
   );
