@@ -16,9 +16,14 @@ export function recordBattle(trace: Trace, rules: Rules, cards: Pair<Card>, judg
     for (const player of PLAYERS) trace.lookUp(callee, cards[player], read(cards[player]), player);
   };
 
+  const compareSuits = ([first, second]: Pair<Card>): void => {
+    trace.lookUp('getSuit', first, getSuit(first), 0);
+    trace.lookUp('getSuit', second, getSuit(second), 1, first);
+  };
+
   const compare = (): void => {
     lookUp('getNumber', getNumber);
-    if (rules.tie === 'suit' && ask('same-number')) return lookUp('getSuit', getSuit);
+    if (rules.tie === 'suit' && ask('same-number')) return compareSuits(cards);
     if (rules.compare === 'card-wars' && (ask('ace-two') || ask('same-suit'))) return;
     ask('higher', judgement.verdict === 'p1');
   };

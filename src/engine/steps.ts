@@ -23,7 +23,8 @@ export type Routine =
 /** What one line of the program did, with the values that it saw. */
 export type Action =
   | { kind: 'call'; callee: Routine; values: number[] }
-  | { kind: 'return'; value: number; from: number }
+  /** `rival` is the card whose suit the caller now compares with this one's. */
+  | { kind: 'return'; value: number; from: number; rival?: Card }
   | { kind: 'assign'; callee: Routine; value: number }
   /** A line that should have stored or written `value`, and did nothing. */
   | { kind: 'omit'; callee?: Routine; value: number }
@@ -96,15 +97,15 @@ export class Trace<Picture = unknown> {
     ({ routine: this.routine, caller: this.caller } = this.steps[this.caller]);
   }
 
-  leaveWith(from: number, value: number): void {
-    this.add({ kind: 'return', from, value });
+  leaveWith(from: number, value: number, rival?: Card): void {
+    this.add({ kind: 'return', from, value, ...(rival !== undefined && { rival }) });
     this.leave();
   }
 
   /** A whole call of a one-line function. */
-  lookUp(callee: Routine, from: number, value: number, player: Player): void {
+  lookUp(callee: Routine, from: number, value: number, player: Player, rival?: Card): void {
     this.enter(callee, [from], player);
-    this.leaveWith(from, value);
+    this.leaveWith(from, value, rival);
   }
 
   guard(hand: readonly Card[], bin: number, passes: (hand: readonly Card[], bin: number) => boolean): void {

@@ -11,7 +11,10 @@ export interface Program {
   slip?: Slip;
 }
 
-type Cue = Routine | Test | Action['kind'] | 'open';
+/** Lines that decide something but are not counted as steps: each runs within the step before it. */
+export type Decision = 'by-suit' | 'by-ace-two' | 'by-lower' | 'loop-ends' | 'at-limit' | 'by-score';
+
+type Cue = Routine | Test | Action['kind'] | 'open' | Decision;
 
 export interface Line {
   /** With its leading spaces. */
@@ -112,13 +115,13 @@ function comparison({ rules }: Program, ring: boolean): Lines {
     ring && eachPlayer(line('number# ← getNumber(card#)', 'getNumber')),
     rules.tie === 'suit' && [
       line('if number1 == number2', 'same-number'),
-      line('  return getSuit(card1) > getSuit(card2)', 'getSuit'),
+      line('  return getSuit(card1) > getSuit(card2)', 'getSuit', 'by-suit'),
     ],
     rules.compare === 'card-wars' && [
       line('if an ace meets a two', 'ace-two'),
-      line('  the ace wins in one suit, else the two'),
+      line('  the ace wins in one suit, else the two', 'by-ace-two'),
       line('if the suits are the same', 'same-suit'),
-      line('  return number1 < number2'),
+      line('  return number1 < number2', 'by-lower'),
     ],
     line(`return number1 > number2, aces ${rules.ace}`, 'higher'),
   ];
@@ -146,13 +149,14 @@ function linesOf(routine: Routine, program: Program): Lines {
           `while ${count(1)} > ${rules.loseAt} and ${count(2)} > ${rules.loseAt}`,
           'countCards',
           'continue',
+          'loop-ends',
         ),
         line('  doRound()', 'doRound'),
         line('  rounds ← rounds + 1', 'count'),
-        rules.atLimit === 'most-cards' && line('  if rounds has reached the limit, stop'),
+        rules.atLimit === 'most-cards' && line('  if rounds has reached the limit, stop', 'at-limit'),
         rules.pickup === 'aside'
-          ? line('whoever has more cards aside wins')
-          : rules.atLimit === 'most-cards' && line('whoever holds more cards wins'),
+          ? line('whoever has more cards aside wins', 'by-score')
+          : rules.atLimit === 'most-cards' && line('whoever holds more cards wins', 'by-score'),
       ];
     case 'resetDecks':
       return [

@@ -15,6 +15,7 @@ import {
   wrappedPointer,
 } from '../sentences';
 import { isUnknown, labelIn, STAND_IN, textIn, UNKNOWN } from '../unknownCards';
+import { verdictIn } from './decisions';
 
 /** A line with its real values filled in, and the same in plain words. */
 export type Note = [value: string, sentence: string];
@@ -193,7 +194,14 @@ function noteShift({ by, first, last, player }: StepOf<'shift'>): Note {
   ];
 }
 
+/** The step's own value, and a sentence that also covers any verdict within it. */
 export function noteOn(step: Step<Picture>, wording: Wording): Note {
+  const [value, sentence] = noteAction(step, wording);
+  const verdict = verdictIn(step, wording)?.sentence;
+  return [value, verdict ? `${sentence} ${verdict}` : sentence];
+}
+
+function noteAction(step: Step<Picture>, wording: Wording): Note {
   const player = step.player + 1;
   const label = (card: Card): string => labelIn(wording, card);
   const text = (card: Card): string => textIn(wording, card);

@@ -1,26 +1,48 @@
+import type { Ending } from '../../engine/ending';
 import type { Picture } from '../../engine/game';
 import { layoutOf } from '../../engine/rules';
 import type { Slip } from '../../engine/setup';
 import type { Routine, Step } from '../../engine/steps';
 import type { Wording } from '../sentences';
+import { closingLines, verdictIn } from './decisions';
 import { lineIndex, listing, type Program } from './listings';
 import { noteOn } from './notes';
+
+export interface CodeLine {
+  text: string;
+  value: string;
+}
 
 export interface CodePage {
   /** The routines that are running, outermost first. */
   stack: string[];
   /** The line that called this routine, and is waiting for it. */
-  caller?: string;
-  lines: { text: string; value: string }[];
+  caller?: CodeLine;
+  lines: CodeLine[];
   current: number;
+  /** The lines that this same step ran on its way to the current one. */
+  passed: number[];
 }
 
 const titleOf = (routine: Routine, { rules }: Program): string =>
   routine === 'isBetter' && layoutOf(rules) === 'sweep' ? 'operator >' : routine;
 
-/** The routine that the last of `steps` is in, with what each of its lines has last seen in this call. */
-export function codePage(steps: readonly Step<Picture>[], program: Program, wording: Wording): CodePage {
-  const step = steps[steps.length - 1];
+/**
+ * The routine that the last of `steps` is in, with what each of its lines has last seen in this call.
+ * With an `ending`, the steps are the game's last, and main runs on to the line that ends it.
+ */
+export function codePage(
+  steps: readonly Step<Picture>[],
+  program: Program,
+  wording: Wording,
+  ending?: Ending,
+): CodePage {
+  const last = steps[steps.length - 1];
+  const verdict = verdictIn(last, wording);
+  const decided = verdict ? [verdict] : ending ? closingLines(steps, ending, wording) : [];
+  // The second suit goes straight into the comparison, on the line that asked for it.
+  const step = verdict?.line === 'by-suit' ? steps[last.caller] : last;
+
   const source = listing(step.routine, program);
   const lines = source.map(({ text }) => ({ text, value: '' }));
   for (let index = steps.length - 1; index > step.caller; index--) {
@@ -29,17 +51,29 @@ export function codePage(steps: readonly Step<Picture>[], program: Program, word
     line.value ||= noteOn(steps[index], wording)[0];
   }
 
+  const run = [lineIndex(step, source)];
+  for (const { line, value } of decided) {
+    const index = source.findIndex(({ cues }) => cues.includes(line));
+    lines[index].value = value;
+    run.push(index);
+  }
+  const current = run[run.length - 1];
+
   const stack = [titleOf(step.routine, program)];
   for (let call = step.caller; call >= 0; call = steps[call].caller)
     stack.unshift(titleOf(steps[call].routine, program));
 
-  const call = steps[step.caller] as Step | undefined;
+  const call = steps[step.caller] as Step<Picture> | undefined;
   const callers = call && listing(call.routine, program);
   return {
     stack,
-    caller: callers?.[lineIndex(call as Step, callers)].text.trim(),
+    caller: callers && {
+      text: callers[lineIndex(call, callers)].text.trim(),
+      value: noteOn(call, wording)[0],
+    },
     lines,
-    current: lineIndex(step, source),
+    current,
+    passed: run.filter((index) => index !== current),
   };
 }
 

@@ -1,27 +1,51 @@
 import './notes.css';
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import './code.css';
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { codePage } from '../../explain/pseudocode/page';
 import { wordingOf } from '../../store/narration';
 import { finishBlock } from '../../store/playback';
 import { walkTheDeal } from '../../store/seeking';
 import { useStores, useTable } from '../stores';
 
+/**
+ * Scrolls as little as shows the lit line and, if they fit, its neighbours.
+ * Not scrollIntoView, which would drag the whole page along on a phone.
+ */
+function showLitLine(list: HTMLElement): void {
+  const lit = list.querySelector('[aria-current]');
+  // The last to be placed has the last word.
+  for (const line of [lit?.nextElementSibling, lit?.previousElementSibling, lit]) {
+    if (!(line instanceof HTMLElement)) continue;
+    const least = line.offsetTop + line.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, least), line.offsetTop);
+  }
+}
+
 export function CodePanel(): ReactElement {
   const stores = useStores();
-  const { steps, position, crash, inLongLoop } = useTable((state) => state.frame);
+  const { steps, position, crash, ending, inLongLoop } = useTable((state) => state.frame);
   const setup = useTable((state) => state.setup);
   const names = useTable((state) => state.names);
   const program = { rules: setup.rules, typedDeal: setup.deal !== undefined, slip: setup.slip };
-  const { stack, caller, lines, current } = codePage(steps, program, wordingOf({ setup, names }));
+  const { stack, caller, lines, current, passed } = codePage(
+    steps,
+    program,
+    wordingOf({ setup, names }),
+    ending,
+  );
   const atStart = position.round === 0 && position.step === 0;
 
-  // Not scrollIntoView, which would drag the whole page along on a phone.
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const line = list.current?.querySelector<HTMLElement>('[aria-current]');
-    const above = (line?.previousElementSibling ?? line) as HTMLElement | null | undefined;
-    if (list.current && above) list.current.scrollTop = above.offsetTop;
-  }, [steps]);
+    if (list.current) showLitLine(list.current);
+  }, [steps, ending]);
+  useEffect(() => {
+    const box = list.current;
+    if (!box || typeof ResizeObserver === 'undefined') return;
+    const observer = new ResizeObserver(() => showLitLine(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     <section className="notes panel" aria-label="Pseudocode">
@@ -35,11 +59,17 @@ export function CodePanel(): ReactElement {
           {atStart ? 'Walk through the deal' : `Finish this ${inLongLoop ? 'loop' : 'call'}`}
         </button>
       </div>
-      {caller && <code className="caller">{caller}</code>}
+      {caller && (
+        <div className="caller">
+          <code>{caller.text}</code> <code className="code-value">{caller.value}</code>
+        </div>
+      )}
       <div ref={list} className="notes-body code" tabIndex={0} data-nested={caller !== undefined}>
         {lines.map(({ text, value }, index) => (
           <div
             key={index}
+            data-line={index + 1}
+            data-passed={passed.includes(index) || undefined}
             aria-current={index === current ? 'step' : undefined}
             data-failed={(index === current && crash !== undefined) || undefined}
           >
