@@ -1,5 +1,6 @@
 import './shell/shell.css';
 import { lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { Arrival } from './shell/Arrival';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Header, VIEW_TITLES } from './shell/Header';
 import { LinkProblems } from './shell/LinkProblems';
@@ -26,6 +27,7 @@ export function App(): ReactElement {
         <LinkProblems />
         <Suspense fallback={<main>Loading…</main>}>
           <View />
+          <Arrival view={view} />
         </Suspense>
       </ErrorBoundary>
     </div>

@@ -2,6 +2,7 @@ import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { checkRulesOf, followCheckRules, readyChecker } from '../../store/check';
 import { Problem } from '../common/Problem';
+import { reveal } from '../common/reveal';
 import { useCheck, useStores, useTable } from '../stores';
 import { Findings } from './Findings';
 import { LogForm } from './LogForm';
@@ -12,19 +13,19 @@ export default function CheckView(): ReactElement {
   const stores = useStores();
   const rules = useTable(checkRulesOf);
   const outcome = useCheck((state) => state.outcome);
-  const lead = useRef<HTMLDivElement>(null);
+  const results = useRef<HTMLElement>(null);
   useEffect(() => void readyChecker(stores), [stores]);
   useLayoutEffect(() => followCheckRules(stores), [stores, rules]);
-  // On a phone the result lies below the form.
   useEffect(() => {
-    if (outcome?.kind === 'report' || outcome?.kind === 'refused')
-      lead.current?.scrollIntoView({ block: 'nearest' });
+    // Someone who is trying other rules keeps their place among them.
+    const choosing = document.activeElement?.matches('main [type=radio], main select');
+    if (!choosing && (outcome?.kind === 'report' || outcome?.kind === 'refused')) reveal(results.current);
   }, [outcome]);
   return (
     <main className="workbench check">
       <LogForm rules={rules} />
-      <section className="panel stack" aria-label="Results">
-        <div className="lead" ref={lead}>
+      <section ref={results} className="panel stack" aria-label="Results">
+        <div className="lead">
           <div aria-live="polite">
             {outcome?.kind === 'report' && (
               <p className="answer verdict" data-verdict={outcome.report.verdict}>

@@ -8,7 +8,9 @@ import { useStores, useTable } from '../stores';
 export function BreakIt(): ReactElement | null {
   const stores = useStores();
   const { slip, rules } = useTable((state) => state.setup);
-  if (layoutOf(rules) !== 'ring') return null;
+  const showArrays = useTable((state) => state.showArrays);
+  // A bug that is on can always be taken off.
+  if (layoutOf(rules) !== 'ring' || (!showArrays && !slip)) return null;
   return (
     <div className="tool">
       <label htmlFor="slip">Break it</label>

@@ -1,19 +1,14 @@
 import './controls.css';
-import { lazy, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { newGame } from '../../store/games';
 import { pause } from '../../store/move';
 import { play, setBy, step, stepBack } from '../../store/playback';
 import { restart } from '../../store/seeking';
 import { canStepBack, isAtEnd, isPlaying } from '../../store/state';
-import { DialogButton } from '../common/Dialog';
 import { Segmented } from '../common/Segmented';
 import { useStores, useTable } from '../stores';
-import { BreakIt } from './BreakIt';
-import { JumpTo } from './JumpTo';
 import { Speed } from './Speed';
 import { Timeline } from './Timeline';
-
-const RoundList = lazy(() => import('./RoundList'));
 
 function Transport(): ReactElement {
   const stores = useStores();
@@ -22,8 +17,7 @@ function Transport(): ReactElement {
   const atStart = useTable((state) => !canStepBack(state));
   const atEnd = useTable(isAtEnd);
   return (
-    <div className="row transport">
-      <button onClick={() => restart(stores)}>Restart</button>
+    <div className="transport">
       <button onClick={() => stepBack(stores)} aria-disabled={atStart}>
         Step back
       </button>
@@ -43,24 +37,21 @@ function Transport(): ReactElement {
         value={by}
         onChange={(value) => setBy(stores, value)}
       />
-      <button onClick={() => newGame(stores)}>New game</button>
     </div>
   );
 }
 
 export function Controls(): ReactElement {
+  const stores = useStores();
   return (
     <section className="controls panel" aria-label="Controls">
       <Transport />
-      <Speed />
-      <Timeline />
-      <div className="row tools">
-        <JumpTo />
-        <BreakIt />
-        <DialogButton label="List of rounds" wide>
-          {(close) => <RoundList close={close} />}
-        </DialogButton>
+      <div className="new-start">
+        <button onClick={() => restart(stores)}>Restart</button>
+        <button onClick={() => newGame(stores)}>New game</button>
       </div>
+      <Timeline />
+      <Speed />
     </section>
   );
 }

@@ -5,17 +5,20 @@ import { MOMENT_KINDS } from '../../replay/moments';
 import { jumpTo, seekEnd } from '../../store/seeking';
 import { useStores, useTable } from '../stores';
 
-function canHappen(moment: Moment, rules: Rules): boolean {
+function canBeSeen(moment: Moment, rules: Rules, showArrays: boolean): boolean {
   if (moment === 'war') return rules.tie === 'war';
   if (moment === 'destroy') return rules.tie === 'destroy' || rules.sumEleven;
-  return moment !== 'skip' || layoutOf(rules) === 'sweep';
+  if (moment === 'skip') return showArrays && layoutOf(rules) === 'sweep';
+  return moment !== 'wrap' || showArrays;
 }
 
 export function JumpTo(): ReactElement {
   const stores = useStores();
   const rules = useTable((state) => state.setup.rules);
   const [chosen, choose] = useState<Moment | 'end'>('wrap');
-  const target = chosen === 'end' || canHappen(chosen, rules) ? chosen : 'wrap';
+  const showArrays = useTable((state) => state.showArrays);
+  const moments = MOMENTS.filter((moment) => canBeSeen(moment, rules, showArrays));
+  const target = chosen === 'end' || moments.includes(chosen) ? chosen : (moments.at(0) ?? 'end');
   return (
     <div className="tool">
       <button onClick={() => (target === 'end' ? seekEnd(stores) : jumpTo(stores, target))}>Jump to</button>
@@ -24,7 +27,7 @@ export function JumpTo(): ReactElement {
         value={target}
         onChange={(event) => choose(event.target.value as Moment | 'end')}
       >
-        {MOMENTS.filter((moment) => canHappen(moment, rules)).map((moment) => (
+        {moments.map((moment) => (
           <option key={moment} value={moment}>
             {MOMENT_KINDS[moment].title}
           </option>

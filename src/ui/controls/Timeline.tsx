@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { wordingOf } from '../../store/narration';
 import { seek, seekEnd, showEnding } from '../../store/seeking';
 import type { TableState } from '../../store/state';
 import { counted, grouped } from '../../words/numbers';
@@ -19,6 +20,16 @@ function horizonOf(state: TableState): number {
   return FIRST_HORIZON * 2 ** Math.max(0, Math.ceil(Math.log2((furthest * 1.1) / FIRST_HORIZON)));
 }
 
+export function ShowEnding(): ReactElement {
+  const stores = useStores();
+  const shown = useTable((state) => revealedEnd(state) !== undefined);
+  return (
+    <button aria-disabled={shown} onClick={() => showEnding(stores)}>
+      Show the ending
+    </button>
+  );
+}
+
 export function Timeline(): ReactElement {
   const stores = useStores();
   const { history } = useRecording();
@@ -26,6 +37,7 @@ export function Timeline(): ReactElement {
   const round = useTable((state) => Math.max(state.frame.position.round, 0));
   const furthest = useTable((state) => state.furthest);
   const end = useTable(revealedEnd);
+  const name = useTable((state) => wordingOf(state).names[0]);
   const liveHorizon = useTable(horizonOf);
   // The scale must not change under a pointer that is dragging along it.
   const [held, hold] = useState<number>();
@@ -63,13 +75,8 @@ export function Timeline(): ReactElement {
         />
       </div>
       <div className="timeline-caption">
-        <span>Player 1&apos;s share of the cards, to round {grouped(horizon)}</span>
+        <span>{name}&apos;s share of the cards, to round {grouped(horizon)}</span>
         {loop && <span>Hatched: the loop of {counted(loop.period, 'round')}</span>}
-        {end === undefined && (
-          <button className="linklike" onClick={() => showEnding(stores)}>
-            Show the ending
-          </button>
-        )}
       </div>
     </div>
   );

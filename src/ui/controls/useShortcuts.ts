@@ -18,12 +18,15 @@ const ACTIONS: Partial<Record<string, (stores: Stores) => void>> = {
   '=': faster,
 };
 
-const TYPING = 'textarea, select, input:not([type=range], [type=radio], [type=checkbox]), dialog *';
+const TYPING = 'textarea, input:not([type=range], [type=radio], [type=checkbox]), dialog *';
 
-/** A control keeps its own keys, unless it has the focus only because it was clicked. A slider always keeps its arrows. */
+/**
+ * A control keeps its own keys, unless it has the focus only because it was clicked. A slider always keeps its arrows,
+ * and a drop-down list needs only up and down.
+ */
 function ownsKey(target: Element, key: string, clicked: boolean): boolean {
   if (target.matches(TYPING)) return true;
-  if (key === ' ') return !clicked && target.matches('button, summary, [type=checkbox]');
+  if (key === ' ') return !clicked && target.matches('button, select, summary, [type=checkbox]');
   if (!key.startsWith('Arrow')) return false;
   return target.matches('[type=range]') || (!clicked && target.matches('[type=radio], [role=option]'));
 }

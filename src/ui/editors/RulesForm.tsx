@@ -68,12 +68,9 @@ export function RulesForm({ draft, deal, onChange }: Props): ReactElement {
           </button>
         ))}
       </div>
-      {OPTION_NAMES.map((option) => (
+      {OPTION_NAMES.filter((option) => !isUnused(option, rules, deal)).map((option) => (
         <label key={option}>
-          <span>
-            {OPTION_TITLES[option]}{' '}
-            {isUnused(option, rules, deal) && <small className="soft">(unused)</small>}
-          </span>
+          <span>{OPTION_TITLES[option]}</span>
           <select value={String(rules[option])} onChange={(event) => choose(option, event.target.value)}>
             {valuesOf(option).map((value) => (
               <option key={String(value)} value={String(value)}>

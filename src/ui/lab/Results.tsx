@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { ruleSetTitle } from '../../explain/ruleText';
 import { LARGEST_CENSUS } from '../../input/plan';
 import { lengthsCsv, setLetter, summaryCsv } from '../../simulate/csv';
@@ -10,6 +10,7 @@ import type { Study } from '../../store/lab';
 import { counted, grouped } from '../../words/numbers';
 import { listed } from '../../words/text';
 import { Problem } from '../common/Problem';
+import { reveal } from '../common/reveal';
 import { saveFile } from '../common/saveFile';
 import { useLab } from '../stores';
 import { answerFor, Findings } from './Findings';
@@ -64,11 +65,14 @@ function StudyResults({ study }: { study: Study }): ReactElement {
 
 export function Results(): ReactElement {
   const study = useLab((state) => state.study);
+  const results = useRef<HTMLElement>(null);
+  const running = study?.status === 'running' ? study.plan : undefined;
+  useEffect(() => running && reveal(results.current), [running]);
   const announcement =
     study && { running: 'Playing.', done: 'Finished.', cancelled: 'Stopped.' }[study.status];
   return (
     <>
-      <section className="panel stack" aria-label="Results" aria-busy={study?.status === 'running'}>
+      <section ref={results} className="panel stack" aria-label="Results" aria-busy={study?.status === 'running'}>
         {study ? (
           <StudyResults study={study} />
         ) : (

@@ -1,19 +1,40 @@
-import { lazy, type ReactElement } from 'react';
+import { lazy, type ReactElement, useState } from 'react';
 import { type View, writeLink } from '../../input/link';
-import { absoluteLink, currentQuery } from '../../store/address';
 import { setShowArrays, setView } from '../../store/display';
 import { choosePreset } from '../../store/games';
-import { CopyButton } from '../common/CopyButton';
 import { DialogButton } from '../common/Dialog';
 import { PageLink } from '../common/PageLink';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { Switch } from '../common/Switch';
 import { useStores, useTable } from '../stores';
+import { MoreTools } from './MoreTools';
+import { Sharing } from './Sharing';
 
-const GameEditor = lazy(() => import('../editors/GameEditor'));
-const Gallery = lazy(() => import('../notes/Gallery'));
+const Help = lazy(() => import('./Help'));
 
 export const VIEW_TITLES: Record<View, string> = { table: 'Table', lab: 'Lab', check: 'Check my log' };
+
+function Views(): ReactElement {
+  const stores = useStores();
+  const setup = useTable((state) => state.setup);
+  const checking = useTable((state) => state.checking ?? 'auto');
+  const shown = useTable((state) => state.view);
+  return (
+    <nav aria-label="Views">
+      {(Object.keys(VIEW_TITLES) as View[]).map((view) =>
+        view === shown ? (
+          <span key={view} aria-current="page">
+            {VIEW_TITLES[view]}
+          </span>
+        ) : (
+          <PageLink key={view} href={writeLink({ setup, view, checking })} onOpen={() => setView(stores, view)}>
+            {VIEW_TITLES[view]}
+          </PageLink>
+        ),
+      )}
+    </nav>
+  );
+}
 
 function TableTools(): ReactElement {
   const stores = useStores();
@@ -22,39 +43,32 @@ function TableTools(): ReactElement {
   return (
     <>
       <PresetSwitch ruleSet={setup} onChange={(preset) => choosePreset(stores, preset)} />
-      <DialogButton label="Edit rules or deal" wide>
-        {(close) => <GameEditor close={close} />}
-      </DialogButton>
       <Switch label="Show arrays" on={showArrays} onChange={(on) => setShowArrays(stores, on)} />
     </>
   );
 }
 
 export function Header(): ReactElement {
-  const stores = useStores();
-  const setup = useTable((state) => state.setup);
-  const checking = useTable((state) => state.checking ?? 'auto');
-  const shown = useTable((state) => state.view);
+  const atTable = useTable((state) => state.view === 'table');
+  const broken = useTable((state) => state.setup.slip !== undefined);
+  const [more, setMore] = useState(false);
   return (
-    <header className="header row">
-      <h1>War Table</h1>
-      <nav aria-label="Views">
-        {(Object.keys(VIEW_TITLES) as View[]).map((view) => (
-          <PageLink
-            key={view}
-            href={writeLink({ setup, view, checking })}
-            aria-current={view === shown ? 'page' : undefined}
-            onOpen={() => setView(stores, view)}
-          >
-            {VIEW_TITLES[view]}
-          </PageLink>
-        ))}
-      </nav>
-      {shown === 'table' && <TableTools />}
-      <DialogButton label="Examples" wide>
-        {(close) => <Gallery close={close} />}
-      </DialogButton>
-      <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery(stores))} />
+    <header className="header">
+      <div className="row">
+        <h1>War Table</h1>
+        <Views />
+        {atTable && broken && <span className="bug-note">Broken on purpose</span>}
+        {atTable ? <TableTools /> : <Sharing />}
+        <DialogButton label="Help" wide>
+          {() => <Help />}
+        </DialogButton>
+        {atTable && (
+          <button className="more" aria-expanded={more} onClick={() => setMore(!more)}>
+            More
+          </button>
+        )}
+      </div>
+      {atTable && more && <MoreTools />}
     </header>
   );
 }

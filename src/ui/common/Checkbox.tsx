@@ -1,0 +1,23 @@
+import './common.css';
+import type { ReactElement } from 'react';
+
+interface Props {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Checkbox({ label, on, onChange }: Props): ReactElement {
+  return (
+    <label className="switch">
+      <input
+        className="covering"
+        type="checkbox"
+        checked={on}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <span className="tick-box" />
+      {label}
+    </label>
+  );
+}

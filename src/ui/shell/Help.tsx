@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+
+const KEYS = [
+  ['Space', 'Play or pause. So does a right click on the table.'],
+  ['→', 'Step. So does a click or a tap on the table.'],
+  ['←', 'Step back.'],
+  ['− +', 'Slower and faster.'],
+  ['End', 'On the Timeline, go to the end of the game.'],
+];
+
+const GUIDES = {
+  Table: [
+    'Each hand is an array. A card is played from the bin marked top, and won cards are written at bottom. Point at a bin, or tap it, to decode its integer.',
+    'Step by line to follow the pseudocode, one write at a time.',
+    'More has examples, your own rules or deal, bugs to try, and a link to this very moment. Its Keys on box turns the keys off.',
+  ],
+  Lab: [
+    'Choose the rules and press Run, to see how many games end, who wins and how long it takes.',
+    'A census plays every deal of a small deck. A link or a bar in the results opens that game on the table.',
+  ],
+  'Check my log': [
+    'Paste what your own program printed and press Check. It shows the first line that breaks the rules, and the likely bug.',
+    'What to print shows the lines that help most. Your log never leaves this browser.',
+  ],
+};
+
+export default function Help(): ReactElement {
+  return (
+    <>
+      <ul className="tiles">
+        {Object.entries(GUIDES).map(([view, paragraphs]) => (
+          <li key={view} className="tile">
+            <h3>{view}</h3>
+            {paragraphs.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <h3>Keys at the table</h3>
+      <dl className="keys">
+        {KEYS.map(([key, action]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
