@@ -4,7 +4,10 @@ import { readLink } from '../input/link';
 import { ruleSetOf } from '../input/plan';
 import { defaultSeed, freshSeed, presetRuleSet } from '../input/ruleSet';
 import { madePlayable } from '../input/schema';
+import { grouped } from '../words/numbers';
 import { updateDealDraft } from './dealDraft';
+import { pause } from './move';
+import { narrate } from './narration';
 import { seek } from './seeking';
 import { freshGame, type TableState } from './state';
 import { replayFor, type Stores } from './stores';
@@ -63,6 +66,16 @@ export function choosePreset(stores: Stores, preset: Preset): void {
   startSetup(stores, { ...presetRuleSet(preset), seed: defaultSeed(preset), game: 0 });
 }
 
+/** Keeps the place, unless the bug stops the game before it: then it opens that stop, and says so. */
 export function setSlip(stores: Stores, slip: Slip | undefined): void {
-  startSetup(stores, { ...stores.table.getState().setup, slip });
+  const { table } = stores;
+  pause(stores);
+  const { setup, frame } = table.getState();
+  const { position } = frame;
+  startSetup(stores, { ...setup, slip });
+  seek(stores, position);
+  const { frame: reached } = table.getState();
+  if (!reached.crash || reached.position.round >= position.round) return;
+  const moved = `With this bug the game stops in round ${grouped(reached.stepsRound)}, before round ${grouped(frame.stepsRound)} is reached.`;
+  table.setState({ notice: `${moved} ${narrate(table.getState())[0]}` });
 }

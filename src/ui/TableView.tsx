@@ -2,7 +2,7 @@ import './shell/layout.css';
 import type { ReactElement } from 'react';
 import { DEAL_ROUND } from '../input/link';
 import { isOnLine } from '../store/narration';
-import { isAtLogStop, type TableState } from '../store/state';
+import { isAtLogStop, isTableShown, type TableState } from '../store/state';
 import { Arrays } from './arrays/Arrays';
 import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
@@ -19,7 +19,7 @@ const isFeltFull = (state: TableState): boolean =>
 
 export function TableView(): ReactElement {
   const showArrays = useTable((state) => state.showArrays);
-  const showTable = useTable((state) => state.showTable);
+  const showTable = useTable(isTableShown);
   const showCode = useTable(isOnLine) || !showTable;
   const feltFull = useTable(isFeltFull);
   useShortcuts();

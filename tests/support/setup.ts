@@ -13,5 +13,6 @@ if (typeof window !== 'undefined') {
     this.open = false;
     this.dispatchEvent(new Event('close'));
   };
+  Element.prototype.scrollIntoView = () => {};
   afterEach((await import('@testing-library/react')).cleanup);
 }

@@ -20,6 +20,7 @@ async function openEditor() {
 
 async function show(query) {
   showPage(query);
+  await press('More');
   return openEditor();
 }
 

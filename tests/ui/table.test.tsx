@@ -57,6 +57,7 @@ test('shortcuts do not fire while a name is typed, or once they are switched off
   showPage('?rules=card-wars');
   await userEvent.type(screen.getByRole('textbox', { name: "Defender's name" }), '<b>A - B</b>{ArrowRight}');
   expect(narration()).toContain('This is war! <b>A - B</b> defends');
+  await press('More');
   await userEvent.click(screen.getByRole('checkbox', { name: 'Keys on' }));
   await userEvent.keyboard('{ArrowRight}+');
   expect(state()).toMatchObject({
@@ -109,6 +110,7 @@ test("the Timeline's scale gives nothing away until the ending is asked for", as
   showPage('?rules=card-wars');
   const timeline = screen.getByRole('slider', { name: 'Timeline' });
   expect(timeline.max).toBe('200');
+  await press('More');
   await press('Show the ending');
   expect([timeline.max, timeline.value]).toEqual([String(state().end.ending.rounds), '0']);
   fireEvent.keyDown(timeline, { key: 'End' });
@@ -126,6 +128,7 @@ test('a loop flips between two rounds that hold the same cards', async () => {
 
 test('the lesson on the coin is one click away, with both halves', async () => {
   showPage('?seed=1');
+  await press('More');
   await press('Why flip a coin?');
   const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem', {}, PATIENCE);
   expect(halves[0].textContent).toMatch(/almost never ends.*this game never ends/);
@@ -135,6 +138,7 @@ test('the lesson on the coin is one click away, with both halves', async () => {
 test('the list of rounds copies as text', async () => {
   const user = userEvent.setup();
   showPage('?seed=1&round=3');
+  await press('More');
   await user.click(screen.getByRole('button', { name: 'List of rounds' }));
   await user.click(await screen.findByRole('button', { name: 'Copy as text' }, PATIENCE));
   expect(await navigator.clipboard.readText()).toMatch(/^(Round \d: \w\w vs \w\w\..*\n){3}$/);
@@ -145,6 +149,7 @@ test.each([
   ['&laps=true', true],
 ])('at the proof of a loop%s, the list offers more rounds: %s', async (laps, offered) => {
   showPage(`?seed=3&pickup=p1-first&round=2143${laps}`);
+  await press('More');
   await press('List of rounds');
   await screen.findByText(/2,143 rounds seen/, {}, PATIENCE);
   expect(screen.queryByText('List them to the end') !== null).toBe(offered);

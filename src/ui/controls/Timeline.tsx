@@ -75,7 +75,9 @@ export function Timeline(): ReactElement {
         />
       </div>
       <div className="timeline-caption">
-        <span>{name}&apos;s share of the cards, to round {grouped(horizon)}</span>
+        <span>
+          {name}&apos;s share of the cards, to round {grouped(horizon)}
+        </span>
         {loop && <span>Hatched: the loop of {counted(loop.period, 'round')}</span>}
       </div>
     </div>

@@ -72,7 +72,12 @@ export function Results(): ReactElement {
     study && { running: 'Playing.', done: 'Finished.', cancelled: 'Stopped.' }[study.status];
   return (
     <>
-      <section ref={results} className="panel stack" aria-label="Results" aria-busy={study?.status === 'running'}>
+      <section
+        ref={results}
+        className="panel stack"
+        aria-label="Results"
+        aria-busy={study?.status === 'running'}
+      >
         {study ? (
           <StudyResults study={study} />
         ) : (

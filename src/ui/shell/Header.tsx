@@ -27,7 +27,11 @@ function Views(): ReactElement {
             {VIEW_TITLES[view]}
           </span>
         ) : (
-          <PageLink key={view} href={writeLink({ setup, view, checking })} onOpen={() => setView(stores, view)}>
+          <PageLink
+            key={view}
+            href={writeLink({ setup, view, checking })}
+            onOpen={() => setView(stores, view)}
+          >
             {VIEW_TITLES[view]}
           </PageLink>
         ),

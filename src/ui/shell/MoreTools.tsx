@@ -36,7 +36,9 @@ export function MoreTools(): ReactElement {
         <JumpTo />
         <BreakIt />
         {showArrays && <button onClick={() => walkTheDeal(stores)}>Walk through the deal</button>}
-        <Checkbox label="Show table" on={showTable} onChange={(on) => setShowTable(stores, on)} />
+        {showArrays && (
+          <Checkbox label="Show table" on={showTable} onChange={(on) => setShowTable(stores, on)} />
+        )}
         <Checkbox label="Keys on" on={shortcuts} onChange={(on) => setShortcuts(stores, on)} />
       </div>
     </div>

@@ -7,7 +7,9 @@ const DOCKED = '(width < 62em) and (height >= 30em)';
 
 /** On a phone the arrays are taller than the screen, so the page follows the bin that a line touches. */
 export function useFollowedBin(): void {
-  const line = useTable((state) => (isOnLine(state) && state.frame.position.step > 0 ? state.frame : undefined));
+  const line = useTable((state) =>
+    isOnLine(state) && state.frame.position.step > 0 ? state.frame : undefined,
+  );
   useEffect(() => {
     if (!line || !matchMedia(DOCKED).matches) return;
     const marked = (mark: string): Element | null => document.querySelector(`.arrays [data-mark${mark}]`);

@@ -21,6 +21,7 @@ function Seat({ player }: { player: Player }): ReactElement {
         maxLength={40}
         autoComplete="off"
         spellCheck={false}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         onChange={(event) => setName(stores, player, event.target.value)}
       />
       <p>

@@ -1,7 +1,6 @@
 import './cards.css';
 import './table.css';
 import type { MouseEvent, ReactElement } from 'react';
-import { setShortcuts } from '../../store/display';
 import { step, togglePlay } from '../../store/playback';
 import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
@@ -11,27 +10,6 @@ import { SetAside } from './SetAside';
 import { Stage } from './Stage';
 
 const isOnFelt = ({ target }: MouseEvent): boolean => !(target as Element).closest('[data-keep-clicks]');
-
-function Hint(): ReactElement {
-  const stores = useStores();
-  const shortcuts = useTable((state) => state.shortcuts);
-  return (
-    <div className="hint">
-      <p className="for-touch">Tap the table to step.</p>
-      <p className="for-mouse">
-        Left click or → steps, ← goes back. Right click or Space plays and pauses. − and + set the speed.
-      </p>
-      <label className="for-mouse" data-keep-clicks>
-        <input
-          type="checkbox"
-          checked={shortcuts}
-          onChange={(event) => setShortcuts(stores, event.target.checked)}
-        />
-        Keys on
-      </label>
-    </div>
-  );
-}
 
 export function Table(): ReactElement {
   const stores = useStores();
@@ -62,7 +40,6 @@ export function Table(): ReactElement {
       <SetAside />
       <Stage />
       <Narration />
-      <Hint />
     </section>
   );
 }
