@@ -1,5 +1,6 @@
 import './shell/layout.css';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import { listing } from '../explain/pseudocode/listings';
 import { DEAL_ROUND } from '../input/link';
 import { isOnLine } from '../store/narration';
 import { isAtLogStop, isTableShown, type TableState } from '../store/state';
@@ -22,11 +23,14 @@ export function TableView(): ReactElement {
   const showTable = useTable(isTableShown);
   const showCode = useTable(isOnLine) || !showTable;
   const feltFull = useTable(isFeltFull);
+  const setup = useTable((state) => state.setup);
+  const longestRoutine = listing('doRound', { ...setup, typedDeal: false }).length;
   useShortcuts();
   useFollowedBin();
   return (
     <main
       className="table-view"
+      style={{ '--longest-routine': longestRoutine } as CSSProperties}
       data-arrays={showArrays}
       data-table={showTable}
       data-code={showCode}
@@ -34,7 +38,7 @@ export function TableView(): ReactElement {
     >
       {!showCode && (
         <p className="intro">
-          The card game War{showArrays && ', beside the arrays that hold each hand'}.{' '}
+          The card game War{showArrays && ', with each hand as an array'}.{' '}
           <strong>Press Play to begin.</strong>
         </p>
       )}
