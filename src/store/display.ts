@@ -1,6 +1,7 @@
 import type { Card, Player } from '../engine/cards';
 import type { ArrayShape, View } from '../input/link';
 import { pause } from './move';
+import { type BinPlace, inspectedIn } from './state';
 import type { Stores } from './stores';
 
 export function setView(stores: Stores, view: View): void {
@@ -22,4 +23,10 @@ export const setShowTable = ({ table }: Stores, showTable: boolean): void => tab
 export const setShortcuts = ({ table }: Stores, shortcuts: boolean): void => table.setState({ shortcuts });
 
 export const inspect = ({ table }: Stores, inspected: Card | undefined): void =>
-  table.setState({ inspected });
+  table.setState({ inspected, inspectedBin: undefined });
+
+export function inspectBin({ table }: Stores, inspectedBin: BinPlace | undefined): void {
+  const { frame, inspectedBin: before } = table.getState();
+  if (inspectedBin?.array === before?.array && inspectedBin?.bin === before?.bin) return;
+  table.setState({ inspectedBin, inspected: inspectedIn(frame, { inspected: undefined, inspectedBin }) });
+}

@@ -1,6 +1,6 @@
 import type { Position } from '../input/link';
 import { samePlace } from '../replay/replay';
-import { PAUSED, type Playback, type TableState } from './state';
+import { inspectedIn, PAUSED, type Playback, type TableState } from './state';
 import { replayOf, type Stores } from './stores';
 
 /** Shows a position that the game has. The end of the game, or of a Step's round, pauses it. */
@@ -11,6 +11,7 @@ export function moveTo(stores: Stores, position: Position, changes: Partial<Tabl
   const stops = replay.isEnd(position) || (playback.kind === 'stepping' && position.round === playback.round);
   stores.table.setState({
     frame: next,
+    inspected: inspectedIn(next, stores.table.getState()),
     furthest: Math.max(furthest, position.round),
     laps: laps && next.ending !== undefined,
     end: replay.end,

@@ -1,4 +1,4 @@
-import type { Card, Pair } from '../engine/cards';
+import type { Card, Pair, Player } from '../engine/cards';
 import type { LoggedGame, Setup } from '../engine/setup';
 import {
   type ArrayShape,
@@ -29,6 +29,11 @@ export type Playback =
   | { kind: 'stepping'; round: number }
   | { kind: 'seeking'; target: Target };
 
+export interface BinPlace {
+  array: Player | 'deck';
+  bin: number;
+}
+
 /** The part of the state that belongs to one game. */
 export interface GameState {
   setup: Setup;
@@ -44,6 +49,7 @@ export interface GameState {
   furthest: number;
   /** The card being pointed at, on the table or in a bin. */
   inspected: Card | undefined;
+  inspectedBin: BinPlace | undefined;
   /** An answer to a request that moved nothing. */
   notice: string | undefined;
   linkProblems: string[];
@@ -76,12 +82,25 @@ export const freshGame = (replay: Replay): GameState => ({
   end: replay.end,
   furthest: 0,
   inspected: undefined,
+  inspectedBin: undefined,
   notice: undefined,
   linkProblems: [],
 });
 
 /** The felt gives its room to the arrays, so it comes back when they go. */
 export const isTableShown = ({ showTable, showArrays }: TableState): boolean => showTable || !showArrays;
+
+/** What is being pointed at once this frame shows: whatever its bin now holds, or a card that still lies face up. */
+export function inspectedIn(
+  { picture, felt }: Frame,
+  { inspected, inspectedBin }: Pick<GameState, 'inspected' | 'inspectedBin'>,
+): Card | undefined {
+  if (!inspectedBin)
+    return felt.cards.find(({ card, place, faceUp }) => card === inspected && faceUp && place === 'table')
+      ?.card;
+  const { array, bin } = inspectedBin;
+  return (array === 'deck' ? picture.deck : picture.hands[array].bins).at(bin);
+}
 
 export const isPlaying = ({ playback }: TableState): boolean => playback.kind === 'playing';
 

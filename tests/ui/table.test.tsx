@@ -24,7 +24,7 @@ test('it opens paused, with both whole arrays and their pointers', () => {
   expect(table().dataset).toMatchObject({ round: '0' });
   expect(hand(1).querySelectorAll('[data-bin]')).toHaveLength(52);
   expect({ ...hand(2).dataset }).toEqual({ hand: '2', top: '0', bottom: '26' });
-  expect(bin(1, 26).textContent).toMatch(/^bottom26 \*/);
+  expect(within(hand(1)).getByRole('option', { name: 'Bin 26: empty, bottom' })).toBe(bin(1, 26));
 });
 
 test('a Step lights the four bins that it wrote, and Step back undoes it', async () => {

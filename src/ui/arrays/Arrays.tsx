@@ -1,33 +1,69 @@
-import type { ReactElement } from 'react';
-import { NO_CARD, PLAYERS } from '../../engine/cards';
-import { decodeCard } from '../../explain/pseudocode/notes';
-import { explainMeetingPointers } from '../../explain/sentences';
-import { STAND_IN, UNKNOWN } from '../../explain/unknownCards';
-import type { TableState } from '../../store/state';
-import { cardLabel } from '../../words/cards';
-import { useTable } from '../stores';
+import { type ReactElement, type RefObject, useRef } from 'react';
+import { PLAYERS } from '../../engine/cards';
+import { inspect, setArrayShape, setShowTable } from '../../store/display';
+import { isOnLine } from '../../store/narration';
+import { Switch } from '../common/Switch';
+import { useStores, useTable } from '../stores';
+import { DeckArray } from './DeckArray';
+import { footnote } from './footnote';
 import { HandArray } from './HandArray';
+import { useChangeInView } from './useChangeInView';
 
-function footnote({ inspected, frame, setup }: TableState): string {
-  if (inspected === NO_CARD) return '* is NO_CARD, the integer -1: this bin is empty.';
-  if (inspected !== undefined && setup.logged?.unknown.includes(inspected)) return `${UNKNOWN}: ${STAND_IN}`;
-  if (inspected !== undefined) return `${cardLabel(inspected)}: ${decodeCard(inspected)}`;
-  const settled =
-    frame.stepsRound > 0 && (frame.position.step === 0 || frame.steps.at(-1)?.kind === 'assign');
-  return (settled && explainMeetingPointers(frame.picture)) || 'Point at a bin or a card to decode it.';
+function Footnote({ ref }: { ref: RefObject<HTMLParagraphElement | null> }): ReactElement {
+  const stores = useStores();
+  return (
+    <p ref={ref} className="footnote" tabIndex={-1} onBlur={() => inspect(stores, undefined)}>
+      {useTable(footnote)}
+    </p>
+  );
 }
 
-function Footnote(): ReactElement {
-  return <p className="footnote">{useTable(footnote)}</p>;
+function Tools(): ReactElement {
+  const stores = useStores();
+  const isRing = useTable((state) => state.arrayShape === 'ring');
+  const showTable = useTable((state) => state.showTable);
+  // Rows by round have room enough, so a first visit is spared the second switch.
+  const wantsRoom = useTable(isOnLine) || isRing || !showTable;
+  return (
+    <div className="array-tools">
+      {wantsRoom && <Switch label="Show table" on={showTable} onChange={(on) => setShowTable(stores, on)} />}
+      <Switch label="Ring" on={isRing} onChange={(on) => setArrayShape(stores, on ? 'ring' : 'rows')} />
+    </div>
+  );
+}
+
+function Hands({ onPick }: { onPick: () => void }): ReactElement {
+  const shape = useTable((state) => state.arrayShape);
+  const holdsDeck = useTable((state) => !state.showTable && state.frame.picture.deck.length > 0);
+  const ref = useRef<HTMLDivElement>(null);
+  useChangeInView(ref);
+  return (
+    <div ref={ref} className="hands" data-shape={shape}>
+      {holdsDeck && <DeckArray />}
+      {PLAYERS.map((player) => (
+        <HandArray key={player} player={player} onPick={onPick} />
+      ))}
+    </div>
+  );
 }
 
 export function Arrays(): ReactElement {
+  const decoding = useRef<HTMLParagraphElement>(null);
+
+  // A mouse or a key has decoded the bin already, beside it; a finger has not, and the page may be long.
+  function showDecoding(): void {
+    if (!globalThis.matchMedia?.('(hover: none), (width < 62em)').matches) return;
+    decoding.current?.focus({ preventScroll: true });
+    decoding.current?.scrollIntoView({ block: 'nearest' });
+  }
+
   return (
     <section className="arrays panel" aria-label="Arrays">
-      {PLAYERS.map((player) => (
-        <HandArray key={player} player={player} />
-      ))}
-      <Footnote />
+      <Hands onPick={showDecoding} />
+      <div className="arrays-foot">
+        <Footnote ref={decoding} />
+        <Tools />
+      </div>
     </section>
   );
 }

@@ -1,16 +1,29 @@
 import type { ReactElement } from 'react';
-import { useTable } from '../stores';
-import { Bins } from './Bins';
+import { layoutOf } from '../../engine/rules';
+import { isUnknown } from '../../explain/unknownCards';
+import { useTable, useUnknown } from '../stores';
 import { marksFor } from './marks';
+import { Rows } from './Rows';
+import { useInspectingBins } from './useInspecting';
 
 /** The deck's array lies on the table for as long as the deal needs it. */
 export function DeckArray(): ReactElement {
   const { picture, steps } = useTable((state) => state.frame);
+  const objects = useTable((state) => layoutOf(state.setup.rules) === 'sweep');
+  const unknowns = useUnknown();
+  const { isSelected, ...handlers } = useInspectingBins('deck');
   const marks = marksFor('deck', steps, true);
+  const bins = picture.deck.map((card, bin) => ({
+    card,
+    objects,
+    unknown: isUnknown(unknowns, card),
+    mark: marks.get(bin),
+    selected: isSelected(bin, card),
+  }));
   return (
     <div className="deck" data-keep-clicks>
       <h2>deck</h2>
-      <Bins label="deck" bins={picture.deck.map((card, bin) => ({ card, mark: marks.get(bin) }))} />
+      <Rows label="deck" bins={bins} pointers={[]} strip={false} {...handlers} />
     </div>
   );
 }

@@ -1,10 +1,8 @@
 import type { Player } from '../../engine/cards';
 import type { Step } from '../../engine/steps';
-import type { BinProps } from './Bin';
+import type { Mark, Marks } from './binContent';
 
-export type Marks = Map<number, BinProps['mark']>;
-
-function mark(marks: Marks, step: Step): void {
+function mark(marks: Map<number, Mark>, step: Step): void {
   if (step.kind === 'write' || step.kind === 'generate') marks.set(step.bin, 'written');
   if (step.kind === 'destroy' && step.bin !== undefined) marks.set(step.bin, 'written');
   if (step.kind === 'swap') for (const bin of step.bins) marks.set(bin, 'written');
@@ -24,7 +22,7 @@ const isAboutDeck = ({ routine, kind }: Step): boolean =>
 
 /** The bins to light in a hand or the deck: by round, all that it wrote; by line, what the running call touches. */
 export function marksFor(array: Player | 'deck', steps: readonly Step[], byLine: boolean): Marks {
-  const marks: Marks = new Map();
+  const marks = new Map<number, Mark>();
   const concerns = (step: Step): boolean => (isAboutDeck(step) ? array === 'deck' : array === step.player);
   const last = steps[steps.length - 1];
   if (!byLine) {

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { type Card, NO_CARD, type Player } from '../../engine/cards';
+import type { HandPicture } from '../../engine/hand';
+import { isUnknown, type Unknowns } from '../../explain/unknownCards';
+import type { ArrayShape } from '../../input/link';
+import { type BinContent, type Marks, type Pointer, pointersOf } from './binContent';
+import { Ring } from './Ring';
+import { Rows } from './Rows';
+import type { BinHandlers } from './useBinList';
+
+interface Props extends BinHandlers, Unknowns {
+  player: Player;
+  hand: HandPicture;
+  shape?: ArrayShape;
+  /** `numbers` gives the pointers' values in the heading, and leaves their bins for the reader to find. */
+  pointersAs?: 'words' | 'numbers';
+  /** Stands beside the array's name, as "26 cards" does. */
+  caption?: string;
+  marks?: Marks;
+  /** The pointers that have just wrapped round, by their full names, such as `top1`. */
+  wrapped?: readonly string[];
+  isSelected?: (bin: number, card: Card) => boolean;
+  sweepMs?: number;
+}
+
+// A card that was just written lies beyond the count until its pointer is stored, and is not stale.
+const isStale = (hand: HandPicture, bin: number, marks?: Marks): boolean =>
+  hand.layout === 'ring' &&
+  hand.bins[bin] !== NO_CARD &&
+  marks?.get(bin) !== 'written' &&
+  (bin - hand.top + hand.bins.length) % hand.bins.length >= hand.count;
+
+function Heading({ player, hand, caption, pointers }: Props & { pointers: Pointer[] }): ReactElement {
+  return (
+    <div className="hand-heading">
+      <h2>hand{player + 1}</h2>
+      <span className="hand-caption soft">{caption}</span>
+      {pointers.map(({ name, at, wrapped }) => (
+        <code key={name} data-news={wrapped || at >= hand.bins.length || undefined}>
+          {`${name}${player + 1} = ${at}${wrapped ? ' ↩' : ''}${at >= hand.bins.length ? ' ⚠' : ''}`}
+        </code>
+      ))}
+    </div>
+  );
+}
+
+/** One hand's array and pointers, drawn from its props alone. */
+export function HandDrawing(props: Props): ReactElement {
+  const { player, hand, shape = 'rows', pointersAs = 'words', marks, sweepMs = 0, onPoint, onPick } = props;
+  const pointers = pointersOf(hand).map((pointer) => ({
+    ...pointer,
+    wrapped: props.wrapped?.includes(`${pointer.name}${player + 1}`),
+  }));
+  const drawn = pointersAs === 'words' ? pointers : [];
+  const bins = hand.bins.map((card, bin): BinContent => ({
+    card,
+    objects: hand.layout === 'sweep',
+    unknown: isUnknown(props, card),
+    pointers: drawn.flatMap(({ name, at }) => (at === bin ? name : [])).join(' '),
+    destroyed: hand.layout === 'sweep' && hand.destroyed[bin],
+    stale: isStale(hand, bin, marks),
+    mark: marks?.get(bin),
+    selected: props.isSelected?.(bin, card),
+  }));
+  const array = { label: `hand${player + 1}`, bins, pointers: drawn, onPoint, onPick };
+  const heading = <Heading {...props} pointers={pointers} />;
+  return (
+    <div
+      className="hand"
+      data-hand={player + 1}
+      {...Object.fromEntries(pointers.map(({ name, at }) => [`data-${name}`, at]))}
+    >
+      {shape === 'ring' ? (
+        <Ring {...array} sweepMs={sweepMs}>
+          {heading}
+        </Ring>
+      ) : (
+        <>
+          {heading}
+          <Rows {...array} strip={pointersAs === 'words'} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import './arrays.css';
+import './ring.css';
+import { type CSSProperties, memo, type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { cardLabel } from '../../words/cards';
+import { isRed } from '../common/CardText';
+import {
+  binAttributes,
+  type BinProps,
+  describeBin,
+  needsCardLabel,
+  type Pointer,
+  valueIn,
+} from './binContent';
+import {
+  fitRing,
+  isNumbered,
+  middleOf,
+  pointAt,
+  type RingGeometry,
+  spreadWords,
+  turnBetween,
+  wedgePath,
+} from './ringGeometry';
+import { type ArrayProps, useBinList } from './useBinList';
+import { useSize } from './useSize';
+
+const Wedge = memo(function Wedge({ ring, ...bin }: BinProps & { ring: RingGeometry }): ReactElement {
+  const { x, y } = pointAt(middleOf(bin.index, ring.bins), (ring.outer + ring.inner) / 2);
+  const labelled = ring.showsCards && needsCardLabel(bin);
+  const red = isRed(bin.card) && !bin.unknown;
+  return (
+    <g className="wedge" {...binAttributes(bin)}>
+      <g role="img" aria-label={describeBin(bin)}>
+        <path d={wedgePath(bin.index, ring)} />
+        {ring.font > 0 && (
+          <text
+            className={red && bin.objects ? 'wedge-value red' : 'wedge-value'}
+            x={x}
+            y={labelled ? y - 0.38 * ring.font : y}
+          >
+            {valueIn(bin)}
+          </text>
+        )}
+        {labelled && (
+          <text className={red ? 'wedge-card red' : 'wedge-card'} x={x} y={y + 0.52 * ring.font}>
+            {cardLabel(bin.card)}
+          </text>
+        )}
+        {ring.font === 0 && bin.destroyed && (
+          <path className="wedge-cross" d={`M${x - 3} ${y - 3}l6 6m0 -6l-6 6`} />
+        )}
+      </g>
+    </g>
+  );
+});
+
+/** The indices, and the seam where the last bin touches bin 0. */
+const Dial = memo(function Dial({ ring }: { ring: RingGeometry }): ReactElement {
+  const { bins, inner, outer, smallFont } = ring;
+  const numbered = Array.from({ length: bins }, (_, bin) => bin).filter((bin) => isNumbered(bin, ring));
+  return (
+    <g className="ring-dial" aria-hidden fontSize={smallFont * 0.92}>
+      <line y1={-outer - 2} y2={-inner + 1.4 * smallFont} />
+      {numbered.map((bin) => {
+        const { x, y } = pointAt(middleOf(bin, bins), inner - 0.8 * smallFont);
+        const atSeam = bin === 0 || bin === bins - 1;
+        const clearOfSeam = Math.sign(x) * Math.max(Math.abs(x), (bin === 0 ? 0.55 : 0.8) * smallFont);
+        return (
+          <text key={bin} className={atSeam ? 'at-seam' : undefined} x={atSeam ? clearOfSeam : x} y={y}>
+            {bin}
+          </text>
+        );
+      })}
+    </g>
+  );
+});
+
+interface ArmProps extends Pointer {
+  ring: RingGeometry;
+  spread: number;
+}
+
+/** An arrow at the bin, and its word kept upright beyond it. Both move by transform alone. */
+function Arm({ name, at, wrapped, ring, spread }: ArmProps): ReactElement {
+  const target = middleOf(at, ring.bins);
+  const [last, setLast] = useState({ target, angle: target });
+  if (last.target !== target) setLast({ target, angle: last.angle + turnBetween(last.angle, target) });
+  const wordAngle = last.angle + spread;
+  // Outwards by half its own size, so that it is the word's edge that meets the arrow.
+  const { x, y } = pointAt(wordAngle, 70);
+  const [right, down] = [x, y].map((percent) => Math.min(Math.max(percent, -50), 50) - 50);
+  const reach = ring.outer + 0.62 * ring.smallFont;
+  return (
+    <div className="ring-arm" aria-hidden data-pointer={name}>
+      <i style={{ transform: `rotate(${last.angle}deg) translateY(${-reach}px)` }} />
+      <span
+        style={{
+          transform: `rotate(${wordAngle}deg) translateY(${-reach}px) rotate(${-wordAngle}deg) translate(${right}%, ${down}%)`,
+        }}
+      >
+        <b className="pointer-word" data-pointer={name} data-wrapped={wrapped || undefined}>
+          {name}
+        </b>
+      </span>
+    </div>
+  );
+}
+
+interface Props extends ArrayProps {
+  /** How long a pointer takes to reach its next bin. */
+  sweepMs: number;
+  /** What stands in the middle. */
+  children: ReactNode;
+}
+
+/** An array as a circle that fills the room it is given. */
+export function Ring({ sweepMs, children, ...array }: Props): ReactElement {
+  const { bins } = array;
+  const [ref, size] = useSize();
+  const ring = useMemo(() => fitRing(bins.length, size), [bins.length, size]);
+  const { tabStop, list } = useBinList(array);
+  // A pointer that has run off the end is at no bin, and must not seem to have wrapped.
+  const pointers = array.pointers.filter(({ at }) => at < bins.length);
+  const spreads = spreadWords(
+    pointers.map(({ at }) => middleOf(at, bins.length)),
+    ring,
+  );
+  return (
+    <div ref={ref} className="ring" data-values={ring.font > 0} style={{ fontSize: ring.smallFont }}>
+      <div className="ring-middle">{children}</div>
+      <svg
+        viewBox={`${-size.width / 2} ${-size.height / 2} ${size.width} ${size.height}`}
+        role="presentation"
+      >
+        <g {...list} fontSize={ring.font}>
+          {bins.map((bin, index) => (
+            <Wedge key={index} {...bin} index={index} tabStop={index === tabStop} ring={ring} />
+          ))}
+        </g>
+        <Dial ring={ring} />
+      </svg>
+      <div style={{ '--sweep': `${sweepMs}ms` } as CSSProperties}>
+        {pointers.map((pointer, index) => (
+          <Arm key={pointer.name} {...pointer} ring={ring} spread={spreads[index]} />
+        ))}
+      </div>
+    </div>
+  );
+}
