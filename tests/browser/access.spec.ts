@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, expect, narration, table, test } from './fixtures';
+import axe from 'axe-core';
+import { button, expect, more, narration, table, test } from './fixtures';
 import { PLACES, visit } from './places';
 
 const SCREENS = { phone: [360, 740], 'a laptop at 200% zoom': [640, 360], projector: [1920, 1080] };
@@ -23,9 +24,12 @@ for (const place of Object.keys(PLACES)) {
     await visit(page, place);
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page })
+      const { violations } = await new AxeBuilder({ page, axeSource: axe.source })
         .setLegacyMode()
-        .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
+        .options({
+          rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
+          resultTypes: ['violations'],
+        })
         .analyze();
       expect(
         violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${colorScheme} ${id} ${target}`)),
@@ -53,9 +57,10 @@ test('the keyboard reaches every control with a visible focus, and a dialog hand
   page,
 }) => {
   await page.goto('?seed=1');
-  await expect(button(page, 'Play')).toBeVisible();
+  await more(page);
+  await page.getByRole('heading', { name: 'War Table' }).click();
   const reached = [];
-  while (reached.at(-1) !== 'Why flip a coin?' && reached.length < 40) {
+  while (reached.at(-1) !== 'Speed' && reached.length < 40) {
     await page.keyboard.press('Tab');
     const { name, outline } = await page.evaluate(() => {
       const focused = document.activeElement;
@@ -70,7 +75,7 @@ test('the keyboard reaches every control with a visible focus, and a dialog hand
   expect(reached).toEqual(
     expect.arrayContaining(['Lab', 'Suit War', 'Show arrays', 'Play', 'Step', 'Timeline', 'Jump to']),
   );
-  await page.keyboard.press('Enter');
+  await button(page, 'Why flip a coin?').press('Enter');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Why flip a coin?')).toBeFocused();
@@ -78,7 +83,7 @@ test('the keyboard reaches every control with a visible focus, and a dialog hand
 
 test('shortcuts never fire while someone types', async ({ page }) => {
   await page.goto('?seed=1');
-  await button(page, 'Edit rules or deal').click();
+  await more(page, 'Edit rules or deal');
   const box = page.getByRole('textbox', { name: 'Deal' });
   await box.pressSequentially('AS -1 + 2');
   await box.press('ArrowRight');

@@ -28,6 +28,12 @@ export const table = (page) => page.getByRole('region', { name: 'Table' });
 export const narration = (page) => page.getByRole('status', { name: 'Narration' });
 export const slider = (page, name) => page.getByRole('slider', { name });
 
+/** Opens the table's lesser tools, and presses one if it is named. */
+export async function more(page, name) {
+  await button(page, 'More').click();
+  if (name) await button(page, name).click();
+}
+
 export const arrays = (page) =>
   page.locator('[data-hand]').evaluateAll((hands) =>
     hands.map((hand) => ({

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { arrays, button, expect, table, test } from './fixtures';
+import { arrays, button, expect, more, table, test } from './fixtures';
 import { finished } from './places';
 
 const guide = readFileSync('docs/teachers.md', 'utf8');
@@ -22,7 +22,7 @@ test('Copy link gives the exact rules, deal and line', async ({ page, context })
   await page.goto('?ace=high&deal=AC+3C+KH|4C+2C+QD&by=line&round=2');
   await button(page, 'Step').click({ clickCount: 3 });
   await button(page, 'Step').click({ clickCount: 3 });
-  await button(page, 'Copy link').click();
+  await more(page, 'Copy link');
   await expect(page.getByText('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/ace=high.*step=6/);
@@ -33,7 +33,7 @@ test('Copy link gives the exact rules, deal and line', async ({ page, context })
 
 test('an example opens from the gallery', async ({ page }) => {
   await page.goto('.');
-  await button(page, 'Examples').click();
+  await more(page, 'Examples');
   await page.getByRole('link', { name: 'A Card Wars game that never ends' }).click();
   await expect(table(page)).toHaveAttribute('data-outcome', 'endless');
 });

@@ -55,6 +55,9 @@ test('after one visit to a sub-folder everything works offline, and no other hos
 
   await page.goto(`${host.address}?seed=1&round=4`);
   await expect(table(page)).toHaveAttribute('data-round', '4');
+  await button(page, 'Help').click();
+  await expect(page.getByRole('dialog')).toContainText('Keys at the table');
+  await button(page, 'Close').click();
   await goTo(page, 'Lab');
   await button(page, 'Run').click();
   await finished(page);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect } from './fixtures';
+import { button, expect, more } from './fixtures';
 
 export const results = (page) => page.getByRole('region', { name: 'Results' });
 export const finished = (page) => expect(button(page, 'Save as CSV')).toBeVisible();
@@ -34,12 +34,13 @@ export async function savedBy(page, name) {
 }
 
 const dialog =
-  (name, more = async () => undefined) =>
+  (name, then = async () => undefined) =>
   async (page) => {
+    if (!page.url().includes('view=')) await more(page);
     await button(page, name).click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.getByText('Loading…')).toHaveCount(0);
-    await more(page);
+    await then(page);
   };
 
 /** Every view, dialog and kind of ending: its link, and what to do there. */
@@ -52,7 +53,11 @@ export const PLACES = {
   loop: ['?pickup=p1-first&seed=5&round=164'],
   crash: ['?seed=1&slip=no-mod&round=99'],
   badLink: ['?seed=x&maxRounds=3&round=9'],
-  noArrays: ['?seed=1&round=3', (page) => page.getByRole('switch').click()],
+  noArrays: ['?seed=1&round=3', (page) => page.getByRole('switch', { name: 'Show arrays' }).click()],
+  noTable: ['?seed=1&by=line&round=20&step=48&table=hidden'],
+  ring: ['?seed=1&round=21&arrays=ring'],
+  more: ['?seed=1&slip=no-mod', (page) => more(page)],
+  help: ['?seed=1', dialog('Help')],
   rounds: ['?seed=1&round=30', dialog('List of rounds')],
   coin: ['?seed=1', dialog('Why flip a coin?')],
   examples: ['?seed=1', dialog('Examples')],

@@ -1,4 +1,4 @@
-import { arrays, button, expect, narration, slider, table, test } from './fixtures';
+import { arrays, button, expect, more, narration, slider, table, test } from './fixtures';
 
 /** Plays one slow round, and notes on every frame where player 1's card is and how far it has turned. */
 async function filmRound(page) {
@@ -48,6 +48,7 @@ test('a card moves and turns between frames, then slides under a pile', async ({
 
 test('a destroyed card breaks into shards', async ({ page }) => {
   await page.goto('?rules=card-wars');
+  await more(page);
   await page.getByLabel('Moment to jump to').selectOption('destroy');
   await button(page, 'Jump to').click();
   await button(page, 'Step back').click();

@@ -3,6 +3,7 @@ import { fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/rules';
+import { OPTION_TITLES } from '../../src/explain/ruleText';
 import { deal } from '../support/games';
 import { showPage } from '../support/page';
 import { state } from '../support/table';
@@ -78,4 +79,13 @@ test('choosing the preset that is already chosen drops its changes', async () =>
   showPage('?pickup=p1-first');
   await userEvent.click(screen.getByRole('radio', { name: 'Suit War' }));
   expect(state().setup.rules).toEqual(PRESETS['suit-war']);
+});
+
+test('options that do not apply are hidden', async () => {
+  const box = await show('?seed=1');
+  const shown = (option) => screen.queryByLabelText(OPTION_TITLES[option]) !== null;
+  expect([shown('faceDown'), shown('ranks')]).toEqual([false, true]);
+  await userEvent.selectOptions(screen.getByLabelText(OPTION_TITLES.tie), 'war');
+  type(box, 'AS | KC');
+  expect([shown('faceDown'), shown('ranks')]).toEqual([true, false]);
 });

@@ -168,3 +168,45 @@ test('an unexpected error shows the link that reproduces it', () => {
   act(() => stores.table.setState({ frame: { ...state().frame, felt: undefined } }));
   expect(within(screen.getByRole('alert')).getByRole('link').href).toContain('seed=77&round=4');
 });
+
+test('choosing a bug keeps the place, and the arrow then steps', async () => {
+  showPage('?seed=1&round=20');
+  await press('More');
+  await userEvent.selectOptions(screen.getByLabelText('Break it'), 'bin-not-cleared');
+  expect(table().dataset.round).toBe('20');
+  await userEvent.keyboard('{ArrowLeft}');
+  expect([state().setup.slip, table().dataset.round]).toEqual(['bin-not-cleared', '19']);
+});
+
+test('a bug that stops the game before the place says so', async () => {
+  showPage('?seed=1&round=20');
+  await press('More');
+  await userEvent.selectOptions(screen.getByLabelText('Break it'), 'pointer-not-stored');
+  expect(narration()).toMatch(/^With this bug the game stops in round 1, before round 20.*addCardToBottom/);
+});
+
+test('Enter leaves a name field, and the Timeline takes the name', async () => {
+  showPage('?seed=1');
+  await userEvent.type(screen.getByRole('textbox', { name: "Player 1's name" }), 'North{Enter}');
+  await userEvent.keyboard('{ArrowRight}');
+  act(settle);
+  expect(table().dataset.round).toBe('1');
+  expect(screen.getByText(/share of the cards/).textContent).toMatch(/^North's/);
+});
+
+test('the array tools go when the arrays do', async () => {
+  showPage('?seed=1');
+  await press('More');
+  const tools = () => screen.queryAllByText(/^(Break it|Walk through the deal|a pointer wraps|Show table)$/);
+  expect(tools()).toHaveLength(4);
+  await userEvent.click(screen.getByRole('switch', { name: 'Show arrays' }));
+  expect(tools()).toEqual([]);
+});
+
+test('with the table hidden, the narration and the pseudocode stay', async () => {
+  showPage('?seed=1&table=hidden');
+  await press('Step');
+  expect(screen.queryByRole('region', { name: 'Table' })).toBeNull();
+  expect(screen.getByRole('region', { name: 'Pseudocode' })).toBeDefined();
+  expect(narration()).toContain('beats');
+});
