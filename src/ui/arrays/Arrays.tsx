@@ -7,7 +7,9 @@ import { useStores, useTable } from '../stores';
 import { DeckArray } from './DeckArray';
 import { footnote } from './footnote';
 import { HandArray } from './HandArray';
+import { fitAcross } from './ringGeometry';
 import { useChangeInView } from './useChangeInView';
+import { useSize } from './useSize';
 
 function Footnote({ ref }: { ref: RefObject<HTMLParagraphElement | null> }): ReactElement {
   const stores = useStores();
@@ -35,10 +37,15 @@ function Tools(): ReactElement {
 function Hands({ onPick }: { onPick: () => void }): ReactElement {
   const shape = useTable((state) => state.arrayShape);
   const holdsDeck = useTable((state) => !state.showTable && state.frame.picture.deck.length > 0);
-  const ref = useRef<HTMLDivElement>(null);
+  const [ref, size] = useSize();
   useChangeInView(ref);
   return (
-    <div ref={ref} className="hands" data-shape={shape}>
+    <div
+      ref={ref}
+      className="hands"
+      data-shape={shape}
+      data-across={shape === 'ring' && !holdsDeck && fitAcross(size)}
+    >
       {holdsDeck && <DeckArray />}
       {PLAYERS.map((player) => (
         <HandArray key={player} player={player} onPick={onPick} />

@@ -29,6 +29,10 @@ export function fitRing(bins: number, { width, height, rem }: Size): RingGeometr
   return { bins, outer, inner, font, showsCards, smallFont, indexEvery };
 }
 
+/** Whether two rings are larger side by side than one above the other. */
+export const fitAcross = ({ width, height, rem }: Size): boolean =>
+  width > Math.max(height + 9 * rem, 34 * rem);
+
 export const middleOf = (bin: number, bins: number): number => ((bin + 0.5) * 360) / bins;
 
 export function pointAt(angle: number, radius: number): { x: number; y: number } {

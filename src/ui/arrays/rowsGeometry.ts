@@ -30,5 +30,6 @@ export function fitRows(bins: number, { width, height, rem }: Size, hasPointers:
   };
   const whole = fit(true);
   const chosen = whole.font >= 0.96 * rem ? whole : fit(false);
-  return { ...chosen, font: Math.max(chosen.font, rem) };
+  // Spare room goes first to the space between the numbers.
+  return { ...chosen, font: Math.max(chosen.font * 0.88, rem) };
 }

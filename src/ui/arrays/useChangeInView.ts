@@ -1,20 +1,23 @@
-import { type RefObject, useEffect } from 'react';
-import { isMoving } from '../../store/state';
+import { type RefObject, useEffect, useRef } from 'react';
+import { isOnLine } from '../../store/narration';
+import { isPlaying } from '../../store/state';
 import { useTable } from '../stores';
 
-/** Where the arrays have too little room and scroll, a step brings the bin that it touched into view. */
-export function useChangeInView(scroller: RefObject<HTMLElement | null>): void {
-  const restingFrame = useTable((state) => (isMoving(state) ? undefined : state.frame));
+/** Where the arrays do not fit the screen, a step brings the bin that it touched into view. */
+export function useChangeInView(hands: RefObject<HTMLElement | null>): void {
+  const frame = useTable((state) => (isPlaying(state) && !isOnLine(state) ? undefined : state.frame));
+  const onLine = useTable(isOnLine);
+  const shown = useRef(frame);
   useEffect(() => {
-    const box = scroller.current;
-    if (!restingFrame || !box) return;
+    const box = hands.current;
+    if (!frame || frame === shown.current || !box) return;
+    shown.current = frame;
+    // A slider must not slide away from under the finger, nor the felt from someone who is watching rounds.
+    if (document.activeElement?.matches('[type=range]')) return;
+    if (!onLine && (frame.position.step > 0 || box.getBoundingClientRect().top > innerHeight / 3)) return;
     // A round also empties bins, but the news is where the cards went.
     const bin =
       box.querySelector('[data-mark="written"]:not([data-value="-1"])') ?? box.querySelector('[data-mark]');
-    if (!bin) return;
-    const [inner, outer] = [bin.getBoundingClientRect(), box.getBoundingClientRect()];
-    const margin = inner.height / 2;
-    if (inner.top - margin < outer.top || inner.bottom > outer.bottom)
-      box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
-  }, [restingFrame, scroller]);
+    bin?.scrollIntoView?.({ block: 'nearest' });
+  }, [frame, onLine, hands]);
 }
