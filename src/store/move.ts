@@ -12,6 +12,7 @@ export function moveTo(stores: Stores, position: Position, changes: Partial<Tabl
   stores.table.setState({
     frame: next,
     inspected: inspectedIn(next, stores.table.getState()),
+    linesSeen: next.stepsRound === frame.stepsRound ? frame.steps.length : 0,
     furthest: Math.max(furthest, position.round),
     laps: laps && next.ending !== undefined,
     end: replay.end,

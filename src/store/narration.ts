@@ -10,6 +10,8 @@ import {
   tellRound,
 } from '../explain/sentences';
 import { labelIn } from '../explain/unknownCards';
+import { tellLeftOnTable, tellWars } from '../explain/wars';
+import { cardsOnTable } from '../replay/felt';
 import { playerNames } from '../words/names';
 import { counted, grouped } from '../words/numbers';
 import { flightMs } from './pace';
@@ -27,10 +29,11 @@ export const isOnLine = (state: TableState): boolean =>
   state.by === 'line' || (state.frame.position.step > 0 && !isMoving(state));
 
 /** By round, a battle is judged while its cards still fly. The words wait this many milliseconds for them to turn. */
-export const suspenseOf = (state: TableState): number =>
-  state.smooth && !isOnLine(state) && state.frame.steps.at(-1)?.kind === 'judge'
-    ? flightMs(state.speed) * 0.8
-    : 0;
+export function suspenseOf(state: TableState): number {
+  const { steps } = state.frame;
+  const justJudged = state.smooth && state.linesSeen < steps.length && steps.at(-1)?.kind === 'judge';
+  return justJudged && !isOnLine(state) ? flightMs(state.speed) * 0.8 : 0;
+}
 
 /** What just happened, in a main sentence and perhaps a second. */
 export function narrate(state: TableState): string[] {
@@ -44,6 +47,8 @@ export function narrate(state: TableState): string[] {
 
   const { why, result, arrays } = tellRound(steps, wording);
   const told = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');
+  // While a war is being fought, the cards say so themselves.
+  const wars = cardsOnTable(frame.felt).length === 0 ? tellWars(frame.felt.wars, wording) : undefined;
   const departure = setup.logged?.departure;
   if (departure && isAtLogStop(state)) {
     const where = departure.round > 0 ? `in round ${grouped(departure.round)}` : 'at the deal';
@@ -60,8 +65,9 @@ export function narrate(state: TableState): string[] {
     ];
   }
   if (ending && position.round === ending.rounds && position.step === 0) {
-    const cutShort = frame.felt.cards.some(({ place }) => place === 'table');
-    return [tellEnding(ending, wording), ending.loop ? '' : told(cutShort ? result : why)];
+    const left = cardsOnTable(frame.felt).length;
+    const lastRound = left > 0 ? told(result, tellLeftOnTable(left)) : told(wars, why);
+    return [tellEnding(ending, wording), ending.loop ? '' : lastRound];
   }
   if (position.round === 0 && position.step === 0)
     return [tellOpening(wording), 'Press Play, or Step to go bit by bit.'];
@@ -72,5 +78,5 @@ export function narrate(state: TableState): string[] {
     ];
   }
   const lap = laps && ending?.loop ? 'Going round the loop.' : undefined;
-  return [why ?? `Round ${grouped(frame.stepsRound)}…`, told(result, arrays ?? lap)];
+  return [told(wars, why) || `Round ${grouped(frame.stepsRound)}…`, told(result, arrays ?? lap)];
 }

@@ -12,6 +12,7 @@ const FLAT_OUT_MS = 1 / 150;
 const SHORTEST_ANIMATED_MS = 140;
 const LINES_PER_ROUND_TIME = 3;
 const FLIGHT_SHARE = 0.32;
+const PICKUP_SHARE = 0.1;
 
 /** Each notch of the slider is faster than the last by the same factor. */
 export const msPerRound = (speed: number): number =>
@@ -23,24 +24,31 @@ export const isAnimated = (speed: number): boolean => msPerRound(speed) >= SHORT
 
 export const flightMs = (speed: number): number => (isAnimated(speed) ? msPerRound(speed) * FLIGHT_SHARE : 0);
 
+/** Cards that are picked up in one move set off this long after each other. */
+export const staggerMs = (flight: number): number => (flight / FLIGHT_SHARE) * PICKUP_SHARE;
+
+const clearsCard = ({ move }: Step): boolean => move !== undefined && move.to !== 'table';
+
 const laysCard = (step: Step): boolean =>
   step.kind === 'assign' && (step.callee === 'removeTopCard' || step.callee === 'getCard');
 
 /** How long the table rests after a line when it plays by round, as a share of a plain round's time. */
 function restAfter(steps: Step[], index: number): number {
   const step = steps[index];
-  const landing = steps[index + 1]?.kind === 'count' ? 0.2 : 0;
   if (laysCard(step)) {
     // The players lay together, and a face-up card turns as it flies.
     const next = steps.slice(index + 1).find((later) => laysCard(later) || later.kind === 'show');
     return next && laysCard(next) && next.player <= step.player ? 0.14 : 0;
   }
   if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.83 : 0.6;
-  const added =
-    step.kind === 'assign'
-      ? step.callee === 'addCardToBottom'
-      : step.kind === 'write' && step.routine === 'doRound';
-  return landing + (added || step.kind === 'destroy' || step.kind === 'aside' ? 0.1 : 0);
+  // The whole pickup is one move, since each move redraws the page.
+  return steps[index + 1]?.kind === 'count' ? 0.2 + PICKUP_SHARE * steps.filter(clearsCard).length : 0;
+}
+
+/** How long an animated game rests at a position, in rounds. */
+export function restAt(replay: Replay, { round, step }: Position, by: StepBy): number {
+  if (by === 'line') return 1 / LINES_PER_ROUND_TIME;
+  return step === 0 ? 0 : restAfter(replay.stepsAfter(round), step - 1);
 }
 
 export interface Progress {
@@ -64,9 +72,7 @@ export function advance(
     return { position, spareTime: spareTime - rounds };
   }
   while (position.round < stopAt && !replay.isEnd(position)) {
-    const steps = replay.stepsAfter(position.round);
-    const rest = position.step === 0 ? 0 : restAfter(steps, position.step - 1);
-    const cost = by === 'line' ? 1 / LINES_PER_ROUND_TIME : rest;
+    const cost = restAt(replay, position, by);
     if (spareTime < cost) break;
     spareTime -= cost;
     position = replay.nextLine(position);

@@ -1,7 +1,7 @@
 import { DEAL_ROUND, START, type StepBy } from '../input/link';
 import { samePlace } from '../replay/replay';
 import { moveTo, pause, setPlayback } from './move';
-import { advance, FASTEST, isAnimated, msPerRound } from './pace';
+import { advance, FASTEST, isAnimated, msPerRound, restAt } from './pace';
 import { seek } from './seeking';
 import { isAtEnd, isMoving, isPlaying, PAUSED, type Playback, stopOf, type TableState } from './state';
 import { replayOf, type Stores } from './stores';
@@ -31,6 +31,18 @@ export function tick(stores: Stores, elapsedMs: number): void {
       smooth: true,
       ...(next.position.round === stopAt && { playback: PAUSED }),
     });
+}
+
+/** How long a moving game has nothing to do. */
+export function msToNextMove(stores: Stores): number {
+  const { frame, by, speed } = stores.table.getState();
+  if (!isAnimated(speed)) return 0;
+  return (restAt(replayOf(stores), frame.position, by) - stores.spareTime) * msPerRound(speed);
+}
+
+/** Counts time that went by at this speed while the clock slept. */
+export function addSpareTime(stores: Stores, ms: number, speed: number): void {
+  stores.spareTime += ms / msPerRound(speed);
 }
 
 function setOff(stores: Stores, playback: Playback): void {
@@ -91,7 +103,10 @@ export function setBy(stores: Stores, by: StepBy): void {
 export function setSpeed(stores: Stores, speed: number): void {
   // Time saved up at one speed must not be spent in a burst at another.
   stores.spareTime = Math.min(stores.spareTime, 0.5);
-  stores.table.setState({ speed: Math.min(Math.max(speed, 0), FASTEST) });
+  stores.table.setState(({ frame }) => ({
+    speed: Math.min(Math.max(speed, 0), FASTEST),
+    linesSeen: frame.steps.length,
+  }));
 }
 
 export const changeSpeed = (stores: Stores, notches: number): void =>

@@ -41,6 +41,8 @@ export interface GameState {
   playback: Playback;
   /** Whether the frame was reached by playing forward, so that cards may fly to their places. */
   smooth: boolean;
+  /** How many of the frame's lines had been shown before the latest move. Only the later ones set cards flying. */
+  linesSeen: number;
   /** Whether an endless game is being watched past its proof. */
   laps: boolean;
   /** Set once playing ahead has found it, which may be long before it is seen. */
@@ -78,6 +80,7 @@ export const freshGame = (replay: Replay): GameState => ({
   frame: replay.frameAt(START),
   playback: PAUSED,
   smooth: false,
+  linesSeen: 0,
   laps: false,
   end: replay.end,
   furthest: 0,

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { firstLoad, MOST_KILOBYTES } from '../package/firstLoad.js';
@@ -7,6 +9,8 @@ import { medianOf, quantile, report } from './report.js';
 
 /** This game has neither ended nor repeated after a million rounds. */
 const LONG_GAME = '?tie=war&faceDown=0&pickup=loser-first&suits=3&seed=1';
+
+const RELEASE = 'b6a15e0';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const slider = (page, name) => page.getByRole('slider', { name });
@@ -95,40 +99,89 @@ function workByFrame(events) {
   return spent;
 }
 
-async function traceFrames({ page, devtools, open }, speed) {
-  await open('?seed=1');
-  if (speed) await slider(page, 'Speed').fill(speed);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await button(page, 'Play').click();
+/** The events of the page's main thread, outer ones first. */
+async function trace(page, categories, during) {
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await page.waitForTimeout(15_000);
+  await browser.startTracing(page, { categories });
+  await during();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-
   const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
-  const events = traceEvents
+  return traceEvents
     .filter((event) => event.pid === pid && event.tid === tid && event.dur)
     .sort((one, other) => one.ts - other.ts || other.dur - one.dur);
+}
+
+async function frames({ page, devtools, open }) {
+  await open('?seed=1');
+  // The page asks for no frame between moves. Asking for all makes the share one of all that a screen shows.
+  await page.evaluate(function everyFrame() {
+    requestAnimationFrame(everyFrame);
+  });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await button(page, 'Play').click();
+  const events = await trace(page, ['devtools.timeline'], () => page.waitForTimeout(15_000));
   const work = workByFrame(events);
   const ends = events.filter(({ name }) => name === 'PrePaint').map(({ ts }) => ts / 1000);
   const whole = ends.slice(1).map((end, index) => end - ends[index]);
-  return { work, whole };
-}
-
-async function frames(tools) {
-  const traces = [await traceFrames(tools), await traceFrames(tools), await traceFrames(tools)];
-  const { work, whole } = traces.sort(
-    (one, other) => quantile(one.work, 0.95) - quantile(other.work, 0.95),
-  )[1];
   report('Script and layout in 95% of frames, CPU slowed 4×', quantile(work, 0.95), 'ms', { most: 12 });
   report('The same in 99% of frames', quantile(work, 0.99), 'ms');
   report('Whole frame, median', quantile(whole, 0.5), 'ms');
   report('Whole frame, 95th percentile', quantile(whole, 0.95), 'ms');
-  report(
-    'Script and layout in 95% of frames, at 0.6 s a round',
-    quantile((await traceFrames(tools, '20')).work, 0.95),
-    'ms',
+}
+
+const TRACED_ROUNDS = 8;
+
+const roundsPass = (page, rounds) =>
+  page.locator('[data-round]').evaluate(
+    (table, count) =>
+      new Promise((done) => {
+        const last = Number(table.dataset.round) + count;
+        const look = () => Number(table.dataset.round) >= last && done();
+        new MutationObserver(look).observe(table, { attributeFilter: ['data-round'] });
+      }),
+    rounds,
   );
+
+/** Milliseconds for which the main thread runs in a round, at 0.6 seconds a round. */
+async function roundCost(page, site) {
+  await page.goto(`${site}?seed=1`, { waitUntil: 'networkidle' });
+  await slider(page, 'Speed').fill('20');
+  await button(page, 'Play').click();
+  await roundsPass(page, 2);
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  const events = await trace(page, categories, () => roundsPass(page, TRACED_ROUNDS));
+  const tasks = events.filter(({ name }) => name === 'RunTask');
+  return tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 / TRACED_ROUNDS;
+}
+
+/** Builds the release's page from git, unless RELEASE_BUILD names a folder that holds it. */
+function buildRelease(scratch) {
+  if (process.env.RELEASE_BUILD) return resolve(process.env.RELEASE_BUILD);
+  const cwd = join(scratch, 'release');
+  mkdirSync(cwd);
+  execFileSync('git', ['archive', '--output', `${cwd}.tar`, RELEASE]);
+  execFileSync('tar', ['-xf', `${cwd}.tar`], { cwd });
+  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'));
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'error'], { cwd });
+  return join(cwd, 'dist');
+}
+
+const serve = (outDir) =>
+  preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+
+async function rounds({ page, site, scratch }) {
+  const release = await serve(buildRelease(scratch));
+  const pairs = [];
+  try {
+    while (pairs.length < 3)
+      pairs.push([await roundCost(page, release.resolvedUrls.local[0]), await roundCost(page, site)]);
+  } finally {
+    await release.close();
+  }
+  const [before, now] = pairs.sort((one, other) => one[1] / one[0] - other[1] / other[0])[1];
+  report('Main thread in a round, at 0.6 s a round', now, 'ms');
+  report(`The same in commit ${RELEASE}`, before, 'ms');
+  report('The one against the other', now / before, '×', { most: 0.5 });
 }
 
 async function manyGames({ page, devtools, open }) {
@@ -177,17 +230,15 @@ async function lab({ page, open, yardstick }) {
   report('The same, against the one-thread yardstick', rate / yardstick().rate, '× yardstick');
 }
 
-export async function benchPage({ yardstick }) {
-  report('Script and style before the table can be used, gzipped', firstLoad(), 'kB', {
-    most: MOST_KILOBYTES,
-  });
-  const server = await preview({ configFile: false, preview: { host: '127.0.0.1', port: 0 } });
+async function inBrowser(measures, tools) {
+  const server = await serve('dist');
+  const [site] = server.resolvedUrls.local;
   const browser = await chromium.launch(launchOptions);
   try {
-    for (const measure of [seeks, longGame, frames, manyGames, lab]) {
+    for (const measure of measures) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-      const open = (query) => page.goto(server.resolvedUrls.local[0] + query, { waitUntil: 'networkidle' });
-      await measure({ page, open, yardstick, devtools: await page.context().newCDPSession(page) });
+      const open = (query) => page.goto(site + query, { waitUntil: 'networkidle' });
+      await measure({ ...tools, page, site, open, devtools: await page.context().newCDPSession(page) });
       await page.close();
     }
   } finally {
@@ -195,3 +246,12 @@ export async function benchPage({ yardstick }) {
     await server.close();
   }
 }
+
+export async function benchPage(tools) {
+  report('Script and style before the table can be used, gzipped', firstLoad(), 'kB', {
+    most: MOST_KILOBYTES,
+  });
+  await inBrowser([seeks, longGame, frames, rounds], tools);
+}
+
+export const benchGames = (tools) => inBrowser([manyGames, lab], tools);

@@ -1,12 +1,18 @@
-// npm run bench [kernel] [memory] [logs] [page]
+// npm run bench [kernel] [memory] [logs] [page] [games]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchKernel, benchMemory, makeYardstick } from './command.js';
 import { benchLogs } from './logs.js';
-import { benchPage } from './page.js';
+import { benchGames, benchPage } from './page.js';
 
-const PARTS = { kernel: benchKernel, memory: benchMemory, logs: benchLogs, page: benchPage };
+const PARTS = {
+  kernel: benchKernel,
+  memory: benchMemory,
+  logs: benchLogs,
+  page: benchPage,
+  games: benchGames,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const stranger = chosen.find((name) => !(name in PARTS));

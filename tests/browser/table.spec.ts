@@ -2,6 +2,7 @@ import { arrays, button, expect, more, narration, slider, table, test } from './
 
 /** Plays one slow round, and notes on every frame where player 1's card is and how far it has turned. */
 async function filmRound(page) {
+  await page.waitForLoadState('networkidle');
   await slider(page, 'Speed').press('Home');
   const film = page.evaluate(async () => {
     const frames = [];
@@ -14,7 +15,7 @@ async function filmRound(page) {
       const card = felt.querySelector('.card[data-owner="0"]');
       if (!card) continue;
       const { x, width } = card.getBoundingClientRect();
-      const facing = new DOMMatrix(getComputedStyle(card.firstChild).transform).m11;
+      const facing = new DOMMatrix(getComputedStyle(card).transform).m11;
       const shards = card.querySelectorAll('.shard').length;
       frames.push({
         x: Math.round(x + width / 2),

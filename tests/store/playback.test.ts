@@ -22,7 +22,7 @@ test('the speed runs from three seconds a round, by a steady factor', () => {
   expect(msPerRound(10) / msPerRound(20)).toBeCloseTo(msPerRound(70) / msPerRound(80));
 });
 
-test('a round takes about as long as the speed says, and its cards go under one by one', () => {
+test('a round takes about as long as the speed says, and redraws the page twice', () => {
   open('?seed=1');
   setSpeed(stores, 0);
   step(stores);
@@ -32,8 +32,8 @@ test('a round takes about as long as the speed says, and its cards go under one 
     piles.add(state().frame.felt.piles.join());
     tick(stores, 20);
   }
-  // Both lay together, and then the winner's pile grows twice.
-  expect(piles.size).toBe(3);
+  // Both lay together, and then the winner's pile takes both.
+  expect(piles.size).toBe(2);
   expect(Math.abs(elapsed - 3000)).toBeLessThan(100);
 });
 

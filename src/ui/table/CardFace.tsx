@@ -1,3 +1,4 @@
+import './face.css';
 import { memo, type ReactElement } from 'react';
 import { type Card, getNumber, getSuit } from '../../engine/cards';
 import { UNKNOWN } from '../../explain/unknownCards';
@@ -50,10 +51,11 @@ export const UnknownFace = (): ReactElement => (
 
 export const CardFace = memo(function CardFace({
   card,
-  showId,
+  showId = false,
 }: {
   card: Card;
-  showId: boolean;
+  /** Whether to print the integer that stands for the card in an array. */
+  showId?: boolean;
 }): ReactElement {
   const number = getNumber(card);
   const pip = (x: number, y: number, scale: number): ReactElement => (
@@ -70,9 +72,14 @@ export const CardFace = memo(function CardFace({
       </text>
       {pip(number === 9 ? 57 : 46, 21, 1.1)}
       {showId && (
-        <text className="card-id" x="94" y="18" fontSize="14" textAnchor="end" fill="#545b56">
-          {card}
-        </text>
+        <g className="card-id" fill="#545b56" textAnchor="end">
+          <text x="95" y="15" fontSize="12">
+            int
+          </text>
+          <text x="95" y="32" fontSize="17" fontWeight="700">
+            {card}
+          </text>
+        </g>
       )}
       {number === 0 && pip(50, 88, 3.2)}
       {number > 0 && number < 10 && pipPlaces(number).map(([x, y]) => pip(x, y, number < 5 ? 1.2 : 0.98))}

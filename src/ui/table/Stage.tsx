@@ -1,70 +1,78 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { type Card, PLAYERS } from '../../engine/cards';
+import { PLAYERS } from '../../engine/cards';
 import { layoutOf } from '../../engine/rules';
-import { isUnknown, UNKNOWN } from '../../explain/unknownCards';
-import { flightMs } from '../../store/pace';
-import { cardLabel } from '../../words/cards';
+import { cardsOnTable, type LaidCard, winningCard } from '../../replay/felt';
+import { flightMs, staggerMs } from '../../store/pace';
+import { isMoving } from '../../store/state';
 import { DeckArray } from '../arrays/DeckArray';
-import { useTable, useUnknown } from '../stores';
+import { useTable } from '../stores';
 import { Banner } from './Banner';
+import { Flights } from './Flights';
 import { FlyingCard } from './FlyingCard';
 import { LoopProof } from './LoopProof';
 import { LogDeparture } from './OwnGame';
-import { CARD_THICKNESS, PILE_X, SLOT_X } from './poses';
+import { CARD_THICKNESS, DEALING_PILE_X, PILE_X, SLOT_X } from './poses';
+import { Trace } from './Trace';
 
 const DEALT_CARDS_IN_FLIGHT = 2;
 
-export function Stage(): ReactElement {
-  const { felt, stepsRound, picture } = useTable((state) => state.frame);
+function Cards({ dealing }: { dealing: boolean }): ReactElement {
+  const { felt, stepsRound } = useTable((state) => state.frame);
   const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
-  const showId = useTable((state) => layoutOf(state.setup.rules) === 'ring');
-  const unknowns = useUnknown();
-  const label = (card: Card): string => (isUnknown(unknowns, card) ? UNKNOWN : cardLabel(card));
-  const dealing = picture.deck.length > 0;
+  const linesSeen = useTable((state) => state.linesSeen);
+  const showId = useTable((state) => state.showArrays && layoutOf(state.setup.rules) === 'ring');
+  const inFlight = useTable((state) => isMoving(state) && state.by === 'round') && ms > 0;
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');
-  const cleared = felt.cards.every(({ place }) => place !== 'table');
-  const style = {
-    '--pile-x': PILE_X,
-    '--slot-x': SLOT_X,
-    '--thickness': CARD_THICKNESS,
-    '--flight': `${ms}ms`,
-  };
+  const traced = !inFlight && felt.battle !== undefined && cardsOnTable(felt).length === 0;
+  const pileX = dealing ? DEALING_PILE_X : PILE_X;
+  const style = { '--pile-x': pileX, '--slot-x': SLOT_X, '--thickness': CARD_THICKNESS };
+
+  const pickups = new Set(
+    cards.flatMap(({ place, movedAt }) => (place !== 'table' && movedAt >= linesSeen ? movedAt : [])),
+  );
+  const turnOf = ({ movedAt }: LaidCard): number => [...pickups].filter((at) => at < movedAt).length;
 
   return (
-    <div className="stage-box">
-      <div className="stage" style={style as CSSProperties}>
-        {PLAYERS.map((player) => (
-          <div key={player} data-owner={player} aria-hidden>
-            <div
-              className="pile"
-              data-empty={felt.piles[player] === 0}
-              style={{ '--count': felt.piles[player] } as CSSProperties}
-            >
-              <div className="card-back" />
-            </div>
-            {!dealing && (
-              <div
-                className="slot"
-                data-won={felt.battle?.verdict === `p${player + 1}`}
-                data-destroyed-here={felt.battle?.verdict === 'destroy'}
-              >
-                {cleared && felt.battle && <span data-label={label(felt.battle.cards[player])} />}
-              </div>
-            )}
+    <div className="stage" style={style as CSSProperties}>
+      {PLAYERS.map((player) => (
+        <div key={player} data-owner={player} aria-hidden>
+          <div
+            className="pile"
+            data-empty={felt.piles[player] === 0}
+            style={{ '--count': felt.piles[player] } as CSSProperties}
+          >
+            <div className="card-back" />
           </div>
-        ))}
-        {cards.map((laid) => (
-          <FlyingCard
-            key={`${stepsRound} ${laid.card}`}
-            {...laid}
-            laid={felt.laid[laid.owner ?? 0]}
-            pile={felt.piles[laid.owner ?? 0]}
-            showId={showId}
-            ms={ms}
-          />
-        ))}
-      </div>
+          {!dealing && !(traced && felt.wars.length > 0) && <div className="slot" />}
+        </div>
+      ))}
+      {traced && <Trace felt={felt} />}
+      {cards.map((laid) => (
+        <FlyingCard
+          key={`${stepsRound} ${laid.card}`}
+          {...laid}
+          laid={felt.laid[laid.owner ?? 0]}
+          pile={felt.piles[laid.owner ?? 0]}
+          pileX={pileX}
+          wins={laid.card === winningCard(felt)}
+          showId={showId}
+          linesSeen={linesSeen}
+          ms={ms}
+          delayMs={turnOf(laid) * staggerMs(ms)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Stage(): ReactElement {
+  const dealing = useTable((state) => state.frame.picture.deck.length > 0);
+  return (
+    <div className="stage-box">
+      <Flights>
+        <Cards dealing={dealing} />
+      </Flights>
       {dealing && <DeckArray />}
       <Banner />
       <LoopProof />

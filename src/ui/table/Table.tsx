@@ -11,9 +11,21 @@ import { Stage } from './Stage';
 
 const isOnFelt = ({ target }: MouseEvent): boolean => !(target as Element).closest('[data-keep-clicks]');
 
+/** Each part follows the store by itself, so a new round need not redraw them all. */
+const PARTS = (
+  <div className="felt-parts">
+    <OwnGameBar />
+    <Score />
+    <SetAside />
+    <Stage />
+    <Narration />
+  </div>
+);
+
 export function Table(): ReactElement {
   const stores = useStores();
   const round = useTable((state) => Math.max(state.frame.position.round, 0));
+  const dealing = useTable((state) => state.frame.picture.deck.length > 0);
   const outcome = useTable((state) => state.frame.ending?.outcome);
 
   function onClick(event: MouseEvent): void {
@@ -32,14 +44,11 @@ export function Table(): ReactElement {
       aria-label="Table"
       data-round={round}
       data-outcome={outcome}
+      data-dealing={dealing || undefined}
       onClick={onClick}
       onContextMenu={onContextMenu}
     >
-      <OwnGameBar />
-      <Score />
-      <SetAside />
-      <Stage />
-      <Narration />
+      {PARTS}
     </section>
   );
 }

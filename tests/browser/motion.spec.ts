@@ -1,0 +1,48 @@
+import { button, expect, narration, test } from './fixtures';
+
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+for (const [width, height] of [
+  [360, 740],
+  [1024, 768],
+  [1366, 625],
+]) {
+  test(`at ${width}×${height} the deck covers neither the piles nor the narration`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto('?seed=1&by=line&dealStep=433');
+    await expect(page.locator('.deck [data-bin]')).toHaveCount(52);
+    const deck = await page.locator('.deck').boundingBox();
+    for (const part of [narration(page), page.locator('.pile').first(), page.locator('.pile').last()])
+      expect(overlap(deck, await part.boundingBox())).toBe(false);
+  });
+}
+
+test('a line that only stores a pointer moves no card', async ({ page }) => {
+  await page.goto('?seed=1&by=line&round=20&step=48', { waitUntil: 'networkidle' });
+  await button(page, 'Step back').click();
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.flights = 0;
+    Element.prototype.animate = function (...details) {
+      if (this.matches('.card')) window.flights++;
+      return animate.apply(this, details);
+    };
+  });
+  await button(page, 'Step').click();
+  await expect(page).toHaveURL(/step=48/);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  expect(await page.evaluate(() => window.flights)).toBe(0);
+});
+
+test('without the animation code, the cards still take their places', async ({ page }) => {
+  await page.route('**/flightFeatures*', (route) => route.abort());
+  await page.goto('?seed=1&by=line');
+  const card = page.locator('.card[data-owner="0"]');
+  while ((await card.count()) === 0) await button(page, 'Step').click();
+  const [laid, slot] = [await card.boundingBox(), await page.locator('.slot').first().boundingBox()];
+  expect(laid.x).toBeCloseTo(slot.x, 0);
+});

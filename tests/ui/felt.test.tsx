@@ -1,0 +1,63 @@
+// @vitest-environment jsdom
+import { act, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { setShowArrays } from '../../src/store/display';
+import { setSpeed, step, stepBack, tick } from '../../src/store/playback';
+import { seekEnd } from '../../src/store/seeking';
+import { showPage } from '../support/page';
+import { settle, state, stores } from '../support/table';
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const texts = (selector) => all(selector).map(({ textContent }) => textContent);
+const narration = () => screen.getByRole('status', { name: 'Narration' }).textContent;
+const classic = (deal) => `?rules=classic&deal=${encodeURIComponent(deal)}`;
+const ONE_WAR = classic('9S 2C 3C 4C 7S KC|9D 2D 3D 5D 4S KD');
+
+test('cards that were picked up before a line do not come out again for it', () => {
+  showPage('?seed=1&by=line&round=20&step=48');
+  act(() => stepBack(stores));
+  act(() => step(stores));
+  expect(state().frame.position).toEqual({ round: 20, step: 48 });
+  expect(all('.card[data-place="pile"]')).toEqual([]);
+});
+
+test('slowing down while paused brings no card out', () => {
+  showPage('?seed=1&by=line');
+  act(() => setSpeed(stores, 90));
+  do act(() => step(stores));
+  while (state().frame.felt.cards.every(({ place }) => place === 'table'));
+  act(() => setSpeed(stores, 0));
+  expect(all('.card').map(({ dataset }) => dataset.place)).toEqual(['table']);
+});
+
+test('the winning card is marked while both lie face up, and a tie marks neither', () => {
+  showPage(ONE_WAR);
+  act(() => step(stores));
+  expect([all('.card').length, all('[data-wins]').length]).toEqual([2, 0]);
+  while (state().frame.felt.battle.verdict === 'war') act(() => tick(stores, 16));
+  expect(all('[data-wins]')).toEqual([screen.getByRole('img', { name: /seven of spades/i })]);
+  act(settle);
+  expect(all('[data-wins]')).toEqual([]);
+});
+
+test('a card shows its integer, with a label, only beside the arrays', () => {
+  showPage(`?deal=${encodeURIComponent('5C|2C')}`);
+  act(() => step(stores));
+  expect(texts('.card-id')).toEqual(['int4', 'int1']);
+  act(() => setShowArrays(stores, false));
+  expect([all('.card').length, all('.card-id').length]).toEqual([2, 0]);
+});
+
+test('the resting table shows and says that there was a war', () => {
+  showPage(`${ONE_WAR}&round=1`);
+  expect(narration()).toContain('There was a war over 9♠ and 9♦. 7♠ beats 4♠');
+  expect(texts('.trace text')).toEqual(['After a war', '9♠', '7♠', '9♦', '4♠']);
+  expect(all('.trace [data-face-down]')).toHaveLength(6);
+});
+
+test('a game that ends in a short war says what becomes of the cards on the table', () => {
+  showPage(`${classic('9S 2C 3C 4C 7S|9D 2D 3D 5D 7D KD KC KH KS')}&shortWar=lose`);
+  act(() => seekEnd(stores));
+  expect(all('.card')).toHaveLength(10);
+  expect(narration()).toContain('Nobody wins the 10 cards on the table');
+});
