@@ -37,10 +37,7 @@ async function spree({ dice, keys }) {
 async function comeToRest(page) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.getByRole('switch', { name: 'Show arrays' }).check();
-  if (await table(page).isHidden()) {
-    if (await page.getByLabel('Show table').isHidden()) await button(page, 'More').click();
-    await page.getByLabel('Show table').check();
-  }
+  if (await table(page).isHidden()) await page.getByRole('switch', { name: 'Show table' }).click();
   await page.getByRole('radio', { name: 'round' }).check();
   await slider(page, 'Speed').press('End');
   // A step back and a step on land on a whole round, wherever the spree stopped.

@@ -197,7 +197,7 @@ test('Enter leaves a name field, and the Timeline takes the name', async () => {
 test('the array tools go when the arrays do', async () => {
   showPage('?seed=1');
   await press('More');
-  const tools = () => screen.queryAllByText(/^(Break it|Walk through the deal|a pointer wraps|Show table)$/);
+  const tools = () => screen.queryAllByText(/^(Break it|Walk through the deal|a pointer wraps|Ring)$/);
   expect(tools()).toHaveLength(4);
   await userEvent.click(screen.getByRole('switch', { name: 'Show arrays' }));
   expect(tools()).toEqual([]);

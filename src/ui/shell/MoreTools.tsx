@@ -1,5 +1,5 @@
 import { lazy, type ReactElement } from 'react';
-import { setShortcuts, setShowTable } from '../../store/display';
+import { setShortcuts } from '../../store/display';
 import { walkTheDeal } from '../../store/seeking';
 import { Checkbox } from '../common/Checkbox';
 import { DialogButton } from '../common/Dialog';
@@ -17,7 +17,6 @@ const RoundList = lazy(() => import('../controls/RoundList'));
 export function MoreTools(): ReactElement {
   const stores = useStores();
   const showArrays = useTable((state) => state.showArrays);
-  const showTable = useTable((state) => state.showTable);
   const shortcuts = useTable((state) => state.shortcuts);
   return (
     <div className="more-tools panel" role="group" aria-label="More tools">
@@ -36,9 +35,6 @@ export function MoreTools(): ReactElement {
         <JumpTo />
         <BreakIt />
         {showArrays && <button onClick={() => walkTheDeal(stores)}>Walk through the deal</button>}
-        {showArrays && (
-          <Checkbox label="Show table" on={showTable} onChange={(on) => setShowTable(stores, on)} />
-        )}
         <Checkbox label="Keys on" on={shortcuts} onChange={(on) => setShortcuts(stores, on)} />
       </div>
     </div>
