@@ -78,10 +78,12 @@ const Dial = memo(function Dial({ ring }: { ring: RingGeometry }): ReactElement 
 interface ArmProps extends Pointer {
   ring: RingGeometry;
   spread: number;
+  /** Whether an earlier pointer is at the same bin. */
+  shared: boolean;
 }
 
 /** An arrow at the bin, and its word kept upright beyond it. Both move by transform alone. */
-function Arm({ name, at, wrapped, ring, spread }: ArmProps): ReactElement {
+function Arm({ name, at, wrapped, ring, spread, shared }: ArmProps): ReactElement {
   const target = middleOf(at, ring.bins);
   const [last, setLast] = useState({ target, angle: target });
   if (last.target !== target) setLast({ target, angle: last.angle + turnBetween(last.angle, target) });
@@ -91,7 +93,7 @@ function Arm({ name, at, wrapped, ring, spread }: ArmProps): ReactElement {
   const [right, down] = [x, y].map((percent) => Math.min(Math.max(percent, -50), 50) - 50);
   const reach = ring.outer + 0.62 * ring.smallFont;
   return (
-    <div className="ring-arm" aria-hidden data-pointer={name}>
+    <div className="ring-arm" aria-hidden data-pointer={name} data-shared={shared || undefined}>
       <i style={{ transform: `rotate(${last.angle}deg) translateY(${-reach}px)` }} />
       <span
         style={{
@@ -141,7 +143,13 @@ export function Ring({ sweepMs, children, ...array }: Props): ReactElement {
       </svg>
       <div style={{ '--sweep': `${sweepMs}ms` } as CSSProperties}>
         {pointers.map((pointer, index) => (
-          <Arm key={pointer.name} {...pointer} ring={ring} spread={spreads[index]} />
+          <Arm
+            key={pointer.name}
+            {...pointer}
+            ring={ring}
+            spread={spreads[index]}
+            shared={index > 0 && pointer.at === pointers[0].at}
+          />
         ))}
       </div>
     </div>

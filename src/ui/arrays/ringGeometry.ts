@@ -20,9 +20,10 @@ export function fitRing(bins: number, { width, height, rem }: Size): RingGeometr
   const outer = Math.max(Math.min(width / 2 - 4.9 * smallFont, height / 2 - 2 * smallFont), 3 * rem);
   const pitchAt = (radius: number): number => (2 * Math.PI * radius) / bins;
   const deepest = Math.min(outer * 0.4, outer - 5.4 * smallFont);
-  const fitting = Math.min(pitchAt(outer - rem) / 1.45, Math.max(deepest / 2.3, rem), 2 * rem);
-  const font = fitting >= rem ? fitting : 0;
-  const showsCards = font > 0 && deepest >= 2.1 * font && pitchAt(outer - deepest / 2) >= 2.2 * font;
+  const withCards = Math.min(pitchAt(outer - deepest / 2) / 1.9, deepest / 2.3, 2 * rem);
+  const showsCards = withCards >= rem;
+  const alone = pitchAt(outer - rem) >= 1.4 * rem ? rem : 0;
+  const font = showsCards ? withCards : alone;
   const inner = outer - (showsCards ? deepest : Math.max(1.75 * font, outer * 0.22));
   const indexPitch = pitchAt(inner - smallFont) / smallFont;
   const indexEvery = [1, 2, 5].find((every) => every * indexPitch >= 1.45 * Math.min(every, 1.7)) ?? 10;
