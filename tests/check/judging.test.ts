@@ -138,3 +138,61 @@ test("the log's own game plays on the table as it was printed", () => {
   expect(handsOf(recording.gameAt(ownGame.rounds))).toEqual(hands);
   expect(checkLog(text.split('\n').slice(0, 20).join('\n'), SUIT_WAR).ownGame.unknown).toHaveLength(32);
 });
+
+describe('a war that ends the game', () => {
+  const rules = presetRuleSet('classic', { ranks: 2, suits: 2, faceDown: 1 });
+
+  test('may not be announced for ever', () => {
+    const tied = 'P1 plays AC\nP2 plays AS\n';
+    expect(checkLog(`${tied}War!\n`, rules).verdict).toBe('pass');
+    expect(checkLog(tied + 'War!\n'.repeat(100), rules).departure.found).toMatch(/again and again/);
+  });
+});
+
+test('a departure just after cards that were not read is refused, not blamed on the program', () => {
+  const lines = logOf(dealOf(3), 60, bySuit).split('\n');
+  const unread = lines.map((line, at) => (at % 6 === 2 ? 'Both players play a card' : line));
+  expect(() => checkLog(unread.join('\n'), SUIT_WAR)).toThrow(/cannot be followed past line/);
+});
+
+describe('the habits of right programs with wars', () => {
+  /** Classic with two cards down, every one of which is printed as a play. */
+  function warLog(seed, beats) {
+    const hands = dealOf(seed);
+    const lines = [];
+    const lay = (pot) => {
+      const cards = hands.map((hand) => hand.shift());
+      lines.push(...cards.map((card, player) => `Player ${player + 1} draws ${getText(card)}`));
+      pot.push(...cards);
+      return cards;
+    };
+    for (let round = 0; round < 120 && hands.every((hand) => hand.length > 12); round++) {
+      const pot = [];
+      let cards = lay(pot);
+      while (height(cards[0]) === height(cards[1])) {
+        lines.push('War!');
+        cards = [lay(pot), lay(pot), lay(pot)][2];
+      }
+      lines.push(take(hands, pot, Number(beats(cards[1], cards[0]))));
+    }
+    return lines.join('\n');
+  }
+  const higher = (one, other) => height(one) > height(other);
+
+  test('face-down cards may be printed as plays', () => {
+    const report = checkLog(warLog(3, higher), 'auto');
+    expect([report.verdict, report.ruleSet.rules.faceDown]).toEqual(['pass', 2]);
+  });
+
+  test('a two that always beats an ace is a house rule, unless the rules were given', () => {
+    const isUpset = (one, other) => (one % 13) + (other % 13) === 1;
+    const text = [1, 2, 3, 4, 5, 6]
+      .map((seed) => warLog(seed, (one, other) => higher(one, other) !== isUpset(one, other)))
+      .find((log, at) => log !== warLog(at + 1, higher));
+    expect(checkLog(text, 'auto')).toMatchObject({
+      verdict: 'pass',
+      notes: expect.arrayContaining([expect.stringMatching(/two beats an ace/)]),
+    });
+    expect(checkLog(text, presetRuleSet('classic', { faceDown: 2 })).verdict).toBe('wrong');
+  });
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readLog } from '../../src/check/read/readLog';
 import { getText } from '../../src/engine/cards';
 import { attempt, InputError } from '../../src/input/schema';
@@ -385,4 +385,31 @@ test('any text is read or refused', () => {
     }),
     { numRuns: 1500, seed: 11 },
   );
+});
+
+describe('other words for the same things', () => {
+  const half = [...Array(26).keys()].join(' ');
+
+  test.each([
+    ['Is KH better than 4C? true', 'is-better'],
+    ['isBetter(KH, 4C) = 1', 'is-better'],
+    ['4C > KH: no', 'is-better'],
+    ['4C is not better than KH', 'is-better'],
+    [`P1: ${half} ${'_ '.repeat(26)}(t=0, b=26)`, 'hand1[52,0,26]'],
+    [`Mixed: ${half} ${half}`, 'deck[52]'],
+    ['P1 plays 7 (Clubs)\nP2 plays Ace (Hearts)', '1:7C 2:AH'],
+    [
+      'KH vs 4C => P1 wins 27/25\n2D vs 9S => P2 wins 26/26',
+      '1:KH 2:4C won1 count1=27 count2=25 1:2D 2:9S won2 count1=26 count2=26',
+    ],
+    ['Ida plays KH\nMax plays 4C\nIda now rules the country.', '1:KH 2:4C game1'],
+    ['> You drew KH\nComputer drew 4C\n> You drew 2D\nComputer drew 9S', '1:KH 2:4C 1:2D 2:9S'],
+  ])('%j', (text, said) => {
+    expect(read(text)).toBe(said);
+  });
+
+  test('a comparison keeps its answer', () => {
+    const answers = observationsOf('isBetter(KH, 4C) = 1\nisBetter(4C, KH) = 0\n4C is not better than KH');
+    expect(answers.map(({ result }) => result)).toEqual([true, false, false]);
+  });
 });

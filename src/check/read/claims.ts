@@ -69,7 +69,7 @@ function winnerIn(terms: Term[], text: string, seats: Map<string, Player>): Clai
     if (/^(?:pile|cards|deck|stack|count|streak|rate)\b/.test(rest) && key !== 'wins') continue;
     if (
       key !== 'winner' &&
-      /^(?:[:=] 0|0(?! cards?| points?| to 0| - 0| vs| beats| over))/.test(rest) &&
+      /^(?:[:=] 0|0(?! cards?| points?| to 0| [-/:,|] 0| vs| beats| over))/.test(rest) &&
       !isBeating &&
       !/^: 0 (?:vs|beats|>)/.test(rest)
     )
@@ -111,6 +111,12 @@ export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | u
   const named = [...new Set(terms.flatMap(({ key }) => seats.get(key) ?? []))];
   const only = named.length === 1 ? named[0] : undefined;
   if (GUARD.test(text)) return { what: 'guard' };
+  // Card Wars ends with a word on whose the country is.
+  const isCrowning =
+    text.includes('country') &&
+    !has(say.LOSES) &&
+    !/defend|attack|name|\?/.test(text.replace(/defender|attacker/, ''));
+  if (isCrowning && only !== undefined) return { what: 'won', player: only, of: 'game' };
   const isSupposed = /\b(?:if|when|whoever|will|each|until|unless|welcome|rules)\b|\?/.test(text);
   const isTally =
     A_TALLY.test(text) &&

@@ -25,13 +25,21 @@ export interface Term {
 }
 
 const GLUE = words(', ( ) [ ] { } | card');
-const INNER_GLUE = words('of - _ , /');
+const INNER_GLUE = words('of - _ , / (');
 const EMPTIES = words('* null none nil undefined');
 const AFTER_AS = words('expected the a an you they it there player is we both well his her usual');
 const AFTER_NAME = new Set([':', '=', "'s", ...PLAYS, ...HAS, ...WINS]);
 const SEAT_NUMBERS = new Map(Object.entries({ one: 1, two: 2, three: 3, a: 1, b: 2 }));
 const SAME_WORD = new Map(
-  Object.entries({ your: 'you', yours: 'you', my: 'i', me: 'i', computers: 'computer' }),
+  Object.entries({
+    your: 'you',
+    yours: 'you',
+    my: 'i',
+    me: 'i',
+    computers: 'computer',
+    theirs: 'opponent',
+    opponents: 'opponent',
+  }),
 );
 const PARTS = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\d+|[^]/gu;
 const MOST_WORDS = 50_000;

@@ -156,11 +156,16 @@ export class Narrator {
 
   private readFunction({ shape, text, slots }: Print): void {
     const part = this.functions[shape.id];
-    const [one, other] = slots.map(({ index }) => this.sheet.valueAt(this.row, index));
+    const [one, other, truth] = slots.map(({ index }) => this.sheet.valueAt(this.row, index));
     const { line } = this;
     if (part === 'is-better') {
       const faces: [Face, Face] = [faceOf(one, 'ids'), faceOf(other, 'ids')];
-      this.add({ kind: 'is-better', faces, result: /\btrue\b/.test(text), line });
+      this.add({
+        kind: 'is-better',
+        faces,
+        result: slots.length === 3 ? truth !== 0 : !/\b(?:false|no|not)\b/.test(text),
+        line,
+      });
     } else if (part && isWholeCard(one) && (part === 'card' || isNumber(other)))
       this.add({
         kind: 'decode',
@@ -382,6 +387,12 @@ export class Narrator {
 
   /** A list with no name and no second one beside it could be anybody's. */
   private flushList(): void {
+    const { unlabelled, game } = this;
+    // Alone before any round, a full array of a deck's length is the deck, however spoilt.
+    const isDeck =
+      unlabelled && Math.abs(unlabelled.faces.length - FULL_DECK) <= 1 && !unlabelled.faces.includes(NO_CARD);
+    const isFirst = game.plays === 0 && !game.observations.some(({ kind }) => kind === 'hand');
+    if (isDeck && isFirst) this.add({ kind: 'deck', faces: unlabelled.faces, line: unlabelled.line });
     this.unlabelled = undefined;
   }
 

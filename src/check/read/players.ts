@@ -32,7 +32,10 @@ const isCapital = ({ text }: Term): boolean => text[0] !== text[0].toLowerCase()
 const mayBeName = (term: Term | undefined): boolean =>
   term?.kind === 'word' && (isStockName(term.key) || !say.COMMON.has(term.key) || term.text === 'A');
 const isRanked = ({ terms }: Shape): boolean =>
-  terms.some(({ key }) => say.BEATS.has(key) || say.WINS.has(key) || say.TAKES.has(key));
+  terms.some(
+    ({ key }, at) =>
+      (key === '>' ? terms[at - 1] === CARD : say.BEATS.has(key)) || say.WINS.has(key) || say.TAKES.has(key),
+  );
 const VERBS = [say.PLAYS, say.WINS, say.LOSES, say.TAKES, say.HAS, say.BEATS];
 
 /** The words of a shape that stand where a name would, and how surely. */

@@ -61,13 +61,11 @@ export function readLog(given: string): ReadLog {
 
   const read = (guess: Guess): Reading => {
     const narrator = new Narrator(sheet, prints, guess);
-    const games = narrator
-      .tell()
-      .map(({ observations, isNumberedFromStart, numberedRounds }) => ({
-        observations,
-        isNumberedFromStart,
-        numberedRounds,
-      }));
+    const games = narrator.tell().map(({ observations, isNumberedFromStart, numberedRounds }) => ({
+      observations,
+      isNumberedFromStart,
+      numberedRounds,
+    }));
     const { notes } = narrator;
     if (stoppedAt && !narrator.isCutShort)
       notes.push(`This log is so long that it was read only as far as line ${grouped(stoppedAt)}.`);

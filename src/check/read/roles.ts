@@ -10,6 +10,12 @@ const ENOUGH = 6;
 const HALF_DECK = FULL_DECK / 2;
 const UNITS = say.words('cards rounds wars games points point times turns seconds ms % down face more');
 
+const SHORT_POINTERS = new Map<string, Role>([
+  ['t', 'top'],
+  ['b', 'bottom'],
+  ['bot', 'bottom'],
+]);
+
 const isWord = (key: string): boolean => /^[\p{L}#]/u.test(key);
 const lastWord = ({ before }: Slot): string => before.findLast(isWord) ?? '';
 const among = (keys: string[], group: Set<string>): boolean => keys.some((key) => group.has(key));
@@ -134,7 +140,7 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
       slot.before.join(' '),
     );
   if (
-    (isMoved && slot.after[0] !== undefined && !/^[-:,)]/.test(slot.after[0])) ||
+    (isMoved && slot.after[0] !== undefined && !/^[-:,)/|]/.test(slot.after[0])) ||
     /\b(?:pot|table|wars?|ties|destroyed|stake|down|games?|seed|value|worth)\b/.test(
       slot.before.join(' ').replace(/.*@/, ''),
     )
@@ -176,15 +182,22 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
     : 'nothing';
 }
 
-function pointerRole(slot: Slot): Role | undefined {
+function pointerRole(slot: Slot, { slots }: Print): Role | undefined {
   const word = slot.before.findLast((key) => isWord(key) && !/^(?:is|index|at|pointer|of)$/.test(key)) ?? '';
+  // Beside an array, a first letter is enough.
+  const short = slots.some(({ kind }) => kind === LIST) ? SHORT_POINTERS.get(word) : undefined;
+  if (short) return short;
   return say.TOP.has(word) ? 'top' : say.BOTTOM.has(word) ? 'bottom' : undefined;
 }
 
 /** A print that shows one function's result, and is no part of a round. */
 export function functionIn({ text, slots }: Print): 'is-better' | 'card' | 'suit' | 'number' | undefined {
+  // C and C++ print a truth as 1 or 0.
+  if (slots.length === 3 && /better \( [♠0] , [♠0] \).* 0$/.test(text)) return 'is-better';
   if (slots.length !== 2 || slots.some(({ kind }) => kind === LIST)) return undefined;
-  if (/\b(?:true|false)\b/.test(text) && /better|beats|>/.test(text)) return 'is-better';
+  if (/\b(?:true|false)\b|\b(?:yes|no)$/.test(text) && /better|beats?|higher|>/.test(text))
+    return 'is-better';
+  if (/^(?:the )?♠ is (?:not )?better than (?:the )?♠$/.test(text)) return 'is-better';
   if (slots[0].kind !== NUMBER || /@|round|turn/.test(text)) return undefined;
   if (slots[1].kind === CARD)
     return /^(?:(?:get|text|card|id|\(|#) )*0 (?:\) )?(?:=|is|- →|= →|~) (?:the )?♠$/.test(text)
@@ -200,7 +213,7 @@ export function assignRoles(all: Print[]): void {
     if (slot.kind === LIST)
       column.role = isFaceDown(slot, print) && !print.has(say.UP) ? 'face-down' : 'list';
     else if (slot.kind === CARD) column.role = cardRole(slot, print);
-    else column.role = pointerRole(slot) ?? (isRoundNumber(slot, print) ? 'round' : 'nothing');
+    else column.role = pointerRole(slot, print) ?? (isRoundNumber(slot, print) ? 'round' : 'nothing');
   }
   const shown = slots
     .filter(({ column }) => column.role === 'play')

@@ -7,7 +7,7 @@ import { CARD, Lexer, LIST, NUMBER, type Term } from './lexer';
 import { Sheet } from './sheet';
 import { styleOf } from './style';
 import { EMPTY } from './values';
-import { TOP } from './vocabulary';
+import { ANSWERS, TOP } from './vocabulary';
 
 const MOST_ROWS = 3_000_000;
 const LONGEST_SENTENCE = 60;
@@ -80,7 +80,8 @@ class Sentences {
       }
       this.terms[this.length++] = term;
       this.saysSomething ||= !isMark;
-      if ((isMark && term.key === '?') || this.length === LONGEST_SENTENCE) this.end(line);
+      const isAnswered = at + 2 === length && ANSWERS.has(terms[at + 1].key);
+      if ((isMark && term.key === '?' && !isAnswered) || this.length === LONGEST_SENTENCE) this.end(line);
     }
     this.end(line);
   }

@@ -2,6 +2,7 @@
 
 import { tidy } from '../../input/text/tidy';
 import { type Spelling, tokenize } from '../../input/text/tokens';
+import { HAS, PLAYS } from './vocabulary';
 
 export interface Style {
   spellings: Set<Spelling>;
@@ -16,7 +17,7 @@ export interface Style {
   holdingsRunAhead: boolean;
   /** The players are called a and b. */
   seatsByLetter: boolean;
-  /** Takes the times out of a line, and spells its objects as cards. */
+  /** Takes the times out of a line, and spells its objects as cards and its empty bins as stars. */
   clean: (line: string) => string;
 }
 
@@ -30,8 +31,16 @@ const ENUM_VALUE = /: [^<>]{1,12}>/g;
 const SUIT = String.raw`(?:of )?(?:club|spade|diamond|heart|[♣♠♦♥])`;
 const ZERO_OF_SUIT = new RegExp(String.raw`\b0 ?${SUIT}`, 'i');
 const HIGH_OF_SUIT = new RegExp(String.raw`\b(?:1[34]|k|king|q|queen) ?${SUIT}`, 'i');
-const RANK_AS_SUBJECT =
-  /\b(jack|ace|king|queen|[AJKQT])(?:'s\b|:|(?: (?:plays|played|draws|drew|flips|flipped|has|turns|puts|reveals|shows)\b))/gi;
+const VERBS = [...PLAYS, ...HAS].filter((verb) => verb !== 'card').join('|');
+const RANK_AS_SUBJECT = new RegExp(
+  String.raw`\b(jack|ace|king|queen|[AJKQT])(?:'s\b|:| (?:${VERBS})\b)`,
+  'gi',
+);
+/** Ways to print an empty bin that could be decoration, were they not in a row of cards. */
+const BLANK = String.raw`(?<=^|[ ,[|])(?:_{1,3}|-{1,3}|\.{1,2}|x{1,2}|\?{1,2}|empty)(?=$|[ ,\]|])`;
+const ROW_OF_BLANKS = new RegExp(String.raw`\d\w?[ ,|]+(?:${BLANK}[ ,|]+){8}`, 'i');
+const BLANKS = new RegExp(BLANK, 'gi');
+const SHORTEST_ARRAY = 100;
 
 function spellObject(object: string): string {
   if (!HAS_FIELDS.test(object)) return object;
@@ -75,7 +84,9 @@ export function styleOf(text: string): Style {
   const start = text.slice(0, SAMPLE);
   const hasTimes = start.search(TIME) >= 0;
   const hasFields = HAS_FIELDS.test(start);
-  const clean = (line: string): string => {
+  const hasBlanks = ROW_OF_BLANKS.test(start);
+  const clean = (given: string): string => {
+    const line = hasBlanks && given.length > SHORTEST_ARRAY ? given.replace(BLANKS, '*') : given;
     const timeless = hasTimes ? line.replace(TIME, '') : line;
     return hasFields ? spellFields(timeless) : timeless;
   };

@@ -34,6 +34,7 @@ export const UP = words('up faceup reveals flips');
 /** Cards on their way to or from a hand. */
 export const SPOILS = words(`pot table adding adds added add discard discards discarded winnings stake spoils
   prize loot middle receives received picks removed removing remove won captured bounty pool next peek`);
+export const ANSWERS = words('true false yes no');
 export const PROMPT = words('press enter hit type click choose select would want');
 /** Words of a rule or a plan, which say nothing of what has happened. */
 export const SUPPOSING = words(`if when whoever will must each until unless welcome rules goal object whose

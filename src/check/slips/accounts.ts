@@ -1,3 +1,4 @@
+import type { SlipName } from '../findings';
 import { isBroken } from '../solve/battle';
 import type { Family } from '../solve/families';
 import { follow, mayMend, type Run, search, type Stretch } from '../solve/follow';
@@ -40,6 +41,17 @@ function searchWithin(stretch: Stretch, theory: Theory, open: Open, script: Scri
   return run;
 }
 
+/** Whether a model that holds also comes to harm just where the log does, and not merely some time. */
+function showsItself({ enough }: Model, run: Run, script: Script, failure: Failure): boolean {
+  const [table] = run.tables;
+  if (enough === Infinity)
+    return isBroken(table) ? table.rounds <= failure.table.rounds + 2 : failure.kind === 'crash';
+  if (failure.kind !== 'guard') return true;
+  const trips = (until: number): boolean =>
+    follow(run.theory, script, { until }).tables.some(({ hands }) => hands.some((hand) => hand.hasTripped));
+  return trips(failure.battle + 2) && (failure.battle < 2 || !trips(failure.battle - 1));
+}
+
 function accountsAmong(
   models: Model[],
   { theory, open }: { theory: Theory; open: Open },
@@ -56,8 +68,7 @@ function accountsAmong(
     // Spare copies of cards can stand in for almost any that are hidden, so they prove nothing there.
     if (model.slip === 'added-twice' && !showsSizes && (run.theory.hidesWars || lacksSuits(script))) continue;
     const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);
-    // A model of a crash is borne out by the crash alone.
-    const isShown = model.enough !== Infinity || script.has.has('crash') || run.tables.some(isBroken);
+    const isShown = holds && showsItself(model, run, script, failure);
     if (holds && isShown && (!known || battlesOf(run) > battlesOf(known.run)))
       best.set(model.slip, { model, run });
   }
@@ -65,10 +76,15 @@ function accountsAmong(
   return [...best.values()].filter(({ run }) => battlesOf(run) === furthest);
 }
 
-/** A pointer that is not stored loses a card. Where a log shows no more than the loss, only that is certain. */
+/** Each of these slips brings the other with it. Where a log shows no more than that one, only it is certain. */
+const PLAINER: Partial<Record<SlipName, SlipName>> = {
+  'pointer-not-stored': 'lost',
+  'stale-bin': 'bin-not-cleared',
+};
+
 function plainest(accounts: Account[]): Account[] {
-  const isLoss = accounts.some(({ model }) => model.slip === 'lost');
-  return accounts.filter(({ model }) => !(isLoss && model.slip === 'pointer-not-stored'));
+  const slips = accounts.map(({ model }) => model.slip);
+  return accounts.filter(({ model }) => !slips.includes(PLAINER[model.slip] as SlipName));
 }
 
 /** Whether the first thing wrong is a card of the deal, or the number dealt. */

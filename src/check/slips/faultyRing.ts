@@ -26,6 +26,7 @@ export class FaultyRing implements Hand {
   laid = 0;
   readonly unplayed = 0;
   overran = false;
+  hasTripped = false;
   private kept = 0;
 
   private constructor(
@@ -61,6 +62,7 @@ export class FaultyRing implements Hand {
     const place = array.bins[array.top] as Place | undefined;
     this.overran ||= place === undefined;
     if (!place) return undefined;
+    this.hasTripped ||= isEmpty(place);
     if (!faults.leavesCards) array.bins[array.top] = placeFor([]);
     if (!faults.dropsTop) array.top = (array.top + 1) % (faults.topWrapsAt ?? faults.length);
     this.laid++;
@@ -73,6 +75,7 @@ export class FaultyRing implements Hand {
     places.forEach((place, call) => {
       this.overran ||= array.bottom >= faults.length;
       if (this.overran) return;
+      this.hasTripped ||= !isEmpty(array.bins[array.bottom]);
       const refusal = isEmpty(array.bins[array.bottom]) ? 'overwrite' : (faults.onTakenBin ?? 'overwrite');
       if (refusal === 'overwrite' && !(faults.missesWrap && array.bottom === 0))
         array.bins[array.bottom] = place;
@@ -82,11 +85,12 @@ export class FaultyRing implements Hand {
   }
 
   clone(copy: (place: Place) => Place): FaultyRing {
-    const { faults, array, laid, kept, overran } = this;
+    const { faults, array, laid, kept, overran, hasTripped } = this;
     return Object.assign(new FaultyRing(faults, { ...array, bins: array.bins.map(copy) }), {
       laid,
       kept,
       overran,
+      hasTripped,
     });
   }
 

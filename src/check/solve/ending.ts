@@ -46,7 +46,10 @@ function holdResult(trial: Trial, table: Table, claimed: Finish, at: number): Ta
   // Giving up on a game is no claim about who won it.
   const givesUp = script.has.has('stopped') || claimed === 'draw';
   if ((givesUp && theory.endsAbruptly) || theory.fault?.ending === 'early') return table;
-  const cutShort = theory.tie === 'war' && theory.endsAbruptly ? afterUnprintedBattle(trial, table) : [];
+  const cutShort =
+    theory.tie === 'war' && theory.endsAbruptly && theory.pickup !== 'aside'
+      ? afterUnprintedBattle(trial, table)
+      : [];
   const ended = cutShort.find((after) => after.cutShort && finishOf(after, theory) === claimed);
   return ended ?? trial.fail(table, at, { kind: 'unfinished' });
 }

@@ -13,6 +13,8 @@ export interface Hand {
   readonly array?: { bins: readonly Place[]; top: number; bottom: number };
   /** Set once a pointer has left the array. */
   readonly overran?: boolean;
+  /** Set once a guard on a bin would have failed. */
+  readonly hasTripped?: boolean;
   /** `face` helps to find the card in a shuffled hand. */
   draw(face: Face): Place | undefined;
   putUnder(places: readonly Place[]): void;

@@ -99,7 +99,11 @@ export function refuseOtherRules(
     isWorkedOut &&
     theory.pickup !== 'aside' &&
     !replaysWar(script, failure) &&
-    holds(withAnyOrder(theory), { ...free, hidesWars: [] }, script)
+    holds(
+      { ...withAnyOrder(theory), hidesWars: false },
+      script.has.has('count') ? free : { ...free, hidesWars: [] },
+      script,
+    )
   ) {
     throw new InputError(
       `In this game, cards come from anywhere in a hand, as if it were shuffled again and again. ${rest} ` +
