@@ -9,7 +9,6 @@ import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
 import { CodePanel } from './notes/CodePanel';
 import { RulesPanel } from './notes/RulesPanel';
-import { useFollowedBin } from './shell/useFollowedBin';
 import { useTable } from './stores';
 import { Narration } from './table/Narration';
 import { Table } from './table/Table';
@@ -26,7 +25,6 @@ export function TableView(): ReactElement {
   const setup = useTable((state) => state.setup);
   const longestRoutine = listing('doRound', { ...setup, typedDeal: false }).length;
   useShortcuts();
-  useFollowedBin();
   return (
     <main
       className="table-view"
