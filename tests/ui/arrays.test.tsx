@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { act, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { currentQuery } from '../../src/store/address';
@@ -66,9 +66,9 @@ test('the decoder follows a bin that is emptied', async () => {
   expect(footnote()).toMatch(/^hand1\[0] = \* .* empty/);
 });
 
-test('the decoder forgets a card that has slid away', async () => {
+test('the decoder forgets a card that has slid away', () => {
   showPage('?rules=card-wars&by=line&step=6');
-  await userEvent.hover(within(screen.getByRole('region', { name: 'Table' })).getAllByRole('img')[0]);
+  fireEvent.mouseEnter(within(screen.getByRole('region', { name: 'Table' })).getAllByRole('img')[0]);
   expect(footnote()).toContain('% 13');
   while (state().frame.position.round === 0) stepOn();
   expect(footnote()).not.toContain('% 13');

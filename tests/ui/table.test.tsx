@@ -99,9 +99,9 @@ test('switching the rules starts a clean game, and the arrays can be hidden', as
   expect(screen.queryByRole('region', { name: 'Arrays' })).toBeNull();
 });
 
-test('pointing at a card decodes it and lights its bin', async () => {
+test('pointing at a card decodes it and lights its bin', () => {
   showPage('?rules=card-wars&by=line&step=6');
-  await userEvent.hover(within(table()).getAllByRole('img')[0]);
+  fireEvent.mouseEnter(within(table()).getAllByRole('img')[0]);
   expect(bin(1, 0).getAttribute('aria-selected')).toBe('true');
   expect(screen.getByText(new RegExp(`${bin(1, 0).dataset.value} % 13 = `))).toBeDefined();
 });
