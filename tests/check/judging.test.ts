@@ -180,7 +180,10 @@ describe('the habits of right programs with wars', () => {
   const higher = (one, other) => height(one) > height(other);
 
   test('face-down cards may be printed as plays', () => {
-    const report = checkLog(warLog(3, higher), 'auto');
+    const text = [1, 2, 3, 4, 5, 6]
+      .map((seed) => warLog(seed, higher))
+      .find((log) => log.split('War!').length > 4);
+    const report = checkLog(text, 'auto');
     expect([report.verdict, report.ruleSet.rules.faceDown]).toEqual(['pass', 2]);
   });
 
