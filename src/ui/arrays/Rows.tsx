@@ -70,6 +70,7 @@ function PointerFrames({ pointers, columns }: { pointers: Pointer[]; columns: nu
 export function Rows({ strip, ...array }: ArrayProps & { strip: boolean }): ReactElement {
   const { bins, pointers } = array;
   const [ref, size] = useSize();
+  const { width, height } = size;
   const { columns, rows, font, showsCards } = fitRows(bins.length, size, strip);
   const { tabStop, list } = useBinList(array, columns);
   return (
@@ -77,7 +78,7 @@ export function Rows({ strip, ...array }: ArrayProps & { strip: boolean }): Reac
       <div
         className="rows-grid"
         data-cards={showsCards && !bins[0]?.objects}
-        style={{ '--columns': columns, '--rows': rows, fontSize: font } as CSSProperties}
+        style={{ '--columns': columns, '--rows': rows, fontSize: font, width, height } as CSSProperties}
       >
         <ol className="bins" {...list}>
           {bins.map((bin, index) => (
