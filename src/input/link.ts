@@ -29,6 +29,8 @@ export interface Link {
   by: StepBy;
   /** Whether an endless game is being watched past its proof. */
   laps: boolean;
+  /** Present when the table asks before each write. */
+  ask?: boolean;
   view: View;
   arrays: FieldValue<'arrays'>;
   table: FieldValue<'table'>;
@@ -79,6 +81,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     arrays: reader.field('arrays') ?? 'rows',
     table: reader.field('table') ?? 'shown',
   };
+  if (reader.field('flag', 'ask')) link.ask = true;
   if (link.view === 'lab') {
     const plan = readPlan(reader, link.setup);
     if (planParameters(plan, link.setup).length > 0) link.plan = plan;
@@ -106,6 +109,7 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('round', Math.max(position.round, 0));
   add(position.round === DEAL_ROUND ? 'dealStep' : 'step', position.step);
   add('laps', laps);
+  add('ask', link.ask);
   add('arrays', link.arrays !== 'rows' && link.arrays);
   add('table', link.table !== 'shown' && link.table);
   add('view', view !== 'table' && view);

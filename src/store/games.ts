@@ -38,6 +38,7 @@ export function openLink(stores: Stores, query: string): void {
     view,
     by,
     laps,
+    ask: link.ask ?? false,
     showArrays: link.arrays !== 'hidden',
     ...(link.arrays !== 'hidden' && { arrayShape: link.arrays }),
     showTable: link.table === 'shown',

@@ -1,5 +1,6 @@
 import { forBoth } from '../engine/cards';
 import { topCardOf } from '../engine/hand';
+import { answerTo, askAbout } from '../explain/askFirst';
 import { noteOn } from '../explain/pseudocode/notes';
 import { explainCrash } from '../explain/pseudocode/page';
 import {
@@ -37,13 +38,14 @@ export function suspenseOf(state: TableState): number {
 
 /** What just happened, in a main sentence and perhaps a second. */
 export function narrate(state: TableState): string[] {
-  const { frame, setup, laps, notice } = state;
+  const { frame, setup, laps, notice, prompt } = state;
   const { position, steps, ending, crash } = frame;
   const wording = wordingOf(state);
   const last = steps[steps.length - 1];
   if (isSeeking(state)) return ['Playing ahead to find that moment…'];
   if (notice) return [notice];
   if (crash && setup.slip) return explainCrash(last, crash, setup.slip);
+  if (prompt) return (prompt.revealed ? answerTo : askAbout)(prompt.question, wording);
 
   const { why, result, arrays } = tellRound(steps, wording);
   const told = (...sentences: (string | undefined)[]): string => sentences.filter(Boolean).join(' ');

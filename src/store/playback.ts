@@ -1,9 +1,20 @@
+import type { WriteQuestion } from '../explain/askFirst';
 import { DEAL_ROUND, START, type StepBy } from '../input/link';
 import { samePlace } from '../replay/replay';
-import { moveTo, pause, setPlayback } from './move';
+import { moveTo, pause, questionBefore, setPlayback } from './move';
 import { advance, FASTEST, isAnimated, msPerRound, restAt } from './pace';
+import { lastAnswered, promptAt } from './questions';
 import { seek } from './seeking';
-import { isAtEnd, isMoving, isPlaying, PAUSED, type Playback, stopOf, type TableState } from './state';
+import {
+  isAtEnd,
+  isMoving,
+  isPlaying,
+  openQuestion,
+  PAUSED,
+  type Playback,
+  stopOf,
+  type TableState,
+} from './state';
 import { replayOf, type Stores } from './stores';
 
 /** After a longer gap, as when a tab was hidden, the game goes on from where it was. */
@@ -26,7 +37,9 @@ export function tick(stores: Stores, elapsedMs: number): void {
   const stopAt = nextStop(state);
   const next = advance(replay, { position: frame.position, spareTime }, by, speed, stopAt);
   stores.spareTime = next.spareTime;
-  if (!samePlace(next.position, frame.position) || replay.isEnd(frame.position))
+  const question = questionBefore(stores, next.position);
+  if (question) moveTo(stores, question, { smooth: true, playback: PAUSED });
+  else if (!samePlace(next.position, frame.position) || replay.isEnd(frame.position))
     moveTo(stores, next.position, {
       smooth: true,
       ...(next.position.round === stopAt && { playback: PAUSED }),
@@ -51,8 +64,29 @@ function setOff(stores: Stores, playback: Playback): void {
   tick(stores, 0);
 }
 
+function showAnswer(stores: Stores, round: number, question: WriteQuestion, smooth: boolean): void {
+  const prompt = { question, revealed: true };
+  moveTo(
+    stores,
+    { round, step: question.answeredAt },
+    { prompt, smooth, playback: PAUSED, notice: undefined },
+  );
+}
+
+/** Reveals an answer, or asks a question that starts on the last answer's line. Says whether there was either. */
+function turnPrompt(stores: Stores): boolean {
+  const { prompt, frame } = stores.table.getState();
+  if (!prompt) return false;
+  if (!prompt.revealed) showAnswer(stores, frame.position.round, prompt.question, true);
+  else if (promptAt(replayOf(stores), frame.position)?.revealed) return false;
+  else moveTo(stores, frame.position, { playback: PAUSED, notice: undefined });
+  return true;
+}
+
 export function play(stores: Stores): void {
   const { table } = stores;
+  // An answer waits to be read, or at speed nobody would see it.
+  if (turnPrompt(stores)) return;
   if (table.getState().frame.ending?.loop) table.setState({ laps: true });
   if (isAtEnd(table.getState())) seek(stores, START);
   setOff(stores, { kind: 'playing' });
@@ -69,19 +103,42 @@ function playOneRound(stores: Stores): void {
   const state = stores.table.getState();
   if (isAtEnd(state)) return;
   const { round } = state.frame.position;
-  if (!isAnimated(state.speed) || round === DEAL_ROUND) seek(stores, { round: round + 1, step: 0 });
+  const landed = { round: round + 1, step: 0 };
+  if (!isAnimated(state.speed) || round === DEAL_ROUND)
+    seek(stores, questionBefore(stores, landed) ?? landed);
   else setOff(stores, { kind: 'stepping', round: round + 1 });
 }
 
 export function step(stores: Stores): void {
+  const wasMoving = isMoving(stores.table.getState());
   pause(stores);
+  // A press that hurries the game to a question must not answer it too.
+  if (wasMoving && openQuestion(stores.table.getState())) return;
+  if (turnPrompt(stores)) return;
   const { frame, by } = stores.table.getState();
   if (by === 'round') playOneRound(stores);
   else moveTo(stores, replayOf(stores).nextLine(frame.position), { smooth: true });
 }
 
+/** Goes from an answer to its question, or to the answer that Step last stopped at. Says whether it did. */
+function turnPromptBack(stores: Stores): boolean {
+  const { ask, prompt, frame, by } = stores.table.getState();
+  if (!ask) return false;
+  const round = frame.stepsRound - 1;
+  if (prompt?.revealed) {
+    seek(stores, { round, step: prompt.question.askedAt });
+    return true;
+  }
+  const question = lastAnswered(replayOf(stores), round, frame.steps.length);
+  if (!question) return false;
+  const isLastStop = by === 'line' ? question.answeredAt === frame.position.step : round !== DEAL_ROUND;
+  if (isLastStop) showAnswer(stores, round, question, false);
+  return isLastStop;
+}
+
 export function stepBack(stores: Stores): void {
   pause(stores);
+  if (turnPromptBack(stores)) return;
   const { frame, by } = stores.table.getState();
   const replay = replayOf(stores);
   seek(stores, by === 'line' ? replay.previousLine(frame.position) : replay.previousRound(frame.position));
@@ -97,7 +154,15 @@ export function setBy(stores: Stores, by: StepBy): void {
   const wasPlaying = isPlaying(stores.table.getState());
   pause(stores);
   stores.table.setState({ by });
-  if (wasPlaying && !isAtEnd(stores.table.getState())) play(stores);
+  const state = stores.table.getState();
+  if (wasPlaying && !isAtEnd(state) && !openQuestion(state)) play(stores);
+}
+
+/** The questions are about the arrays, so asking brings them into view. */
+export function setAsk(stores: Stores, ask: boolean): void {
+  pause(stores);
+  stores.table.setState({ ask, ...(ask && { showArrays: true }) });
+  moveTo(stores, stores.table.getState().frame.position, {});
 }
 
 export function setSpeed(stores: Stores, speed: number): void {

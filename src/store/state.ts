@@ -1,5 +1,6 @@
 import type { Card, Pair, Player } from '../engine/cards';
 import type { LoggedGame, Setup } from '../engine/setup';
+import type { WriteQuestion } from '../explain/askFirst';
 import {
   type ArrayShape,
   DEAL_ROUND,
@@ -34,11 +35,18 @@ export interface BinPlace {
   bin: number;
 }
 
+/** What "Ask first" has on show: a question, or its answer. */
+export interface Prompt {
+  question: WriteQuestion;
+  revealed: boolean;
+}
+
 /** The part of the state that belongs to one game. */
 export interface GameState {
   setup: Setup;
   frame: Frame;
   playback: Playback;
+  prompt: Prompt | undefined;
   /** Whether the frame was reached by playing forward, so that cards may fly to their places. */
   smooth: boolean;
   /** How many of the frame's lines had been shown before the latest move. Only the later ones set cards flying. */
@@ -65,6 +73,8 @@ export interface TableState extends GameState {
   checking?: CheckRules;
   speed: number;
   by: StepBy;
+  /** Whether the game stops to ask before each write to a hand. */
+  ask: boolean;
   showArrays: boolean;
   /** Kept while the arrays are hidden, so that they come back as they were. */
   arrayShape: ArrayShape;
@@ -79,6 +89,7 @@ export const freshGame = (replay: Replay): GameState => ({
   setup: replay.recording.setup,
   frame: replay.frameAt(START),
   playback: PAUSED,
+  prompt: undefined,
   smooth: false,
   linesSeen: 0,
   laps: false,
@@ -104,6 +115,10 @@ export function inspectedIn(
   const { array, bin } = inspectedBin;
   return (array === 'deck' ? picture.deck : picture.hands[array].bins).at(bin);
 }
+
+/** The question that is waiting for its answer, which no part of the page may give away. */
+export const openQuestion = ({ prompt }: TableState): WriteQuestion | undefined =>
+  prompt?.revealed ? undefined : prompt?.question;
 
 export const isPlaying = ({ playback }: TableState): boolean => playback.kind === 'playing';
 
@@ -132,9 +147,9 @@ export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
 export function linkOf(state: TableState): Link {
   const { setup, names, view, by, frame, laps, plan, checking = 'auto' } = state;
   const { round, step } = frame.position;
-  const inFlight = by === 'round' && step > 0 && isMoving(state);
+  const inFlight = by === 'round' && step > 0 && isMoving(state) && !state.ask;
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
   const arrays = state.showArrays ? state.arrayShape : 'hidden';
   const table = state.showTable ? 'shown' : 'hidden';
-  return { setup, names, view, arrays, table, by, position, laps, plan, checking };
+  return { setup, names, view, arrays, table, by, position, laps, ask: state.ask, plan, checking };
 }

@@ -42,6 +42,7 @@ export function createStores(): Stores {
       view: 'table',
       speed: DEFAULT_SPEED,
       by: 'round',
+      ask: false,
       showArrays: true,
       arrayShape: 'rows',
       showTable: true,

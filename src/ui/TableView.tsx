@@ -17,10 +17,13 @@ import { Table } from './table/Table';
 const isFeltFull = (state: TableState): boolean =>
   state.frame.position.round === DEAL_ROUND || state.frame.ending?.loop !== undefined || isAtLogStop(state);
 
+/** By round, "Ask first" stops within rounds all the time, and the code must not come and go with each stop. */
+const wantsCode = (state: TableState): boolean => (state.ask ? state.by === 'line' : isOnLine(state));
+
 export function TableView(): ReactElement {
   const showArrays = useTable((state) => state.showArrays);
   const showTable = useTable(isTableShown);
-  const showCode = useTable(isOnLine) || !showTable;
+  const showCode = useTable(wantsCode) || !showTable;
   const feltFull = useTable(isFeltFull);
   const setup = useTable((state) => state.setup);
   const longestRoutine = listing('doRound', { ...setup, typedDeal: false }).length;

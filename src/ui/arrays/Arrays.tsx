@@ -25,7 +25,7 @@ function Tools(): ReactElement {
   const isRing = useTable((state) => state.arrayShape === 'ring');
   const showTable = useTable((state) => state.showTable);
   // Rows by round have room enough, so a first visit is spared the second switch.
-  const wantsRoom = useTable(isOnLine) || isRing || !showTable;
+  const wantsRoom = useTable((state) => state.ask || isOnLine(state)) || isRing || !showTable;
   return (
     <div className="array-tools">
       {wantsRoom && <Switch label="Show table" on={showTable} onChange={(on) => setShowTable(stores, on)} />}

@@ -3,6 +3,7 @@ import type { Player } from '../../engine/cards';
 import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/narration';
 import { flightMs } from '../../store/pace';
+import { openQuestion } from '../../store/state';
 import { counted } from '../../words/numbers';
 import { useTable, useUnknown } from '../stores';
 import { cardsInPlay } from './footnote';
@@ -18,6 +19,7 @@ export function HandArray({ player, onPick }: { player: Player; onPick: () => vo
   const shape = useTable((state) => state.arrayShape);
   const byLine = useTable(isOnLine);
   const sweepMs = useTable(({ smooth, speed }) => (smooth ? Math.min(flightMs(speed), LONGEST_SWEEP_MS) : 0));
+  const question = useTable(openQuestion);
   const { picture, steps, felt } = frame;
   const hand = picture.hands[player];
   const inPlay = cardsInPlay(frame, player);
@@ -28,7 +30,8 @@ export function HandArray({ player, onPick }: { player: Player; onPick: () => vo
       hand={hand}
       shape={shape}
       caption={hand.layout === 'ring' ? counted(felt.piles[player], 'card') : count}
-      marks={marksFor(player, steps, byLine)}
+      asked={question?.player === player ? question.pointer : undefined}
+      marks={question ? undefined : marksFor(player, steps, byLine)}
       wrapped={(byLine ? steps.slice(-1) : steps).flatMap((step) => wrappedPointer(step) ?? [])}
       sweepMs={sweepMs}
       {...useUnknown()}

@@ -14,6 +14,8 @@ interface Props extends BinHandlers, Unknowns {
   shape?: ArrayShape;
   /** `numbers` gives the pointers' values in the heading, and leaves their bins for the reader to find. */
   pointersAs?: 'words' | 'numbers';
+  /** This pointer alone is given only as a number, with any other that would mark its bin. */
+  asked?: Pointer['name'];
   /** Stands beside the array's name, as "26 cards" does. */
   caption?: string;
   marks?: Marks;
@@ -51,7 +53,8 @@ export function HandDrawing(props: Props): ReactElement {
     ...pointer,
     wrapped: props.wrapped?.includes(`${pointer.name}${player + 1}`),
   }));
-  const drawn = pointersAs === 'words' ? pointers : [];
+  const askedBin = pointers.find(({ name }) => name === props.asked)?.at;
+  const drawn = pointersAs === 'words' ? pointers.filter(({ at }) => at !== askedBin) : [];
   const bins = hand.bins.map((card, bin): BinContent => ({
     card,
     objects: hand.layout === 'sweep',

@@ -7,11 +7,14 @@ import { useTable } from '../stores';
 export function useChangeInView(hands: RefObject<HTMLElement | null>): void {
   const frame = useTable((state) => (isPlaying(state) && !isOnLine(state) ? undefined : state.frame));
   const onLine = useTable(isOnLine);
+  const ask = useTable((state) => state.ask);
   const shown = useRef(frame);
   useEffect(() => {
     const box = hands.current;
     if (!frame || frame === shown.current || !box) return;
     shown.current = frame;
+    // A narrow page would scroll away from the question and its answer.
+    if (ask && matchMedia('(width < 62em)').matches) return;
     // A slider must not slide away from under the finger, nor the felt from someone who is watching rounds.
     if (document.activeElement?.matches('[type=range]')) return;
     if (!onLine && (frame.position.step > 0 || box.getBoundingClientRect().top > innerHeight / 3)) return;
@@ -19,5 +22,5 @@ export function useChangeInView(hands: RefObject<HTMLElement | null>): void {
     const bin =
       box.querySelector('[data-mark="written"]:not([data-value="-1"])') ?? box.querySelector('[data-mark]');
     bin?.scrollIntoView?.({ block: 'nearest' });
-  }, [frame, onLine, hands]);
+  }, [frame, onLine, ask, hands]);
 }

@@ -5,6 +5,7 @@ import { codePage } from '../../explain/pseudocode/page';
 import { wordingOf } from '../../store/narration';
 import { finishBlock } from '../../store/playback';
 import { walkTheDeal } from '../../store/seeking';
+import { openQuestion } from '../../store/state';
 import { useStores, useTable } from '../stores';
 
 /**
@@ -26,6 +27,7 @@ export function CodePanel(): ReactElement {
   const { steps, position, crash, ending, inLongLoop } = useTable((state) => state.frame);
   const setup = useTable((state) => state.setup);
   const names = useTable((state) => state.names);
+  const asking = useTable(openQuestion) !== undefined;
   const program = { rules: setup.rules, typedDeal: setup.deal !== undefined, slip: setup.slip };
   const { stack, caller, lines, current, passed } = codePage(
     steps,
@@ -61,7 +63,7 @@ export function CodePanel(): ReactElement {
       </div>
       {caller && (
         <div className="caller">
-          <code>{caller.text}</code> <code className="code-value">{caller.value}</code>
+          <code>{caller.text}</code> <code className="code-value">{!asking && caller.value}</code>
         </div>
       )}
       <div ref={list} className="notes-body code" tabIndex={0} data-nested={caller !== undefined}>
@@ -73,7 +75,7 @@ export function CodePanel(): ReactElement {
             aria-current={index === current ? 'step' : undefined}
             data-failed={(index === current && crash !== undefined) || undefined}
           >
-            <code>{text}</code> <code className="code-value">{value}</code>
+            <code>{text}</code> <code className="code-value">{!asking && value}</code>
           </div>
         ))}
       </div>

@@ -12,6 +12,7 @@ const GUIDES = {
   Table: [
     'Each hand is an array. A card is played from the bin marked top, and won cards are written at bottom. Point at a bin, or tap it, to decode its integer.',
     'Step by line to follow the pseudocode, one write at a time.',
+    'Ask first, under More, stops before each write and asks which bin and which pointer. Step shows the answer.',
     'More has examples, your own rules or deal, bugs to try, and a link to this very moment. Its Keys on box turns the keys off.',
   ],
   Lab: [

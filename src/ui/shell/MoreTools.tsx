@@ -3,6 +3,7 @@ import { setShortcuts } from '../../store/display';
 import { walkTheDeal } from '../../store/seeking';
 import { Checkbox } from '../common/Checkbox';
 import { DialogButton } from '../common/Dialog';
+import { AskFirst } from '../controls/AskFirst';
 import { BreakIt } from '../controls/BreakIt';
 import { JumpTo } from '../controls/JumpTo';
 import { ShowEnding } from '../controls/Timeline';
@@ -35,6 +36,7 @@ export function MoreTools(): ReactElement {
         <JumpTo />
         <BreakIt />
         {showArrays && <button onClick={() => walkTheDeal(stores)}>Walk through the deal</button>}
+        <AskFirst />
         <Checkbox label="Keys on" on={shortcuts} onChange={(on) => setShortcuts(stores, on)} />
       </div>
     </div>
