@@ -5,6 +5,7 @@ import { readDeal, writeDeal } from './deal/deal';
 import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
 import { readLoggedGame, withCoinsInQuery, writeLoggedGame } from './loggedGame';
 import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
+import { practiceParameters, type PracticePlan, readPracticePlan } from './practicePlan';
 import { type CheckRules, defaultSeed } from './ruleSet';
 import type { FieldValue } from './schema';
 
@@ -37,9 +38,10 @@ export interface Link {
   /** What the Lab, or the log check, is set to, where that is not simply the table's rules. */
   plan?: Plan;
   checking?: CheckRules;
+  practice?: PracticePlan;
 }
 
-function readSetup(reader: LinkReader): Setup {
+function readSetup(reader: LinkReader, givenSeed: number | undefined): Setup {
   const typed = reader.text('deal');
   const numbers = reader.field('numbers');
   const deal =
@@ -52,7 +54,7 @@ function readSetup(reader: LinkReader): Setup {
     );
     slip = undefined;
   }
-  const seed = reader.field('seed') ?? defaultSeed(ruleSet.preset);
+  const seed = givenSeed ?? defaultSeed(ruleSet.preset);
   return {
     ...ruleSet,
     seed,
@@ -71,8 +73,9 @@ function readPosition(reader: LinkReader): Position {
 
 export function readLink(query: string): { link: Link; problems: string[] } {
   const reader = new LinkReader(new URLSearchParams(withCoinsInQuery(query)));
+  const seed = reader.field('seed');
   const link: Link = {
-    setup: readSetup(reader),
+    setup: readSetup(reader, seed),
     names: forBoth((player) => reader.text(`p${player + 1}`) ?? ''),
     position: readPosition(reader),
     by: reader.field('by') ?? 'round',
@@ -88,6 +91,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
   }
   if (link.view === 'check' && reader.all('set').length > 0)
     link.checking = reader.all('set')[0] === 'auto' ? 'auto' : readSets(reader, link.setup)[0];
+  if (link.view === 'practice') link.practice = readPracticePlan(reader, seed);
   reader.noteMisspellings();
   return { link, problems: reader.problems };
 }
@@ -95,7 +99,10 @@ export function readLink(query: string): { link: Link; problems: string[] } {
 /** The query string, with its question mark. Defaults are left out, but the rules and the seed never are. */
 export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   const { setup, names = ['', ''], position = START, by = 'round', laps = false, view = 'table' } = link;
-  const parameters: Parameters = [...ruleSetParameters(setup), ['seed', String(setup.seed)]];
+  const parameters: Parameters = ruleSetParameters(setup);
+  // Practice has a seed of its own, and none until it has been opened.
+  const seed = view === 'practice' ? link.practice?.seed : setup.seed;
+  if (seed !== undefined) parameters.push(['seed', String(seed)]);
   const add = (name: string, value: string | number | boolean | undefined): void => {
     if (value) parameters.push([name, String(value)]);
   };
@@ -113,6 +120,7 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('arrays', link.arrays !== 'rows' && link.arrays);
   add('table', link.table !== 'shown' && link.table);
   add('view', view !== 'table' && view);
+  if (view === 'practice' && link.practice) parameters.push(...practiceParameters(link.practice));
   if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, setup));
   if (view === 'check' && link.checking === 'auto') add('set', 'auto');
   else if (view === 'check' && typeof link.checking === 'object')

@@ -11,6 +11,16 @@ export { InputError };
 export const LAST_SEED = 2 ** 32 - 1;
 const MOST_ROUNDS = 10_000_000;
 export const MOST_GAMES = 1_000_000_000;
+export const PRACTICE_TOPICS = [
+  'cards',
+  'compare',
+  'remove',
+  'add',
+  'round',
+  'full-or-empty',
+  'cursor',
+  'find-the-bug',
+] as const;
 
 interface Field<Value> {
   schema: v.GenericSchema<string, Value>;
@@ -61,7 +71,9 @@ const FIELDS = {
   arrays: oneOf(['rows', 'ring', 'hidden']),
   table: oneOf(['shown', 'hidden']),
   slip: oneOf(SLIPS),
-  view: oneOf(['table', 'lab', 'check']),
+  view: oneOf(['table', 'lab', 'check', 'practice']),
+  topic: oneOf([...PRACTICE_TOPICS, 'mixed']),
+  questions: wholeNumber(1, 100),
   flag: trueOrFalse,
   games: wholeNumber(1, MOST_GAMES, /^\d+(e\d+)?$/i),
   run: oneOf(['games', 'census']),

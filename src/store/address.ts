@@ -15,7 +15,10 @@ export const currentQuery = ({ table }: Stores): string => writeLink(linkOf(tabl
 export const absoluteLink = (query: string): string => new URL(query, location.href).href;
 
 const isNewPlace = (state: TableState, before: TableState): boolean =>
-  state.setup !== before.setup || state.view !== before.view;
+  state.setup !== before.setup ||
+  state.view !== before.view ||
+  // A frame shares its history with the course page, which may restore a set unasked.
+  (state.practice !== before.practice && parent === window);
 
 /** Opens the game in the address, and keeps the two in step. Another game or view is a new history entry. */
 export function followAddress(stores: Stores): () => void {

@@ -44,6 +44,7 @@ export function openLink(stores: Stores, query: string): void {
     showTable: link.table === 'shown',
     linkProblems: problems,
     ...(view === 'lab' && { plan }),
+    ...(view === 'practice' && { practice: link.practice }),
     // A link that gives the log check no rules of its own means the table's.
     ...(view === 'check' && { checking: checking ?? ruleSetOf(setup) }),
   });

@@ -11,6 +11,7 @@ import {
   type View,
 } from '../input/link';
 import type { Plan } from '../input/plan';
+import type { PracticePlan } from '../input/practicePlan';
 import type { CheckRules } from '../input/ruleSet';
 import type { MomentSearch } from '../replay/moments';
 import { type End, type Frame, isLast, type Replay, samePlace } from '../replay/replay';
@@ -71,6 +72,8 @@ export interface TableState extends GameState {
   /** Until they are given rules of their own, the Lab follows the table's, and the log check works them out. */
   plan?: Plan;
   checking?: CheckRules;
+  /** Set once Practice has been opened. */
+  practice?: PracticePlan;
   speed: number;
   by: StepBy;
   /** Whether the game stops to ask before each write to a hand. */
@@ -151,5 +154,18 @@ export function linkOf(state: TableState): Link {
   const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
   const arrays = state.showArrays ? state.arrayShape : 'hidden';
   const table = state.showTable ? 'shown' : 'hidden';
-  return { setup, names, view, arrays, table, by, position, laps, ask: state.ask, plan, checking };
+  return {
+    setup,
+    names,
+    view,
+    arrays,
+    table,
+    by,
+    position,
+    laps,
+    ask: state.ask,
+    plan,
+    checking,
+    practice: state.practice,
+  };
 }

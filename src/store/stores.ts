@@ -7,6 +7,7 @@ import type { Checker, CheckState } from './check';
 import { type DealDraft, draftFor } from './dealDraft';
 import type { LabState, Run } from './lab';
 import { DEFAULT_SPEED } from './pace';
+import type { PracticeState } from './practice';
 import { freshGame, type TableState } from './state';
 
 /** All that one page remembers. An action is a function that takes this first; only actions change it. */
@@ -14,6 +15,7 @@ export interface Stores {
   readonly table: StoreApi<TableState>;
   readonly lab: StoreApi<LabState>;
   readonly check: StoreApi<CheckState>;
+  readonly practice: StoreApi<PracticeState>;
   readonly dealDraft: StoreApi<DealDraft>;
 
   // What follows is kept beside the state: no view is redrawn when it changes.
@@ -50,6 +52,7 @@ export function createStores(): Stores {
     })),
     lab: createStore<LabState>(() => ({})),
     check: createStore<CheckState>(() => ({ text: '' })),
+    practice: createStore<PracticeState>(() => ({})),
     dealDraft: createStore(() => draftFor(setup)),
     replay,
     spareTime: 0,

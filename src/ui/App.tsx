@@ -11,6 +11,7 @@ const VIEWS = {
   table: TableView,
   lab: lazy(() => import('./lab/LabView')),
   check: lazy(() => import('./check/CheckView')),
+  practice: lazy(() => import('./practice/PracticeView')),
 };
 
 export function App(): ReactElement {

@@ -12,12 +12,18 @@ import { Sharing } from './Sharing';
 
 const Help = lazy(() => import('./Help'));
 
-export const VIEW_TITLES: Record<View, string> = { table: 'Table', lab: 'Lab', check: 'Check my log' };
+export const VIEW_TITLES: Record<View, string> = {
+  table: 'Table',
+  practice: 'Practice',
+  lab: 'Lab',
+  check: 'Check my log',
+};
 
 function Views(): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
   const checking = useTable((state) => state.checking ?? 'auto');
+  const practice = useTable((state) => state.practice);
   const shown = useTable((state) => state.view);
   return (
     <nav aria-label="Views">
@@ -29,7 +35,7 @@ function Views(): ReactElement {
         ) : (
           <PageLink
             key={view}
-            href={writeLink({ setup, view, checking })}
+            href={writeLink({ setup, view, checking, practice })}
             onOpen={() => setView(stores, view)}
           >
             {VIEW_TITLES[view]}

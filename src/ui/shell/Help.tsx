@@ -15,6 +15,10 @@ const GUIDES = {
     'Ask first, under More, stops before each write and asks which bin and which pointer. Step shows the answer.',
     'More has examples, your own rules or deal, bugs to try, and a link to this very moment. Its Keys on box turns the keys off.',
   ],
+  Practice: [
+    'Answer by picking a bin, typing a number or choosing. In an array, the arrow keys move and Enter picks.',
+    'A wrong answer is told why. Try again, or press Show me to see the code run. Only a first try scores.',
+  ],
   Lab: [
     'Choose the rules and press Run, to see how many games end, who wins and how long it takes.',
     'A census plays every deal of a small deck. A link or a bar in the results opens that game on the table.',

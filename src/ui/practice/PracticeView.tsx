@@ -1,0 +1,48 @@
+import './practice.css';
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import { isOver } from '../../practice/progress';
+import { followPracticePlan } from '../../store/practice';
+import { speakSplice } from '../../store/splice';
+import { reveal } from '../common/reveal';
+import { useStores } from '../stores';
+import { QuestionPanel } from './QuestionPanel';
+import { FinalScore, RunningScore } from './Scores';
+import { SetChoice } from './SetChoice';
+
+export default function PracticeView(): ReactElement {
+  const stores = useStores();
+  const { set, given, showing } = useStore(stores.practice);
+  useLayoutEffect(() => followPracticePlan(stores), [stores]);
+  useEffect(() => speakSplice(stores), [stores]);
+
+  // The button that leads on goes away with its question, so the focus moves to what comes next.
+  const main = useRef<HTMLElement>(null);
+  const leadsOn = useRef(false);
+  const onLeave = (): void => void (leadsOn.current = true);
+  useEffect(() => {
+    if (!leadsOn.current || !main.current) return;
+    leadsOn.current = false;
+    reveal(main.current.querySelector('.panel'));
+    main.current.querySelector<HTMLElement>('.panel input')?.focus({ preventScroll: true });
+  }, [set]);
+
+  const over = set && isOver(set.progress);
+  return (
+    <main ref={main} className="practice">
+      {set && (
+        <div className="row">
+          <SetChoice plan={set.progress} />
+          {!over && <RunningScore set={set} />}
+        </div>
+      )}
+      {set && over && <FinalScore set={set} onLeave={onLeave} />}
+      {set && !over && (
+        <QuestionPanel
+          key={`${set.key} ${set.progress.question} ${set.progress.ask}`}
+          {...{ set, given, showing, onLeave }}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { codePage } from '../../explain/pseudocode/page';
+import type { Demonstration } from '../../practice/question';
+import { showStep } from '../../store/practice';
+import { useStores } from '../stores';
+
+const LONGEST_LINE_MS = 1100;
+const SHORTEST_LINE_MS = 400;
+const WHOLE_MS = 8000;
+
+interface Props {
+  demonstration: Demonstration;
+  step: number;
+  playing: boolean;
+}
+
+/** Show me: the lines run by themselves, until the student steps through them by hand. */
+export function RunningCode({ demonstration, step, playing }: Props): ReactElement {
+  const stores = useStores();
+  const { steps, from, program, wording } = demonstration;
+  const last = steps.length - 1;
+  const { stack, lines, current } = codePage(steps.slice(0, step + 1), program, wording);
+
+  useEffect(() => {
+    if (!playing || step === last) return;
+    const ms = Math.max(Math.min(WHOLE_MS / (last - from), LONGEST_LINE_MS), SHORTEST_LINE_MS);
+    const timer = setTimeout(() => showStep(stores, step + 1, true), ms);
+    return () => clearTimeout(timer);
+  }, [stores, playing, step, from, last]);
+
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const lit = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (lit) list.current?.scrollTo(0, lit.offsetTop + (lit.offsetHeight - list.current.clientHeight) / 2);
+  }, [step]);
+
+  return (
+    <section className="running-code" aria-label="Pseudocode">
+      <div className="row">
+        <code>{stack.at(-1)}</code>
+        <button
+          className="push"
+          aria-disabled={step === from}
+          onClick={() => showStep(stores, Math.max(step - 1, from), false)}
+        >
+          Step back
+        </button>
+        <button
+          aria-disabled={step === last}
+          onClick={() => showStep(stores, Math.min(step + 1, last), false)}
+        >
+          Step
+        </button>
+      </div>
+      <div ref={list} className="listing" tabIndex={0}>
+        {lines.map(({ text, value }, index) => (
+          <div key={index} data-line={index + 1} aria-current={index === current ? 'step' : undefined}>
+            <code>{text}</code> <code className="line-value">{value}</code>
+          </div>
+        ))}
+      </div>
+      <p className="unseen" aria-live="polite">
+        {!playing && `${lines[current].text} ${lines[current].value}`}
+      </p>
+    </section>
+  );
+}
