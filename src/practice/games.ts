@@ -1,4 +1,4 @@
-import { forBoth, type Player } from '../engine/cards';
+import { type Card, forBoth, type Pair, type Player, PLAYERS } from '../engine/cards';
 import { finishOf, type Game, type Picture, pictureOf, startGame } from '../engine/game';
 import { GuardError } from '../engine/guards';
 import type { HandPicture } from '../engine/hand';
@@ -18,6 +18,9 @@ export type RingPicture = Extract<HandPicture, { layout: 'ring' }>;
 export const SMALL: Deck = { ranks: 4, suits: 2 };
 export const MEDIUM: Deck = { ranks: 6, suits: 2 };
 export const FULL: Deck = { ranks: 13, suits: 4 };
+
+/** By level. */
+export const DECKS = [SMALL, MEDIUM, MEDIUM, FULL];
 
 /** Questions on the ring come from Suit War, whatever the link's rules: its functions are the same in every game. */
 export const ringGame = (deck: Deck): Variant => ({
@@ -56,7 +59,7 @@ export function recordRound(game: Game, preset: Variant['preset'], slip?: Slip):
 export function search<Found>(
   variant: Variant,
   random: Random,
-  take: (game: Game) => Found | undefined,
+  take: (game: Game) => Found | 'next game' | undefined,
 ): Found {
   const seed = random.word();
   for (let number = 0; number < MOST_GAMES; number++) {
@@ -65,6 +68,7 @@ export function search<Found>(
     const skipped = random.below(game.hands[0].bins.length);
     while (game.rounds < ROUNDS_OF_A_GAME && !finishOf(game)) {
       const found = game.rounds < skipped ? undefined : take(game);
+      if (found === 'next game') break;
       if (found !== undefined) return found;
       playRound(game);
     }
@@ -76,6 +80,21 @@ export function ringOf({ hands }: Picture, player: Player): RingPicture {
   const hand = hands[player];
   if (hand.layout !== 'ring') throw new Error('This hand is not a ring.');
   return hand;
+}
+
+/** Whether a pointer is in one of the last two bins. Checking this first saves recording most rounds. */
+export function nearsEnd(game: Game): boolean {
+  const picture = pictureOf(game);
+  return PLAYERS.some((player) => {
+    const { top, bottom, bins } = ringOf(picture, player);
+    return Math.max(top, bottom) >= bins.length - 2;
+  });
+}
+
+/** The one round of a game in which each player holds one card. */
+export function duel({ preset, rules }: Variant, [first, second]: Pair<Card>): Round {
+  const setup = { preset, rules, maxRounds: DEFAULT_MAX_ROUNDS, seed: 0, game: 0 };
+  return recordRound(startGame({ ...setup, deal: [[first], [second]] }), preset);
 }
 
 export const sceneOf = (parts: Partial<Scene>): Scene => ({

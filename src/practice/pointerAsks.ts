@@ -33,7 +33,7 @@ export function callsIn(round: Round): Call[] {
 
 const pointerOf = ({ callee }: Call): 'top' | 'bottom' => (callee === 'removeTopCard' ? 'top' : 'bottom');
 
-function lineOf({ callee, player, card }: Call): string {
+export function lineOf({ callee, player, card }: Call): string {
   const line =
     callee === 'removeTopCard'
       ? 'top# ← removeTopCard(hand#, top#)'

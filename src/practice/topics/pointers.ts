@@ -1,34 +1,32 @@
 import { cloneGame } from '../../engine/game';
-import { FULL, MEDIUM, recordRound, RING_SETTING, ringGame, search, SMALL } from '../games';
+import { DECKS, nearsEnd, recordRound, RING_SETTING, ringGame, search } from '../games';
 import { binAsk, type Call, callsIn, pointerAsk, type RingFunction } from '../pointerAsks';
-import { isHard, type Level, type Maker } from './maker';
+import { type Draw, isHardTurn, type Maker } from './maker';
 
-const DECKS = [SMALL, MEDIUM, MEDIUM, FULL];
-
-/** A hand in one piece; then one that lies round the end; then a pointer that wraps. */
-function suits(level: Level, { before: { top, bottom, count }, returned }: Call): boolean {
+/** A hand in one piece; one that lies round the end; then the wrap, in turn with the bins on either side of it. */
+function suits(draw: Draw, { before: { top, bottom, count, bins }, bin, returned }: Call): boolean {
   if (count < 2) return false;
-  if (isHard(level)) return returned === 0;
-  return returned !== 0 && top < bottom === (level === 0);
+  if (isHardTurn(draw)) return returned === 0;
+  if (draw.level >= 2) return bin === 0 || returned === bins.length - 1;
+  return returned !== 0 && (draw.level === 0 ? top < bottom : bottom < top);
 }
 
 const questionsOn =
   (callee: RingFunction): Maker =>
-  ({ level, turn, random }) => {
-    const deck = level === 2 && turn % 2 === 0 ? SMALL : DECKS[level];
-    const pointer = callee === 'removeTopCard' ? 'top' : 'bottom';
-    const call = search(ringGame(deck), random, (game) => {
-      const mayWrap = game.hands.some((hand) => {
-        const picture = hand.picture();
-        return picture.layout === 'ring' && picture[pointer] >= picture.bins.length - 2;
-      });
-      if (isHard(level) && !mayWrap) return undefined;
+  (draw) => {
+    const { level, turn, random } = draw;
+    const call = search(ringGame(DECKS[level]), random, (game) => {
+      if (level >= 2 && !nearsEnd(game)) return undefined;
       const calls = callsIn(recordRound(cloneGame(game), 'suit-war'));
-      const fitting = calls.filter((one) => one.callee === callee && suits(level, one));
+      const fitting = calls.filter((one) => one.callee === callee && suits(draw, one));
       return fitting.at(random.below(fitting.length));
     });
-    const asksBin = !isHard(level) && (turn + level) % 2 === 0;
-    return { setting: RING_SETTING, asks: [asksBin ? binAsk(call) : pointerAsk(call, false)] };
+    const asksBin = level >= 2 ? call.bin === 0 : turn % 2 === 0;
+    return {
+      setting: RING_SETTING,
+      hard: isHardTurn(draw),
+      asks: [asksBin ? binAsk(call) : pointerAsk(call, false)],
+    };
   };
 
 export const remove = questionsOn('removeTopCard');

@@ -1,0 +1,108 @@
+import { NO_CARD, type Player, PLAYERS } from '../../engine/cards';
+import { cloneGame, type Picture } from '../../engine/game';
+import type { Slip } from '../../engine/setup';
+import { withSlip } from '../../engine/slips';
+import type { Step } from '../../engine/steps';
+import {
+  DECKS,
+  demonstrate,
+  nearsEnd,
+  recordRound,
+  RING_SETTING,
+  ringGame,
+  ringOf,
+  type RingPicture,
+  type Round,
+  sceneOf,
+  search,
+} from '../games';
+import type { Ask } from '../question';
+import { isHardTurn, type Maker, oneOf } from './maker';
+
+interface Fault {
+  slip: Slip;
+  /** The line and what is wrong with it: a line alone could go wrong in two ways that look the same. */
+  title: string;
+  /** Whether this is the step at which it goes wrong. */
+  shows: (step: Step<Picture>) => boolean;
+  evidence: (before: RingPicture, after: RingPicture) => string;
+  /** What clears this line, in a round in which another is at fault. */
+  alibi: (before: RingPicture, after: RingPicture, won: boolean) => string;
+}
+
+const NOT_CALLED = 'This player lost the round, so addCardToBottom was not called on this hand.';
+
+const withoutMod = (routine: 'removeTopCard' | 'addCardToBottom', pointer: 'top' | 'bottom'): Fault => ({
+  slip: 'no-mod',
+  title: `${routine}: "return (${pointer} + 1) mod length" has lost its mod`,
+  shows: (step) =>
+    step.kind === 'return' && step.routine === routine && step.value === step.after.hands[0].bins.length,
+  evidence: (_, { bins }) =>
+    `${pointer} is ${bins.length}, past the last bin. With mod it would have wrapped to 0.`,
+  alibi: ({ bins }, after, won) =>
+    pointer === 'bottom' && !won
+      ? NOT_CALLED
+      : `That would leave ${pointer} at ${bins.length}, past the last bin, but it is ${after[pointer]}.`,
+});
+
+const NOT_CLEARED: Fault = {
+  slip: 'bin-not-cleared',
+  title: 'removeTopCard: "hand[top] ← NO_CARD" is missing',
+  shows: (step) => step.kind === 'omit' && step.value === NO_CARD,
+  evidence: ({ top }) => `top has moved on, but the card that was played is still in bin ${top}.`,
+  alibi: ({ top }) => `That would leave the played card in bin ${top}, but that bin is empty.`,
+};
+
+const NOT_STORED: Fault = {
+  slip: 'pointer-not-stored',
+  title: 'doRound: "bottom ← addCardToBottom(…)" has lost its "bottom ←"',
+  shows: (step) => step.kind === 'omit' && step.callee === 'addCardToBottom',
+  evidence: ({ bottom }) =>
+    `A card went into bin ${bottom}, but bottom is still ${bottom}, so the next had nowhere to go.`,
+  alibi: (before, after, won) =>
+    won ? `That would leave bottom at ${before.bottom}, but it has moved to ${after.bottom}.` : NOT_CALLED,
+};
+
+const AT_THE_WRAP = [withoutMod('removeTopCard', 'top'), withoutMod('addCardToBottom', 'bottom')];
+const FAULTS = [NOT_CLEARED, ...AT_THE_WRAP, NOT_STORED];
+
+function bugAsk(round: Round, fault: Fault, player: Player): Ask {
+  const { steps, crashed } = round;
+  const before = ringOf(round.before, player);
+  const after = ringOf(steps[steps.length - 1].after, player);
+  const won = steps.some((step) => step.kind === 'coin' && step.player === player);
+  const wrong = steps.findIndex((step) => step.player === player && fault.shows(step));
+  const call = steps.findLastIndex((step, index) => index < wrong && step.kind === 'call');
+  return {
+    kind: 'choice',
+    choices: FAULTS.map(({ title }) => title),
+    prompt: `Player ${player + 1} ${won ? 'won' : 'lost'} this round${crashed ? ', and then a guard stopped the program' : ''}. Which line is at fault?`,
+    scene: sceneOf({
+      hands: [
+        { player, picture: before, caption: 'Before' },
+        { player, picture: after, caption: 'After' },
+      ],
+      // A pointer past the last bin has no place for a marker.
+      pointers: 'numbers',
+    }),
+    answer: FAULTS.indexOf(fault),
+    because: fault.evidence(before, after),
+    whyNot: (given) => FAULTS[given].alibi(before, after, won),
+    demonstration: demonstrate(round, call, fault.slip === 'no-mod' ? wrong + 1 : wrong, [player]),
+  };
+}
+
+export const findTheBug: Maker = (draw) => {
+  const { level, random } = draw;
+  const hard = isHardTurn(draw);
+  const fault = oneOf(hard ? AT_THE_WRAP : [NOT_CLEARED, NOT_STORED], random);
+  const player = oneOf(PLAYERS, random);
+  const ask = search(ringGame(DECKS[level]), random, (game) => {
+    if (game.hands.some(({ count }) => count < 2) || (level >= 2 && !nearsEnd(game))) return undefined;
+    const round = recordRound(withSlip(cloneGame(game), fault.slip), 'suit-war', fault.slip);
+    const seen = FAULTS.filter(({ shows }) => round.steps.some(shows));
+    const showsHere = round.steps.some((step) => step.player === player && fault.shows(step));
+    return seen.length === 1 && showsHere ? bugAsk(round, fault, player) : undefined;
+  });
+  return { setting: RING_SETTING, hard, asks: [ask] };
+};
