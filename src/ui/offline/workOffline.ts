@@ -1,6 +1,8 @@
 /** Keeps the whole site for use without a network. `script` tells the worker which version this page runs. */
 export function workOffline(script: string): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  // A sandboxed frame has no origin, and there even looking at the worker throws.
+  if (origin === 'null') return;
   const { serviceWorker } = navigator;
   const sayVersion = (): void => serviceWorker.controller?.postMessage(script);
   serviceWorker.addEventListener('controllerchange', sayVersion);
