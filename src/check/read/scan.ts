@@ -12,6 +12,8 @@ import { ANSWERS, TOP } from './vocabulary';
 const MOST_ROWS = 3_000_000;
 const LONGEST_SENTENCE = 60;
 const LONGEST_LINE = 4000;
+const LONGEST_REMEMBERED = 80;
+const MOST_REMEMBERED = 8000;
 const FEWEST_CARDS = 3;
 const FEWEST_NUMBERS = 8;
 
@@ -121,6 +123,19 @@ export function scan(text: string): { sheet: Sheet; stoppedAt?: number } {
     for (let step = 0; step < distance && from < text.length; step++) from = endOf(from) + 1;
     return text.slice(from, Math.min(endOf(from), from + LONGEST_LINE));
   };
+  // Most lines of a long log have been printed before, word for word.
+  const rowsOf = new Map<string, [first: number, end: number]>();
+  const readPiece = (piece: string): void => {
+    const known = piece.length <= LONGEST_REMEMBERED ? rowsOf.get(piece) : undefined;
+    if (known) {
+      for (let row = known[0]; row < known[1]; row++) sheet.repeat(row, line);
+      return;
+    }
+    const first = sheet.rows;
+    sentences.read(style.clean(tidy(piece)), line);
+    if (piece.length <= LONGEST_REMEMBERED && rowsOf.size < MOST_REMEMBERED)
+      rowsOf.set(piece, [first, sheet.rows]);
+  };
   const skip = (lines: number): void => {
     for (let step = 0; step < lines; step++, line++) start = endOf(start) + 1;
   };
@@ -142,7 +157,7 @@ export function scan(text: string): { sheet: Sheet; stoppedAt?: number } {
       const piece = text.slice(from, to);
       const drawing = from === start && mayStartDrawing(piece) ? readDrawing(lineBelow) : undefined;
       if (drawing) sentences.read(drawing.text, line + 1);
-      else sentences.read(style.clean(tidy(piece)), line);
+      else readPiece(piece);
       height = drawing?.height ?? 0;
       from = to;
     }

@@ -118,6 +118,16 @@ export class Sheet {
     this.append(line, this.shapeOf(terms, length), values);
   }
 
+  /** Adds a row just like an earlier one. They share their values. */
+  repeat(row: number, line: number): void {
+    const { heads } = this;
+    this.shapeAt(row).count++;
+    heads.push(heads.items[row * 3]);
+    heads.push(line);
+    heads.push(heads.items[row * 3 + 2]);
+    this.rows++;
+  }
+
   addCrash(line: number, crash: Crash): void {
     this.branches += 10;
     this.append(line, this.addShape([], crash), []);

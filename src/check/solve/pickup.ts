@@ -28,7 +28,8 @@ export function pickUp(trial: Trial, table: Table, winner: Player): void {
   const { fault } = trial.theory;
   const pickup = trial.ask('pickup');
   const first = firstUnder(pickup, winner);
-  const all = laid[first].concat(laid[opponent(first)]);
+  const [early, late] = [laid[first], laid[opponent(first)]];
+  const all = early.length + late.length === 2 ? [early[0], late[0]] : early.concat(late);
   const pot: Pot = { round: rounds, winner, laid, faceUpAt, places: all };
   const taken = apart(fault, fault?.takes?.(pot) ?? all);
   won.cards[winner] += taken.length;
