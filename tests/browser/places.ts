@@ -79,6 +79,7 @@ export const PLACES = {
   ],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
   checkArrays: ['?seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
+  practice: ['?seed=1&view=practice&topic=add', (page) => page.locator('[data-bin="0"]').click()],
   whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
 };
 

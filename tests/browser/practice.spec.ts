@@ -40,7 +40,7 @@ test('only a first try scores, a reload keeps it, and the end offers what was mi
   expect(seedOf(page)).not.toBe('1');
 });
 
-test('Show me plays to the line that returns', async ({ page }) => {
+test('Show me plays the write, with its line', async ({ page }) => {
   await page.goto(`${ADD}&seed=1`);
   await button(page, 'Show me').click();
   await expect(page.locator('[data-bin][data-mark=written]')).toHaveCount(1);
@@ -56,6 +56,18 @@ test('each student gets their own seed, under Card Wars too', async ({ page }) =
   await page.getByRole('link', { name: 'Practice' }).click();
   await expect(question(page)).toBeVisible();
   expect(new Set([first, seedOf(page), '469', null]).size).toBe(4);
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+  test('Practice opens offline after a visit to the table', async ({ page, context }) => {
+    await page.goto('?seed=1');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.goto(ADD);
+    await finishQuestion(page, 1);
+    await expect(score(page)).toHaveAttribute('data-right', '1');
+  });
 });
 
 test.describe('in a course page', () => {

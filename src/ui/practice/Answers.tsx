@@ -1,6 +1,8 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { type Answer, type Ask, readAnswer } from '../../practice/question';
 
+const LONGEST_SHORT_CHOICE = 24;
+
 export interface Answering {
   ask: Ask;
   given: Answer | undefined;
@@ -58,7 +60,12 @@ export function Choices({
   choices,
 }: Answering & { choices: string[] }): ReactElement {
   return (
-    <div className="choices" role="group" aria-labelledby={promptId}>
+    <div
+      className="choices"
+      data-long={choices.some(({ length }) => length > LONGEST_SHORT_CHOICE)}
+      role="group"
+      aria-labelledby={promptId}
+    >
       {choices.map((choice, index) => (
         <button
           key={index}

@@ -56,6 +56,12 @@ export function QuestionPanel({
     foot.current?.scrollIntoView({ block: 'nearest' });
   }, [given, ask]);
 
+  const scene = useRef<HTMLDivElement>(null);
+  const playing = showing?.playing;
+  useEffect(() => {
+    if (playing) scene.current?.scrollIntoView({ block: 'nearest' });
+  }, [playing]);
+
   const answering = { ask, given, done, promptId, onAnswer };
   return (
     <section className="question panel" aria-label="Question" aria-describedby={promptId} data-ask={ask.kind}>
@@ -65,7 +71,7 @@ export function QuestionPanel({
       <h2 id={promptId} className="prompt">
         {ask.prompt}
       </h2>
-      <div className="scene">
+      <div ref={scene} className="scene">
         <SceneDrawing {...answering} step={showing?.step} />
         {showing && <RunningCode demonstration={ask.demonstration} {...showing} />}
       </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Card } from '../../engine/cards';
+import type { HandPicture } from '../../engine/hand';
 import type { ShownHand } from '../../practice/question';
 import { cardName } from '../../words/cards';
 import { HandDrawing } from '../arrays/HandDrawing';
@@ -23,6 +24,9 @@ function Faces({ cards }: { cards: Card[] }): ReactElement {
   );
 }
 
+/** The table greys a card that lies beyond the count, which here would point at the bug. */
+const withoutLeftovers = (hand: HandPicture): HandPicture => ({ ...hand, count: hand.bins.length });
+
 /** What the question shows or, during Show me, the arrays after `step`. */
 export function SceneDrawing({
   ask,
@@ -42,6 +46,15 @@ export function SceneDrawing({
   const picked = done ? ask.answer : given;
   return (
     <>
+      {!run && scene.code.length > 0 && (
+        <section className="listing" aria-label="Pseudocode">
+          {scene.code.map((text, index) => (
+            <div key={index} data-line={index + 1}>
+              <code>{text}</code>
+            </div>
+          ))}
+        </section>
+      )}
       {scene.cards.length > 0 && <Faces cards={scene.cards} />}
       {hands.length > 0 && (
         <div className="scene-hands" data-picks={picks && !done} data-several={hands.length > 1}>
@@ -49,7 +62,7 @@ export function SceneDrawing({
             <HandDrawing
               key={`${player} ${caption}`}
               player={player}
-              hand={picture}
+              hand={run ? picture : withoutLeftovers(picture)}
               caption={caption}
               shape={shape}
               pointersAs={run || scene.pointers === 'markers' ? 'words' : 'numbers'}
@@ -59,15 +72,6 @@ export function SceneDrawing({
             />
           ))}
         </div>
-      )}
-      {!run && scene.code.length > 0 && (
-        <section className="listing" aria-label="Pseudocode">
-          {scene.code.map((text, index) => (
-            <div key={index} data-line={index + 1}>
-              <code>{text}</code>
-            </div>
-          ))}
-        </section>
       )}
     </>
   );
