@@ -35,7 +35,11 @@ export function RunningCode({ demonstration, step, playing }: Props): ReactEleme
   }, [step]);
 
   return (
-    <section className="running-code" aria-label="Pseudocode">
+    <section
+      className="running-code"
+      data-several={steps.slice(from).some(({ routine }) => routine !== steps[from].routine)}
+      aria-label="Pseudocode"
+    >
       <div className="row">
         <code>{stack.at(-1)}</code>
         <button
