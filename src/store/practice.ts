@@ -10,7 +10,7 @@ import {
   type Progress,
   readProgress,
 } from '../practice/progress';
-import type { Answer, Question } from '../practice/question';
+import type { Answer, Demonstration, Question } from '../practice/question';
 import { questionsFor } from '../practice/set';
 import type { Stores } from './stores';
 
@@ -97,12 +97,18 @@ export function giveAnswer(stores: Stores, given: Answer): void {
   advance(stores, set, afterAnswer(set.progress, set.questions, given), { given });
 }
 
+/** A function of one line is shown without the long routine that happened to call it. */
+export const firstShown = ({ steps, from }: Demonstration): number =>
+  steps[from].kind === 'call' && steps.length === from + 2 ? from + 1 : from;
+
 export function showMe(stores: Stores): void {
   const { set } = stores.practice.getState();
   if (!set) return;
   const { progress, questions } = set;
-  const { from } = questions[progress.question].asks[progress.ask].demonstration;
-  advance(stores, set, afterShowMe(progress), { showing: { step: from, playing: true } });
+  const { demonstration } = questions[progress.question].asks[progress.ask];
+  advance(stores, set, afterShowMe(progress), {
+    showing: { step: firstShown(demonstration), playing: true },
+  });
 }
 
 export const showStep = ({ practice }: Stores, step: number, playing: boolean): void =>

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { codePage } from '../../explain/pseudocode/page';
 import type { Demonstration } from '../../practice/question';
-import { showStep } from '../../store/practice';
+import { firstShown, showStep } from '../../store/practice';
 import { useStores } from '../stores';
 
 const LONGEST_LINE_MS = 1100;
@@ -17,7 +17,8 @@ interface Props {
 /** Show me: the lines run by themselves, until the student steps through them by hand. */
 export function RunningCode({ demonstration, step, playing }: Props): ReactElement {
   const stores = useStores();
-  const { steps, from, program, wording } = demonstration;
+  const { steps, program, wording } = demonstration;
+  const from = firstShown(demonstration);
   const last = steps.length - 1;
   const { stack, lines, current } = codePage(steps.slice(0, step + 1), program, wording);
 
