@@ -413,3 +413,14 @@ describe('other words for the same things', () => {
     expect(answers.map(({ result }) => result)).toEqual([true, false, false]);
   });
 });
+
+test('a bare hand that a war has cut down to two cards is not a pair being played', () => {
+  const list = (length) => `[${Array.from({ length }, (_, at) => 2 + ((at * 5) % 13)).join(', ')}]`;
+  const sizes = [12, 11, 10, 9, 8, 9, 8, 7, 6, 2, 3, 4];
+  const rounds = sizes.map((short, at) => [
+    `[${2 + ((at * 5) % 13)}, ${2 + ((at * 7 + 3) % 13)}]`,
+    list(40),
+    list(short),
+  ]);
+  expect(playsIn(rounds.flat().join('\n'))[0]).toHaveLength(rounds.length);
+});

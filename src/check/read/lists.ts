@@ -11,6 +11,7 @@ const NAMES_SPOILS = new Set([...SPOILS, ...TAKES, ...WINS]);
 const SHORTEST_COLUMN = 8;
 const LONGEST_LIST = FULL_DECK + 4;
 const WIDEST_WRAP = 20;
+const MOST_LOST_IN_A_ROUND = 13;
 
 const isBare = ({ terms }: Shape): boolean => terms.every((term) => term.kind !== 'word' || term.isGlue);
 const kindsOf = ({ terms, slots }: Shape): string => slots.map((at) => terms[at].key).join('');
@@ -162,7 +163,15 @@ function restoreShort(sheet: Sheet): void {
     if (!found) continue;
     const { terms, size, slot, long, isAlsoAPlay } = found;
     // Where plays have this shape too, the hand is the one whose like, a round ago, was nearly as short.
-    if (isAlsoAPlay && !(isBare(long) && sizeAt(row - 3, long) <= size + 1)) continue;
+    // Two hands are printed together, so one with no other beside it is a pair being played.
+    const isAlone = sizeAt(row - 1, long) === Infinity && sizeAt(row + 1, long) === Infinity;
+    // An empty hand leaves a line, but no row.
+    const followsEmpty = sizeAt(row - 1, long) < Infinity && sheet.lineAt(row) === sheet.lineAt(row - 1) + 2;
+    const isThird = followsEmpty || sizeAt(row - 1, long) + sizeAt(row - 2, long) < Infinity;
+    if (isAlsoAPlay && (isAlone || isThird)) continue;
+    const handsFollow = sizeAt(row + 1, long) + sizeAt(row + 2, long) < Infinity;
+    const mostLost = handsFollow ? 1 : MOST_LOST_IN_A_ROUND;
+    if (isAlsoAPlay && !(isBare(long) && sizeAt(row - 3, long) <= size + mostLost)) continue;
     const values = valuesIn(sheet, row);
     values.splice(slot, size, sheet.addList(values.slice(slot, slot + size)));
     sheet.rewrite(row, terms, values);
