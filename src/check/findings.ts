@@ -108,6 +108,8 @@ export interface Report {
   departure?: Departure;
   /** Of the game that departs, or else the last. Missing where the table cannot play it, as with wars. */
   ownGame?: OwnGame;
+  /** Stands for the cards played, in their order. Missing where too few are shown to tell games apart. */
+  cardsDigest?: string;
   warnings: string[];
   notes: string[];
 }

@@ -2,6 +2,7 @@ import { deckSize } from '../../engine/rules';
 import { counted, grouped } from '../../words/numbers';
 import type { Examined } from '../examine';
 import type { Departure, LogVerdict, Report } from '../findings';
+import { digestOf } from '../marking/digest';
 import type { Reading, ReadLog } from '../observations';
 import { ownGameOf } from '../ownGame';
 import { OPENING, seenFrom, seenIn, showsTie } from '../solve/script';
@@ -115,6 +116,7 @@ export function reportOn(log: ReadLog, reading: Reading, games: Examined[], isAu
     aspects: aspectsOf(table, script, deckSize(run.theory), departure?.aspect),
     departure,
     ownGame: ownGameOf(told, departure && !isAtEnd ? departure.round - 1 : table.rounds),
+    cardsDigest: digestOf(games.map((game) => game.script.faces)),
     warnings: [...new Set([...used.warnings, ...games.flatMap(warningsOn)])],
     notes: [...reading.notes, ...used.notes, ...unfinishedNote(last)],
   };

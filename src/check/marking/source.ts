@@ -1,0 +1,32 @@
+/** A file that is read only when it is wanted, and only in part if need be. */
+export interface Source {
+  /** With its folders, and the zip files that it lies in, split by `/`. */
+  name: string;
+  size: number;
+  read: (start: number, end: number) => Promise<Uint8Array>;
+}
+
+export const sourceOfBytes = (name: string, bytes: Uint8Array): Source => ({
+  name,
+  size: bytes.length,
+  read: async (start, end) => bytes.subarray(start, end),
+});
+
+export const sourceOfBlob = (name: string, blob: Blob): Source => ({
+  name,
+  size: blob.size,
+  read: async (start, end) => new Uint8Array(await blob.slice(start, end).arrayBuffer()),
+});
+
+/** Stands for a file that cannot be read, so that it still gets its row. */
+export const unreadable = (name: string, reason: unknown): Source => ({
+  name,
+  size: 0,
+  read: () => Promise.reject(reason),
+});
+
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+
+/** What a file manager would not show: hidden files, and those that macOS and Windows add. */
+export const isHidden = (path: string): boolean =>
+  path.split('/').some((part) => /^(\.(?!\.?$)|(__MACOSX|Thumbs\.db|desktop\.ini)$)/i.test(part));
