@@ -2,6 +2,18 @@ import { type ReactElement, useEffect, useState } from 'react';
 
 const CONFIRMATION_MS = 2000;
 
+/** Safari lets a write start only within the click, so text that is still being made goes as a promise. */
+async function writeToClipboard(text: string | Promise<string>): Promise<void> {
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  try {
+    const blob = text.then((made) => new Blob([made], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+  } catch {
+    // Firefox before 127 has no ClipboardItem, and takes a late write.
+    await navigator.clipboard.writeText(await text);
+  }
+}
+
 /** Where the clipboard is barred, as on plain http, the text is offered for copying by hand. */
 export function CopyButton({
   label,
@@ -20,12 +32,12 @@ export function CopyButton({
   }, [copied]);
 
   async function copy(): Promise<void> {
-    const text = await getText();
+    const text = getText();
     try {
-      await navigator.clipboard.writeText(text);
+      await writeToClipboard(text);
       setCopied(true);
     } catch {
-      setByHand(text);
+      setByHand(await text);
     }
   }
 
