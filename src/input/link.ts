@@ -32,6 +32,8 @@ export interface Link {
   laps: boolean;
   /** Present when the table asks before each write. */
   ask?: boolean;
+  /** Present when the page is cut down for a frame in a course page. */
+  embed?: boolean;
   view: View;
   arrays: FieldValue<'arrays'>;
   table: FieldValue<'table'>;
@@ -85,6 +87,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     table: reader.field('table') ?? 'shown',
   };
   if (reader.field('flag', 'ask')) link.ask = true;
+  if (reader.field('flag', 'embed')) link.embed = true;
   if (link.view === 'lab') {
     const plan = readPlan(reader, link.setup);
     if (planParameters(plan, link.setup).length > 0) link.plan = plan;
@@ -125,5 +128,6 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   if (view === 'check' && link.checking === 'auto') add('set', 'auto');
   else if (view === 'check' && typeof link.checking === 'object')
     parameters.push(...setParameters([link.checking], setup));
+  add('embed', link.embed);
   return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}${logged.fragment}`;
 }

@@ -1,5 +1,6 @@
 import { writeLink } from '../input/link';
 import { linkIn } from '../input/loggedGame';
+import { isFramed } from './framed';
 import { openLink } from './games';
 import { isPlaying, isSeeking, linkOf, type TableState } from './state';
 import type { Stores } from './stores';
@@ -10,15 +11,22 @@ const REFILL_MS = 500;
 /** Rewriting the address costs as much as drawing a move, so a game that plays itself does it seldom. */
 const WHILE_PLAYING_MS = 5000;
 
-export const currentQuery = ({ table }: Stores): string => writeLink(linkOf(table.getState()));
+export const currentQuery = ({ table }: Stores, embed?: boolean): string =>
+  writeLink({ ...linkOf(table.getState()), embed });
 
-export const absoluteLink = (query: string): string => new URL(query, location.href).href;
+export const absoluteLink = (query: string): string => location.href.replace(/[?#].*/, '') + query;
 
 const isNewPlace = (state: TableState, before: TableState): boolean =>
-  state.setup !== before.setup ||
-  state.view !== before.view ||
-  // A frame shares its history with the course page, which may restore a set unasked.
-  (state.practice !== before.practice && parent === window);
+  state.setup !== before.setup || state.view !== before.view || state.practice !== before.practice;
+
+function setAddress(query: string, isNewEntry: boolean): void {
+  try {
+    // A frame shares its history with the course page, whose Back button is not ours to fill.
+    history[isNewEntry && !isFramed() ? 'pushState' : 'replaceState'](null, '', query);
+  } catch {
+    // A sandbox may forbid it. Links are made from the state, so only a reload loses the place.
+  }
+}
 
 /** Opens the game in the address, and keeps the two in step. Another game or view is a new history entry. */
 export function followAddress(stores: Stores): () => void {
@@ -31,7 +39,7 @@ export function followAddress(stores: Stores): () => void {
   function write(): void {
     clearTimeout(timer);
     timer = undefined;
-    const query = currentQuery(stores);
+    const query = currentQuery(stores, stores.table.getState().embed);
     // While a far round is being sought, the address still says where we are going.
     if (isSeeking(stores.table.getState()) && !owesEntry) return;
     if (query !== linkIn(location)) {
@@ -39,7 +47,7 @@ export function followAddress(stores: Stores): () => void {
       refilledAt = performance.now();
       if (allowance < 1) return writeIn(REFILL_MS);
       allowance--;
-      history[owesEntry ? 'pushState' : 'replaceState'](null, '', query);
+      setAddress(query, owesEntry);
     }
     owesEntry = false;
   }

@@ -43,6 +43,7 @@ export function openLink(stores: Stores, query: string): void {
     ...(link.arrays !== 'hidden' && { arrayShape: link.arrays }),
     showTable: link.table === 'shown',
     linkProblems: problems,
+    ...(link.embed && { embed: true }),
     ...(view === 'lab' && { plan }),
     ...(view === 'practice' && { practice: link.practice }),
     // A link that gives the log check no rules of its own means the table's.

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { freshSeed } from '../input/ruleSet';
 import { scoreOf } from '../practice/progress';
+import { isFramed } from './framed';
 import { restoreSet, rulesKey } from './practice';
 import type { Stores } from './stores';
-
-export const isFramed = (): boolean => parent !== window;
 
 /** Any course page may frame this one, and the messages hold nothing but a score and the answers. */
 function tellParent(subject: string, content?: object): string {

@@ -84,6 +84,8 @@ export interface TableState extends GameState {
   /** What was asked for. Views ask `isTableShown`. */
   showTable: boolean;
   shortcuts: boolean;
+  /** Once set it stays, whatever link is followed inside the frame. `linkOf` leaves it out. */
+  embed?: boolean;
 }
 
 export const PAUSED: Playback = { kind: 'paused' };

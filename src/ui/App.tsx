@@ -14,22 +14,38 @@ const VIEWS = {
   practice: lazy(() => import('./practice/PracticeView')),
 };
 
+const Embedded = lazy(() => import('./shell/Embedded'));
+
 export function App(): ReactElement {
   const stores = useStores();
   const view = useTable((state) => state.view);
+  const embed = useTable((state) => state.embed);
   const View = VIEWS[view];
   useEffect(() => {
     document.title = view === 'table' ? 'War Table' : `${VIEW_TITLES[view]} · War Table`;
   }, [view]);
+  const content = (
+    <>
+      <LinkProblems />
+      <Suspense fallback={<main>Loading…</main>}>
+        <View />
+        <Arrival view={view} />
+      </Suspense>
+    </>
+  );
   return (
-    <div className="app" data-view={view}>
+    <div className="app" data-view={view} data-embed={embed}>
       <ErrorBoundary stores={stores}>
-        <Header />
-        <LinkProblems />
-        <Suspense fallback={<main>Loading…</main>}>
-          <View />
-          <Arrival view={view} />
-        </Suspense>
+        {embed ? (
+          <Suspense>
+            <Embedded>{content}</Embedded>
+          </Suspense>
+        ) : (
+          <>
+            <Header />
+            {content}
+          </>
+        )}
       </ErrorBoundary>
     </div>
   );

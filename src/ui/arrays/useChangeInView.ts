@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { isOnLine } from '../../store/narration';
 import { isPlaying } from '../../store/state';
+import { bringIntoView } from '../common/reveal';
 import { useTable } from '../stores';
 
 /** Where the arrays do not fit the screen, a step brings the bin that it touched into view. */
@@ -21,6 +22,6 @@ export function useChangeInView(hands: RefObject<HTMLElement | null>): void {
     // A round also empties bins, but the news is where the cards went.
     const bin =
       box.querySelector('[data-mark="written"]:not([data-value="-1"])') ?? box.querySelector('[data-mark]');
-    bin?.scrollIntoView?.({ block: 'nearest' });
+    bringIntoView(bin);
   }, [frame, onLine, ask, hands]);
 }

@@ -11,7 +11,7 @@ interface DialogProps {
   children: (close: () => void) => ReactNode;
 }
 
-function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const id = useId();
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
   useEffect(() => {

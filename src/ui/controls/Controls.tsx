@@ -43,12 +43,14 @@ function Transport(): ReactElement {
 
 export function Controls(): ReactElement {
   const stores = useStores();
+  const embed = useTable((state) => state.embed);
   return (
     <section className="controls panel" aria-label="Controls">
       <Transport />
       <div className="new-start">
         <button onClick={() => restart(stores)}>Restart</button>
-        <button onClick={() => newGame(stores)}>New game</button>
+        {/* A frame has no Back to return to the course's game. */}
+        {!embed && <button onClick={() => newGame(stores)}>New game</button>}
       </div>
       <Timeline />
       <Speed />

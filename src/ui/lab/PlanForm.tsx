@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { checkCensus, type Plan, type RunKind } from '../../input/plan';
 import { attempt, InputError, MOST_GAMES, readField } from '../../input/schema';
 import { QUESTIONS } from '../../simulate/questions';
@@ -45,9 +45,13 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
     changePlan(stores, next);
   }
 
-  function onSubmit(event: FormEvent): void {
-    event.preventDefault();
+  // There is no form element, which a sandboxed frame may forbid to submit.
+  function run(): void {
     if (!running) start('games');
+  }
+
+  function runOnEnter({ key }: KeyboardEvent): void {
+    if (key === 'Enter') run();
   }
 
   function cancel(): void {
@@ -59,7 +63,7 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
     <div className="panel stack">
       <h2>Does War ever end?</h2>
       <Sets sets={plan.sets} />
-      <form className="stack" noValidate onSubmit={onSubmit}>
+      <div className="stack">
         <div className="lab-fields">
           <label>
             Games
@@ -69,6 +73,7 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
               min={1}
               max={MOST_GAMES}
               value={games}
+              onKeyDown={runOnEnter}
               onChange={(event) => setGames(event.target.value)}
             />
           </label>
@@ -78,24 +83,21 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
               className="field"
               inputMode="numeric"
               value={seed}
+              onKeyDown={runOnEnter}
               onChange={(event) => setSeed(event.target.value)}
             />
           </label>
         </div>
         <div className="row">
-          <button ref={runButton} className="primary" aria-disabled={running}>
+          <button ref={runButton} className="primary" aria-disabled={running} onClick={run}>
             Run
           </button>
-          {running && (
-            <button type="button" onClick={cancel}>
-              Cancel
-            </button>
-          )}
-          <button type="button" className="push" onClick={() => start('census')}>
+          {running && <button onClick={cancel}>Cancel</button>}
+          <button className="push" onClick={() => start('census')}>
             Census of every deal
           </button>
         </div>
-      </form>
+      </div>
       <Problem message={refusal ?? censusRefusal(plan)} />
       <h3>Or ask</h3>
       <ul className="questions">

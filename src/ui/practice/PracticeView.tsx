@@ -5,7 +5,7 @@ import { isOver } from '../../practice/progress';
 import { followPracticePlan } from '../../store/practice';
 import { speakSplice } from '../../store/splice';
 import { reveal } from '../common/reveal';
-import { useStores } from '../stores';
+import { useStores, useTable } from '../stores';
 import { QuestionPanel } from './QuestionPanel';
 import { FinalScore, RunningScore } from './Scores';
 import { SetChoice } from './SetChoice';
@@ -13,6 +13,7 @@ import { SetChoice } from './SetChoice';
 export default function PracticeView(): ReactElement {
   const stores = useStores();
   const { set, given, showing } = useStore(stores.practice);
+  const embed = useTable((state) => state.embed);
   useLayoutEffect(() => followPracticePlan(stores), [stores]);
   useEffect(() => speakSplice(stores), [stores]);
 
@@ -32,7 +33,7 @@ export default function PracticeView(): ReactElement {
     <main ref={main} className="practice">
       {set && (
         <div className="row">
-          <SetChoice plan={set.progress} />
+          {!embed && <SetChoice plan={set.progress} />}
           {!over && <RunningScore set={set} />}
         </div>
       )}

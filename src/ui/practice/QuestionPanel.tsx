@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { attemptOnShow } from '../../practice/progress';
 import { type Answer, type Ask, mark } from '../../practice/question';
 import { giveAnswer, goOn, type PracticeSet, type PracticeState, showMe } from '../../store/practice';
+import { bringIntoView } from '../common/reveal';
 import { useStores } from '../stores';
 import { Choices, NumberForm } from './Answers';
 import { RunningCode } from './RunningCode';
@@ -53,13 +54,13 @@ export function QuestionPanel({
   useEffect(() => {
     if (given === undefined) return;
     if (given === ask.answer) next.current?.focus({ preventScroll: true });
-    foot.current?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(foot.current);
   }, [given, ask]);
 
   const scene = useRef<HTMLDivElement>(null);
   const playing = showing?.playing;
   useEffect(() => {
-    if (playing) scene.current?.scrollIntoView({ block: 'nearest' });
+    if (playing) bringIntoView(scene.current);
   }, [playing]);
 
   const answering = { ask, given, done, promptId, onAnswer };

@@ -5,6 +5,7 @@ import { DialogButton } from '../common/Dialog';
 import { useStores } from '../stores';
 
 const Gallery = lazy(() => import('../notes/Gallery'));
+const EmbedCode = lazy(() => import('./EmbedCode'));
 
 /** Links to open, and the link to hand on. */
 export function Sharing(): ReactElement {
@@ -15,6 +16,7 @@ export function Sharing(): ReactElement {
         {(close) => <Gallery close={close} />}
       </DialogButton>
       <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery(stores))} />
+      <DialogButton label="Embed">{() => <EmbedCode />}</DialogButton>
     </>
   );
 }

@@ -1,0 +1,1 @@
+export const isFramed = (): boolean => parent !== window;

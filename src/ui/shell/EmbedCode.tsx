@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { absoluteLink, currentQuery } from '../../store/address';
+import { TextToCopy } from '../common/TextToCopy';
+import { useStores } from '../stores';
+import { FRAME_HEIGHT } from './frameHeight';
+
+function frameCode(link: string): string {
+  const source = link.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  return `<iframe src="${source}" title="War Table" width="800" height="${FRAME_HEIGHT}" style="max-width: 100%; border: 0" allow="clipboard-write"></iframe>`;
+}
+
+export default function EmbedCode(): ReactElement {
+  const stores = useStores();
+  const isLocal = location.protocol === 'file:' || ['localhost', '127.0.0.1'].includes(location.hostname);
+  return (
+    <>
+      <p>Paste this into the HTML of a course page, to show what is on screen now without the header.</p>
+      {isLocal && (
+        <p>
+          This address works only on this computer. For students, put War Table on a site and embed it from
+          there.
+        </p>
+      )}
+      <TextToCopy label="Code for a frame" text={frameCode(absoluteLink(currentQuery(stores, true)))} />
+    </>
+  );
+}

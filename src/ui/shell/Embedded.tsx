@@ -1,0 +1,58 @@
+import './embed.css';
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { absoluteLink, currentQuery } from '../../store/address';
+import { setView } from '../../store/display';
+import { pause } from '../../store/move';
+import { isPlaying } from '../../store/state';
+import { offerText } from '../common/offerText';
+import { useStores, useTable } from '../stores';
+import { reportHeight } from './frameHeight';
+import { VIEW_TITLES } from './Header';
+
+function FullPageLink(): ReactElement {
+  const stores = useStores();
+  // The link is written afresh whenever the game is at rest, and not on every move.
+  useTable((state) => isPlaying(state) || state);
+  function open(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    pause(stores);
+    const link = absoluteLink(currentQuery(stores));
+    // Unlike a plain link, this tells us when a sandbox refuses.
+    if (!window.open(link))
+      offerText('Link to the full page', 'The page around this frame forbids opening a tab.', link);
+  }
+  return (
+    <a className="push" href={absoluteLink(currentQuery(stores))} target="_blank" onClick={open}>
+      Open the full page
+    </a>
+  );
+}
+
+/** Stands in for the header in a course page's frame. */
+export default function Embedded({ children }: { children: ReactNode }): ReactElement {
+  const stores = useStores();
+  const view = useTable((state) => state.view);
+  const broken = useTable((state) => state.view === 'table' && state.setup.slip !== undefined);
+  const [home] = useState(view);
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const app = bar.current?.parentElement;
+    return app ? reportHeight(app) : undefined;
+  }, []);
+  return (
+    <>
+      <header ref={bar} className="embed-bar row">
+        <h1>War Table</h1>
+        {view !== home && (
+          <button className="linklike" onClick={() => setView(stores, home)}>
+            Back to {VIEW_TITLES[home]}
+          </button>
+        )}
+        {broken && <span className="bug-note">Broken on purpose</span>}
+        <FullPageLink />
+      </header>
+      {children}
+    </>
+  );
+}
