@@ -56,7 +56,7 @@ for (const query of ['by=round&round=3', 'by=line&round=3&step=5', 'rules=classi
   });
 
 test('Practice fits with Show me, and keeps to its topic', async ({ page, host }) => {
-  const frame = await host(framed('view=practice&topic=bug&seed=1'));
+  const frame = await host(framed('view=practice&topic=find-the-bug&seed=1'));
   await scrollTo(page);
   await button(frame, 'Show me').click();
   await expect(frame.locator('.running-code')).toBeVisible();
