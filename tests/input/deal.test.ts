@@ -202,5 +202,8 @@ test('files decode from UTF-8, UTF-16 and Windows-1252', () => {
   ]);
   for (const bytes of files) expect(decodeText(bytes)).toBe(text);
   expect(decodeText(Buffer.from('Zoé: AS', 'latin1'))).toBe('Zoé: AS');
+  expect(decodeText(Buffer.from('Player 1\x92s hand \x96 \x93AS\x94\x85', 'latin1'))).toBe(
+    'Player 1’s hand – “AS”…',
+  );
   expect(() => decodeText(Buffer.from('PK\x03\x04...'))).toThrow(/plain text or CSV/);
 });

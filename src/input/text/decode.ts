@@ -46,7 +46,8 @@ export function decodeText(bytes: Uint8Array): string {
   const text = new TextDecoder(encoding).decode(bytes);
   // A file cut off in the middle of one character is still UTF-8.
   const isOlder = encoding === 'utf-8' && text.includes('\ufffd') && !/[^\0-\x7f\ufffd]/.test(text);
-  return isOlder ? new TextDecoder('windows-1252').decode(bytes) : text;
+  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and dashes.
+  return isOlder ? new TextDecoder('windows-1252').decode(bytes, { stream: true }) : text;
 }
 
 export const linesOf = (text: string): string[] => text.split(/\r{0,2}\n|[\r\u2028\u2029]/);
