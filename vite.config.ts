@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { declarationsPlugin } from './src/node/plugin.ts';
 import { kernelPlugin } from './src/simulate/kernel/plugin.ts';
+import { oneFilePlugin } from './src/ui/offline/plugin.ts';
 
 // Compiling the kernel is most of the build, which is no cause for a warning.
 const checks = { pluginTimings: false };
@@ -31,7 +32,7 @@ const page = {
   // Relative addresses let the build run from any sub-folder.
   base: './',
   plugins: [react(), kernelPlugin(), offline],
-  worker: { format: 'es' as const, rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
+  worker: { format: 'iife' as const, rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
   build: { rolldownOptions: { checks } },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
@@ -41,6 +42,8 @@ const page = {
     hookTimeout: 120_000,
   },
 };
+
+const oneFile = { ...page, plugins: [react(), kernelPlugin(), oneFilePlugin()] };
 
 const command = {
   publicDir: false,
@@ -58,4 +61,7 @@ const command = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : page));
+export default defineConfig(({ isSsrBuild, mode }) => {
+  if (isSsrBuild) return command;
+  return mode === 'one-file' ? oneFile : page;
+});

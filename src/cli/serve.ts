@@ -33,7 +33,12 @@ async function serve(flags: Flags): Promise<void> {
   if (!existsSync(page)) throw new InputError('The page has not been built. Run npm run build.');
   const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
   // In dev mode sirv looks each file up when it is asked for, so a rebuild needs no restart.
-  const server = createServer(sirv(page, { dev: true, etag: true }));
+  const files = sirv(page, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // A sandboxed frame has no origin, and may load the page's scripts and fonts only with this.
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    files(request, response);
+  });
   await listen(server, port);
   await print([
     `War Table is at http://${HOST}:${(server.address() as AddressInfo).port}/`,

@@ -1,7 +1,9 @@
 import { type Remote, wrap } from 'comlink';
 import type { CheckRules } from '../input/ruleSet';
 import { decodeText } from '../input/text/decode';
+import checkWorker from './checkWorker?worker&url';
 import type { Answer, answerFor, Log } from './logChecker';
+import { startWorker, whyNoWorker } from './startWorker';
 import type { TableState } from './state';
 import type { Stores } from './stores';
 
@@ -45,9 +47,9 @@ function fail(stores: Stores, checker: Checker, cause: string): void {
 /** Starts the worker, if it is not running, so that it is loaded by the time that it is needed. */
 export function readyChecker(stores: Stores): Checker {
   if (stores.checker) return stores.checker;
-  const worker = new Worker(new URL('./checkWorker.ts', import.meta.url), { type: 'module' });
+  const worker = startWorker(checkWorker);
   const checker: Checker = { worker, answerFor: wrap(worker) };
-  worker.onerror = () => fail(stores, checker, 'Its worker could not be loaded. Reload the page.');
+  worker.onerror = () => fail(stores, checker, whyNoWorker());
   return (stores.checker = checker);
 }
 

@@ -6,6 +6,8 @@ import { playInChunks } from '../simulate/chunks';
 import { dealAt, factorial } from '../simulate/kernel/ranking';
 import { addTally, copyOf, emptyTally, type Tally } from '../simulate/tally';
 import type { LabCounter } from './labCounter';
+import labWorker from './labWorker?worker&url';
+import { startWorker, whyNoWorker } from './startWorker';
 import type { Stores } from './stores';
 
 /** A plan that has been run, and what has been counted for each of its sets. */
@@ -15,6 +17,8 @@ export interface Study {
   total: number;
   status: 'running' | 'done' | 'cancelled';
   seconds: number;
+  /** WebAssembly cannot run here, so the readable engine plays the games. */
+  lacksKernel?: boolean;
   failure?: string;
 }
 
@@ -28,6 +32,7 @@ export interface Run {
   tallies: Tally[];
   began: number;
   workers: Worker[];
+  lacksKernel?: boolean;
   timer: ReturnType<typeof setInterval>;
 }
 
@@ -51,18 +56,16 @@ function batchesOf({ sets, games, run }: Plan): Batch[] {
   return sets.map(({ rules }, set) => ({ sets: [set], count: factorial(deckSize(rules)) }));
 }
 
-async function playBatches(
-  plan: Plan,
-  workers: Worker[],
-  take: (set: number, tally: Tally) => void,
-): Promise<void> {
+async function playBatches(run: Run, take: (set: number, tally: Tally) => void): Promise<void> {
+  const { plan, workers } = run;
   const remotes = workers.map((worker) => wrap<LabCounter>(worker));
   for (const { sets, count } of batchesOf(plan)) {
     const jobs = sets.map((set) => ({
       ...plan.sets[set],
       seed: plan.run === 'census' ? undefined : plan.seed,
     }));
-    await Promise.all(remotes.map((remote) => remote.prepare(jobs)));
+    const prepared = await Promise.all(remotes.map((remote) => remote.prepare(jobs)));
+    run.lacksKernel ||= prepared.some(({ lacksKernel }) => lacksKernel);
     const players = remotes.map((remote) => remote.play);
     await playInChunks(players, { first: 0, count }, ({ tallies }) =>
       sets.forEach((set, at) => take(set, tallies[at])),
@@ -72,13 +75,15 @@ async function playBatches(
 
 function show(
   { lab }: Stores,
-  { plan, tallies, began }: Run,
+  { plan, tallies, began, lacksKernel }: Run,
   status: Study['status'],
   failure?: string,
 ): void {
   const total = batchesOf(plan).reduce((sum, { sets, count }) => sum + sets.length * count, 0);
   const seconds = (performance.now() - began) / 1000;
-  lab.setState({ study: { plan, tallies: tallies.map(copyOf), total, status, seconds, failure } });
+  lab.setState({
+    study: { plan, tallies: tallies.map(copyOf), total, status, seconds, lacksKernel, failure },
+  });
 }
 
 function endRun(stores: Stores, run: Run, status: Study['status'], failure?: string): void {
@@ -99,22 +104,13 @@ export function startStudy(stores: Stores, plan: Plan): void {
     plan,
     began: performance.now(),
     tallies: plan.sets.map(emptyTally),
-    workers: Array.from(
-      { length: navigator.hardwareConcurrency || 2 },
-      () => new Worker(new URL('./labWorker.ts', import.meta.url), { type: 'module' }),
-    ),
+    workers: Array.from({ length: navigator.hardwareConcurrency || 2 }, () => startWorker(labWorker)),
     timer: setInterval(() => show(stores, run, 'running'), REDRAW_MS),
   };
   stores.run = run;
   show(stores, run, 'running');
-  for (const worker of run.workers)
-    worker.onerror = () =>
-      endRun(stores, run, 'cancelled', 'Its worker could not be loaded. Reload the page.');
-  playBatches(
-    plan,
-    run.workers,
-    (set, tally) => stores.run === run && addTally(run.tallies[set], tally),
-  ).then(
+  for (const worker of run.workers) worker.onerror = () => endRun(stores, run, 'cancelled', whyNoWorker());
+  playBatches(run, (set, tally) => stores.run === run && addTally(run.tallies[set], tally)).then(
     () => endRun(stores, run, 'done'),
     (error: Error) => endRun(stores, run, 'cancelled', error.message),
   );

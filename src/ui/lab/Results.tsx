@@ -57,6 +57,11 @@ function StudyResults({ study }: { study: Study }): ReactElement {
           </>
         )}
       </div>
+      {study.lacksKernel && (
+        <p className="soft">
+          WebAssembly cannot run here, so the Lab is much slower. Its counts are the same.
+        </p>
+      )}
       <Problem message={study.failure && `The Lab stopped. ${study.failure}`} />
       {played > 0 && <Findings study={study} summaries={summaries} />}
     </>
