@@ -6,6 +6,7 @@ import { InputError } from './input/error';
 import { kindOf, OptionReader } from './input/optionReader';
 import type { CensusOptions, CheckOptions, PlayOptions, SimulateOptions } from './input/options';
 import { readCensus, runCensus } from './node/census';
+import { readAssignment } from './node/check';
 import { playGame } from './node/play';
 import type { CensusResult, PlayResult, SimulateResult } from './node/results';
 import { readSimulation, runSimulation } from './node/simulate';
@@ -45,5 +46,6 @@ export function check(text: string, options: CheckOptions = {}): CheckResult {
     throw new InputError(
       `The log must be a string, not ${kindOf(text)}. Read a file with the encoding 'utf8'.`,
     );
-  return resultOf(checkLog(text, OptionReader.ofKeys(options, ['maxRounds']).checkRules()));
+  const { rules, deal } = readAssignment(OptionReader.ofKeys(options, ['deal', 'numbers', 'maxRounds']));
+  return resultOf(checkLog(text, rules, deal));
 }

@@ -1,28 +1,107 @@
 import { type Command, Option } from 'commander';
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { checkLog } from '../check/checkLog';
+import type { Report } from '../check/findings';
+import { csvOf } from '../check/marking/csv';
+import { gradescopeOn, gradescopeOnRefusal } from '../check/marking/gradescope';
+import { listLogs, textOf } from '../check/marking/listLogs';
+import { markLogs, rowOf } from '../check/marking/rows';
+import { isZip } from '../check/marking/source';
+import { summaryOf } from '../check/marking/summary';
 import { LOG_LIMIT } from '../check/read/readLog';
-import { resultOf } from '../check/result';
-import { readText } from '../node/files';
+import { type MarkedFile, resultOf } from '../check/result';
+import { DEAL_LIMIT } from '../input/deal/deal';
+import { InputError } from '../input/error';
+import { type Assignment, readAssignment } from '../node/check';
+import { fileError, readText } from '../node/files';
+import { isCollection, sourcesAt } from '../node/submissions';
 import { reportLines } from './checkText';
+import { classLines } from './classText';
 import { addRuleFlags, examples, type Flags, readerOf } from './flags';
-import { print, printJson } from './output';
+import { asLongRun } from './longRun';
+import { print, printJson, tell } from './output';
+
+type CheckFlags = Flags & { csv?: string; dealFile?: string };
 
 const DEPARTED = 1;
 
-async function check(file: string, flags: Flags): Promise<void> {
-  // Bad flags are refused before the log is read, which from a pipe may take long.
-  const rules = readerOf(flags).checkRules();
-  const report = checkLog(await readText(file, LOG_LIMIT), rules);
+async function writeCsv(path: string | undefined, text: string, flag = 'w'): Promise<void> {
+  if (path === undefined) return;
+  await writeFile(path, text, { flag }).catch((error: unknown) => {
+    throw fileError(error, 'write', path);
+  });
+}
+
+async function reportOnFile(path: string, { rules, deal }: Assignment, flags: CheckFlags): Promise<Report> {
+  try {
+    return checkLog(await readText(path, LOG_LIMIT), rules, deal);
+  } catch (error) {
+    // With no results, Gradescope would tell the student only that the autograder failed.
+    if (flags.gradescope && error instanceof InputError) await printJson(gradescopeOnRefusal(error.message));
+    throw error;
+  }
+}
+
+async function checkOne(path: string, assignment: Assignment, flags: CheckFlags): Promise<void> {
+  const report = await reportOnFile(path, assignment, flags);
   const result = resultOf(report);
+  await writeCsv(flags.csv, csvOf([rowOf(path, report)]));
   if (!result.ok) process.exitCode = DEPARTED;
+  if (flags.gradescope) return printJson(gradescopeOn(report, reportLines(report).join('\n')));
   return flags.json ? printJson(result) : print(reportLines(report));
+}
+
+async function checkClass(paths: string[], { rules, deal }: Assignment, flags: CheckFlags): Promise<void> {
+  if (flags.gradescope)
+    throw new InputError('--gradescope takes one log, not several, a folder or a zip file.');
+  const logs = await listLogs(sourcesAt(paths, flags.csv));
+  // A lone zip file that cannot be opened is refused, as a lone log is.
+  if (paths.length === 1 && isZip(logs[0].name) && logs[0].name === paths[0]) await textOf(logs[0]);
+  // Adding nothing shows, before the long work, whether the file can be written.
+  await writeCsv(flags.csv, '', 'a');
+  const files: MarkedFile[] = [];
+  await asLongRun(logs.length, async (onProgress) => {
+    for await (const row of markLogs(logs, rules, deal)) onProgress(files.push(row));
+  });
+  await writeCsv(flags.csv, csvOf(files));
+  if (files.some(({ ok }) => !ok)) process.exitCode = DEPARTED;
+  return flags.json ? printJson({ files, summary: summaryOf(files) }) : print(classLines(files));
+}
+
+function refuseClashes(paths: string[], { csv, dealFile }: CheckFlags): void {
+  if (dealFile === '-' && paths.includes('-'))
+    throw new InputError('Standard input cannot hold both the log and the deal of --deal-file.');
+  if (csv === '-')
+    throw new InputError('--csv takes the name of a file, since the results go to standard output.');
+  const inputs = dealFile === undefined ? paths : [...paths, dealFile];
+  if (csv !== undefined && inputs.some((path) => resolve(path) === resolve(csv)))
+    throw new InputError(`--csv would overwrite "${csv}", which is to be read. Give it another name.`);
+}
+
+async function check(paths: string[], flags: CheckFlags): Promise<void> {
+  // Bad flags are refused before a log is read, which from a pipe may take long.
+  refuseClashes(paths, flags);
+  const deal = flags.dealFile === undefined ? flags.deal : await readText(flags.dealFile, DEAL_LIMIT);
+  const assignment = readAssignment(readerOf({ ...flags, deal }), (note) => tell(`Note: ${note}`));
+  const isClass = paths.length > 1 || (await isCollection(paths[0]));
+  return isClass ? checkClass(paths, assignment, flags) : checkOne(paths[0], assignment, flags);
 }
 
 export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description('hold what a program printed to the rules, and find the first thing that is wrong')
-    .argument('<file>', 'the log; - is standard input')
+    .argument('<path...>', 'logs, folders or zip files; - is standard input')
+    .option('--deal <cards>', 'the deal that was set, top card first, such as "AC 3C | 4C 2C"')
+    .addOption(
+      new Option('--deal-file <file>', 'a file that holds the deal; - is standard input').conflicts('deal'),
+    )
+    .option('--numbers <meaning>', 'what bare numbers in a deal are: ids or strengths (default: ids)')
+    .option('--csv <file>', 'write one row for each log to this file')
+    .addOption(
+      new Option('--gradescope', "print one log's marks as Gradescope's results.json").conflicts('json'),
+    )
     .addOption(new Option('--max-rounds <number>', 'the round after which the program stops its game'))
     .addHelpText(
       'after',
@@ -31,6 +110,8 @@ export function addCheck(program: Command): void {
         'war-table check output.txt --rules auto',
         './cardwars | war-table check - --rules card-wars',
         'war-table check output.txt --ace high --json',
+        'war-table check submissions.zip --csv marks.csv',
+        'war-table check output.txt --deal-file deal.txt --gradescope',
       ),
     );
   addRuleFlags(command, 'auto, to work them out from the log').action(check);

@@ -66,12 +66,12 @@ export class OptionReader {
     return { ...ruleSet, maxRounds: this.field('maxRounds') ?? ruleSet.maxRounds };
   }
 
-  checkRules(): CheckRules {
+  checkRules(deal?: Deal): CheckRules {
     const rules = this.text('rules')?.trim();
     const choices = [...PRESET_NAMES, 'auto'];
     if (rules !== undefined && !choices.includes(rules))
       throw new InputError(`${this.label('rules')} must be ${listed(choices, 'or')}, not ${quoted(rules)}.`);
-    if (rules !== 'auto') return this.ruleSet();
+    if (rules !== 'auto') return this.ruleSet(deal);
     const given = [...OPTION_NAMES, 'maxRounds']
       .filter((name) => this.values[name] !== undefined)
       .map(this.label);

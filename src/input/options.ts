@@ -39,8 +39,8 @@ export interface CensusOptions extends RuleOptions {
   threads?: number;
 }
 
-export interface CheckOptions extends Partial<Rules> {
-  /** By default `suit-war`. `auto` works the rules out from the log, and takes no other option. */
+export interface CheckOptions extends Partial<Rules>, Pick<PlayOptions, 'deal' | 'numbers'> {
+  /** By default `suit-war`. `auto` works the rules out from the log, and takes no other option but a deal. */
   rules?: Preset | 'auto';
   /** The round after which the program stops its game. */
   maxRounds?: number;

@@ -16,8 +16,8 @@ export function fileError(error: unknown, verb: 'read' | 'write', path: string):
   return new InputError(`Cannot ${verb} "${path}": ${CAUSES[code] ?? message}.`);
 }
 
-/** A file's text, or standard input's for `-`. Reading stops as soon as it is too long. */
-export async function readText(path: string, limit: SizeLimit): Promise<string> {
+/** A file's bytes, or standard input's for `-`. Reading stops as soon as it is too long. */
+export async function readBytes(path: string, limit: SizeLimit): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -30,5 +30,8 @@ export async function readText(path: string, limit: SizeLimit): Promise<string> 
   } catch (error) {
     throw fileError(error, 'read', path);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
+
+export const readText = async (path: string, limit: SizeLimit): Promise<string> =>
+  decodeText(await readBytes(path, limit));

@@ -1,15 +1,17 @@
-// npm run bench [kernel] [memory] [logs] [page] [games]
+// npm run bench [kernel] [memory] [logs] [marking] [page] [games]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchKernel, benchMemory, makeYardstick } from './command.js';
 import { benchLogs } from './logs.js';
+import { benchMarking } from './marking.js';
 import { benchGames, benchPage } from './page.js';
 
 const PARTS = {
   kernel: benchKernel,
   memory: benchMemory,
   logs: benchLogs,
+  marking: benchMarking,
   page: benchPage,
   games: benchGames,
 };

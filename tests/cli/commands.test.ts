@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
+import { zipSync } from 'fflate';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readLink } from '../../src/input/link';
@@ -176,6 +177,57 @@ describe('check', () => {
   });
 });
 
+describe('check, of a class', () => {
+  const DEAL = '--deal "AC 3C | 4C 2C" --pickup winner-first';
+  const scores = ({ tests }) => tests.map(({ score }) => score);
+
+  beforeAll(() => {
+    const right = run('play --seed 5').stdout;
+    const logs = { 'a.txt': right, 'b.txt': run('play --seed 6 --ace high').stdout, 'c.txt': right };
+    const files = Object.entries({ ...logs, 'd.pdf': '%PDF', '.hidden': '' });
+    mkdirSync(join(folder, 'class'));
+    for (const [name, text] of files) writeFileSync(join(folder, 'class', name), text);
+    const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, Buffer.from(text)])));
+    writeFileSync(join(folder, 'class.zip'), zip);
+    writeFileSync(join(folder, 'cut.zip'), zip.slice(0, 500));
+  });
+
+  test.each(['class', 'class.zip'])('gives a row for each file of %s, as JSON and as CSV', (path) => {
+    const { status, stdout } = run(`check ${path} --json --csv class/marks.csv`);
+    const rows = [
+      { file: `${path}/a.txt`, verdict: 'pass' },
+      { file: `${path}/b.txt`, verdict: 'wrong' },
+      { file: `${path}/c.txt`, verdict: 'pass', sameGameAs: `${path}/a.txt` },
+      { file: `${path}/d.pdf`, verdict: 'refused', message: expect.stringContaining('PDF') },
+    ];
+    expect([status, JSON.parse(stdout).files]).toMatchObject([1, rows]);
+    const csv = csvParse(readFileSync(join(folder, 'class/marks.csv'), 'utf8'));
+    rmSync(join(folder, 'class/marks.csv'));
+    expect([...csv]).toMatchObject(rows);
+    expect(csv.columns.join()).toBe('file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs');
+  });
+
+  test('prints a table and a summary, and exits 1 only if a row is not ok', () => {
+    const { status, stdout } = run('check class/c.txt class/a.txt');
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/a\.txt +pass.*\n.*c\.txt.*\n\n2 files: 2 pass/),
+    ]);
+    expect(run('check class/a.txt missing.txt')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('no such file'),
+    });
+    expect(run('check cut.zip')).toMatchObject({ status: 2, stderr: expect.stringContaining('damaged') });
+  });
+
+  test('marks one log for Gradescope, even one that is refused', () => {
+    const marks = (log) => scores(JSON.parse(run(`check - ${DEAL} --gradescope`, log).stdout));
+    expect(marks(run(`play ${DEAL}`).stdout)).toEqual([1, 1, 1, 1]);
+    expect(marks(run(`play ${DEAL.replace('AC 3C', '3C AC')}`).stdout)).toEqual([0, 0, 0, 0]);
+    expect(marks('')).toEqual([0, 0, 0, 0]);
+  });
+});
+
 test.each([
   ['plya', 'plya'],
   ['--port 70000', '--port'],
@@ -199,7 +251,9 @@ test.each([
   ['check - --rules auto --no-sum-eleven --max-rounds 9', '--sum-eleven or --max-rounds'],
   ['play --rules auto', '--rules'],
   ['check -', 'No rounds'],
-  ['check .', 'folder'],
+  ['check - --deal-file -', 'both'],
+  ['check main.js --csv ./main.js', 'overwrite'],
+  ['check . --gradescope', 'one log'],
 ])('%s exits 2 with one line that names %s', (line, name) => {
   const { status, stdout, stderr } = run(line, '');
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(name)]]);
@@ -238,6 +292,11 @@ describe('the package', () => {
     ["census({ suits: 1, ranks: 5, pickup: 'p1-first' })", 'census --suits 1 --ranks 5 --pickup p1-first'],
   ])('%s returns what the command prints', (call, line) => {
     expect(evaluate(`war.${call}`)).toEqual(json(line));
+  });
+
+  test('check takes the deal that was set', () => {
+    const verdictOn = (deal) => evaluate(`war.check('AC 4C\\n3C 2C', { deal: '${deal}' }).verdict`);
+    expect(['AC 3C | 4C 2C', '3C AC | 4C 2C'].map(verdictOn)).toEqual(['pass', 'wrong']);
   });
 
   test('so does check, and a wrong log leaves the exit status alone', () => {

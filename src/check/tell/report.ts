@@ -1,4 +1,3 @@
-import { deckSize } from '../../engine/rules';
 import { counted, grouped } from '../../words/numbers';
 import type { Examined } from '../examine';
 import type { Departure, LogVerdict, Report } from '../findings';
@@ -113,7 +112,7 @@ export function reportOn(log: ReadLog, reading: Reading, games: Examined[], isAu
       last.run.failure && last.run.failure.kind !== 'result'
         ? undefined
         : finishOf(last.run.tables[0], last.run.theory),
-    aspects: aspectsOf(table, script, deckSize(run.theory), departure?.aspect),
+    aspects: aspectsOf(table, script, run.theory, departure?.aspect),
     departure,
     ownGame: ownGameOf(told, departure && !isAtEnd ? departure.round - 1 : table.rounds),
     cardsDigest: digestOf(games.map((game) => game.script.faces)),
