@@ -1,10 +1,9 @@
-import { type Remote, wrap } from 'comlink';
+import type { Deal } from '../engine/setup';
 import type { CheckRules } from '../input/ruleSet';
 import { decodeText } from '../input/text/decode';
-import checkWorker from './checkWorker?worker&url';
-import type { Answer, answerFor, Log } from './logChecker';
-import { startWorker, whyNoWorker } from './startWorker';
-import type { TableState } from './state';
+import { ask, checkRulesOf, dropChecker, isBusy, isChecking, stopChecking } from './checker';
+import type { Answer, Log } from './logChecker';
+import { markAgain, type Marking } from './marking';
 import type { Stores } from './stores';
 
 /** Laying out a text box with more than this would hold up the page. */
@@ -19,68 +18,41 @@ export interface CheckState {
   text: string;
   held?: { name: string; log: Log };
   /** What the outcome is about. Missing after a file that could not be taken. */
-  submitted?: { text: string; rules: CheckRules };
+  submitted?: { text: string; rules: CheckRules; deal?: Deal };
   outcome?: CheckOutcome;
-}
-
-export interface Checker {
-  worker: Worker;
-  answerFor: Remote<typeof answerFor>;
-}
-
-export const checkRulesOf = ({ checking }: TableState): CheckRules => checking ?? 'auto';
-
-const isChecking = ({ check }: Stores): boolean => check.getState().outcome?.kind === 'checking';
-
-function dropChecker(stores: Stores): void {
-  stores.checker?.worker.terminate();
-  stores.checker = undefined;
-}
-
-function fail(stores: Stores, checker: Checker, cause: string): void {
-  if (stores.checker !== checker) return;
-  dropChecker(stores);
-  if (isChecking(stores))
-    stores.check.setState({ outcome: { kind: 'refused', message: `The check could not finish. ${cause}` } });
-}
-
-/** Starts the worker, if it is not running, so that it is loaded by the time that it is needed. */
-export function readyChecker(stores: Stores): Checker {
-  if (stores.checker) return stores.checker;
-  const worker = startWorker(checkWorker);
-  const checker: Checker = { worker, answerFor: wrap(worker) };
-  worker.onerror = () => fail(stores, checker, whyNoWorker());
-  return (stores.checker = checker);
-}
-
-/** A busy worker hears no message, so the only way to stop it is to end it. */
-function stopChecking(stores: Stores): void {
-  if (isChecking(stores)) dropChecker(stores);
+  /** The deal that the assignment sets. */
+  deal?: Deal;
+  /** It is on show while there is no outcome. */
+  marking?: Marking;
+  /** The row of the class that the outcome is about. */
+  opened?: { row: number; file: string };
 }
 
 export function submitLog(stores: Stores): void {
-  stopChecking(stores);
-  const { text, held } = stores.check.getState();
+  const { text, held, deal } = stores.check.getState();
   const rules = checkRulesOf(stores.table.getState());
-  const checker = readyChecker(stores);
-  stores.check.setState({ submitted: { text, rules }, outcome: { kind: 'checking' } });
-  checker.answerFor(held?.log ?? text, rules).then(
-    (outcome) => stores.checker === checker && stores.check.setState({ outcome }),
-    (error: Error) => fail(stores, checker, error.message),
-  );
+  ask(stores, (remote) => remote.answerFor(held?.log ?? text, rules, deal));
+  stores.check.setState({ submitted: { text, rules, deal }, opened: undefined });
 }
 
 export function cancelCheck(stores: Stores): void {
-  if (!isChecking(stores)) return;
-  dropChecker(stores);
-  stores.check.setState({ outcome: { kind: 'cancelled' } });
+  if (isBusy(stores)) dropChecker(stores);
+  if (isChecking(stores)) stores.check.setState({ outcome: { kind: 'cancelled' } });
 }
 
-/** Checks again if the outcome is about other rules than those chosen, as after the browser's Back. */
+/** Checks again whatever was held to other rules or another deal than those chosen, as after the browser's Back. */
 export function followCheckRules(stores: Stores): void {
-  const { submitted } = stores.check.getState();
-  const rules = checkRulesOf(stores.table.getState());
-  if (submitted && JSON.stringify(submitted.rules) !== JSON.stringify(rules)) submitLog(stores);
+  const { submitted, marking, deal } = stores.check.getState();
+  const chosen = JSON.stringify([checkRulesOf(stores.table.getState()), deal]);
+  const isOld = (done: CheckState['submitted' | 'marking']): boolean =>
+    done !== undefined && JSON.stringify([done.rules, done.deal]) !== chosen;
+  if (isOld(marking)) markAgain(stores);
+  if (isOld(submitted)) submitLog(stores);
+}
+
+export function setCheckDeal(stores: Stores, deal: Deal | undefined): void {
+  stores.check.setState({ deal });
+  followCheckRules(stores);
 }
 
 export function setCheckRules(stores: Stores, checking: CheckRules): void {
@@ -102,10 +74,10 @@ export function loadLog(stores: Stores, log: Log, name: string): void {
 /** The refusal takes the place of the last outcome. The text stays. */
 export function refuseLog(stores: Stores, message: string): void {
   stopChecking(stores);
-  stores.check.setState({ submitted: undefined, outcome: { kind: 'refused', message } });
+  stores.check.setState({ submitted: undefined, opened: undefined, outcome: { kind: 'refused', message } });
 }
 
 export function clearLog(stores: Stores): void {
   stopChecking(stores);
-  stores.check.setState({ text: '' }, true);
+  stores.check.setState(({ deal, marking }) => ({ text: '', deal, marking }), true);
 }

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { answerFor } from './logChecker';
+import { ClassMarker } from './classMarker';
 
-expose(answerFor);
+expose(new ClassMarker());

@@ -1,3 +1,5 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { button, expect, narration, table, test } from './fixtures';
 import { BAD_LOG, checkLog, goTo, results, UNCLEARED_LOG } from './places';
 
@@ -64,4 +66,30 @@ test('a dropped file is checked whole however long, but one over 20 MB is refuse
   await drop(page, 'KH 4C\n', 3_400_000);
   await expect(page.getByRole('alert')).toContainText('over 20 MB');
   await expect(verdict(page)).toHaveCount(0);
+});
+
+test('a dropped folder is marked, zip and all, and a row opens its report', async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath('class');
+  mkdirSync(`${folder}/late`, { recursive: true });
+  // More than a browser lists at one go.
+  for (let file = 100; file < 220; file++) writeFileSync(`${folder}/late/${file}.txt`, 'KH 4C\n');
+  writeFileSync(`${folder}/.DS_Store`, '');
+  writeFileSync(`${folder}/essay.pdf`, '%PDF');
+  writeFileSync(`${folder}/work.zip`, zipSync({ '<b>.txt': strToU8(BAD_LOG) }));
+  await page.goto('?view=check&ranks=4&suits=1&rules=suit-war');
+  await page.getByRole('radio', { name: 'Work them out' }).check();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 700, y: 150, data });
+
+  await expect(results(page)).toContainText('122 files: 120 untested, 1 wrong and 1 refused.');
+  await expect(page.getByRole('row', { name: /essay/ })).toContainText('This file is a PDF');
+  await button(page, 'class/work.zip/<b>.txt').click();
+  await expect(wrongLine(page)).toContainText('Round 4');
+  await button(page, 'Back to the class').click();
+  await expect(button(page, 'class/work.zip/<b>.txt')).toBeFocused();
+  const saved = page.waitForEvent('download');
+  await button(page, 'Save as CSV').click();
+  expect(readFileSync(await (await saved).path(), 'utf8')).toContain('\nclass/work.zip/<b>.txt,wrong,');
 });

@@ -6,8 +6,8 @@ import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { currentQuery } from '../../src/store/address';
 import { loadLog, MOST_SHOWN, refuseLog } from '../../src/store/check';
+import { ClassMarker } from '../../src/store/classMarker';
 import { openLink } from '../../src/store/games';
-import { answerFor } from '../../src/store/logChecker';
 import { showPage } from '../support/page';
 import { stores } from '../support/table';
 
@@ -20,7 +20,8 @@ let gate;
 /** The worker's own code, on this thread, behind a real message channel. */
 function ChannelWorker() {
   const { port1, port2 } = new MessageChannel();
-  expose(async (...question) => (await gate, answerFor(...question)), port2);
+  const marker = new ClassMarker();
+  expose({ answerFor: async (...question) => (await gate, marker.answerFor(...question)) }, port2);
   const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
   workers.push(worker);
   return worker;

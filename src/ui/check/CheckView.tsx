@@ -1,9 +1,13 @@
 import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
-import { checkRulesOf, followCheckRules, readyChecker } from '../../store/check';
+import { followCheckRules } from '../../store/check';
+import { checkRulesOf, readyChecker } from '../../store/checker';
+import { backToClass } from '../../store/marking';
+import { plainText } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
 import { useCheck, useStores, useTable } from '../stores';
+import { ClassResults } from './ClassResults';
 import { Findings } from './Findings';
 import { LogForm } from './LogForm';
 
@@ -13,6 +17,9 @@ export default function CheckView(): ReactElement {
   const stores = useStores();
   const rules = useTable(checkRulesOf);
   const outcome = useCheck((state) => state.outcome);
+  const marking = useCheck((state) => state.marking);
+  const opened = useCheck((state) => state.opened);
+  const submissions = marking?.submissions;
   const results = useRef<HTMLElement>(null);
   useEffect(() => void readyChecker(stores), [stores]);
   useLayoutEffect(() => followCheckRules(stores), [stores, rules]);
@@ -21,10 +28,29 @@ export default function CheckView(): ReactElement {
     const choosing = document.activeElement?.matches('main [type=radio], main select');
     if (!choosing && (outcome?.kind === 'report' || outcome?.kind === 'refused')) reveal(results.current);
   }, [outcome]);
+  useEffect(() => {
+    if (submissions) reveal(results.current);
+  }, [submissions]);
+  if (marking && !outcome) {
+    return (
+      <main className="workbench check">
+        <LogForm rules={rules} />
+        <section ref={results} className="panel stack" aria-label="Results">
+          <ClassResults marking={marking} />
+        </section>
+      </main>
+    );
+  }
   return (
     <main className="workbench check">
       <LogForm rules={rules} />
       <section ref={results} className="panel stack" aria-label="Results">
+        {marking && (
+          <p className="row">
+            <button onClick={() => backToClass(stores)}>Back to the class</button>
+            {opened && <strong>{plainText(opened.file)}</strong>}
+          </p>
+        )}
         <div className="lead">
           <div aria-live="polite">
             {outcome?.kind === 'report' && (

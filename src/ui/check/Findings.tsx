@@ -12,7 +12,7 @@ const RESULTS = { right: 'Right', wrong: 'Wrong', untested: 'Not tested' };
 export function Findings({ report }: { report: Report }): ReactElement {
   const stores = useStores();
   const { departure, ownGame, rulesSentence, aspects, warnings, notes } = report;
-  const isStale = useCheck(({ text, submitted }) => text !== submitted?.text);
+  const isStale = useCheck(({ text, submitted }) => submitted !== undefined && text !== submitted.text);
   return (
     <>
       {isStale && <p className="caution">The log has changed since this result. Press Check again.</p>}

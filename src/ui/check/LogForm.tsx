@@ -1,11 +1,15 @@
 import type { ClipboardEvent, ReactElement } from 'react';
 import { LOG_LIMIT } from '../../check/read/readLog';
+import { isZip } from '../../check/marking/source';
 import type { CheckRules } from '../../input/ruleSet';
 import { cancelCheck, clearLog, loadLog, MOST_SHOWN, refuseLog, submitLog, typeLog } from '../../store/check';
+import { markClass } from '../../store/marking';
 import { quoted } from '../../words/text';
 import { DialogButton } from '../common/Dialog';
+import { FileButton } from '../common/FileButton';
 import { TextSource } from '../common/TextSource';
 import { useCheck, useStores } from '../stores';
+import { filesChosen, filesUnder } from './folders';
 import { RulesChoice } from './RulesChoice';
 import { WhatToPrint } from './WhatToPrint';
 
@@ -25,6 +29,12 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
     else loadLog(stores, whole, 'The pasted log');
   }
 
+  function takesClass(files: File[], entries: FileSystemEntry[]): boolean {
+    const isClass = entries.length > 0 || files.length > 1 || files.some(({ name }) => isZip(name));
+    if (isClass) markClass(stores, entries.length > 0 ? filesUnder(entries) : filesChosen(files));
+    return isClass;
+  }
+
   return (
     <div className="panel stack">
       <h2>Check what your program printed</h2>
@@ -40,6 +50,7 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
         onChange={(event) => typeLog(stores, event.target.value)}
         onPaste={onPaste}
         onFile={(bytes, name) => loadLog(stores, bytes, quoted(name))}
+        takesTogether={takesClass}
         onRefusal={(message) => refuseLog(stores, message)}
       >
         <button className="primary" onClick={() => submitLog(stores)}>
@@ -55,6 +66,16 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
           </button>
         </p>
       )}
+      <p className="soft">
+        To mark a class, drop many files, a zip or a folder, or{' '}
+        <FileButton
+          className="linklike"
+          label="open a folder"
+          folder
+          onFiles={(files) => markClass(stores, filesChosen(files))}
+        />
+        .
+      </p>
       <p className="row soft">
         Your log never leaves this browser.
         <DialogButton className="linklike push" label="What to print" wide>

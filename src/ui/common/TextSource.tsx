@@ -10,6 +10,7 @@ import {
 import { InputError } from '../../input/schema';
 import { checkSize, type SizeLimit } from '../../input/text/decode';
 import { quoted } from '../../words/text';
+import { FileButton } from './FileButton';
 
 const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 
@@ -19,15 +20,33 @@ interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   /** May refuse the file by throwing an InputError. */
   onFile: (bytes: Uint8Array, name: string) => void;
   onRefusal: (message: string) => void;
+  /** Is offered the files first, with their entries if a folder is among them, and says whether it took them. */
+  takesTogether?: (files: File[], entries: FileSystemEntry[]) => boolean;
   children?: ReactNode;
 }
 
+/** Only during the drop does the browser tell. Empty unless a folder is among them. */
+function entriesWithFolder({ items }: DataTransfer): FileSystemEntry[] {
+  const entries = [...(items ?? [])].flatMap((item) => item.webkitGetAsEntry?.() ?? []);
+  return entries.some(({ isDirectory }) => isDirectory) ? entries : [];
+}
+
 /** A text box that also takes a file, chosen or dropped. Its children stand beside the file button. */
-export function TextSource({ label, limit, onFile, onRefusal, children, ...textarea }: Props): ReactElement {
+export function TextSource({
+  label,
+  limit,
+  onFile,
+  onRefusal,
+  takesTogether,
+  children,
+  ...textarea
+}: Props): ReactElement {
   const id = useId();
   const [hovering, setHovering] = useState(false);
 
-  async function take([file, ...others]: File[]): Promise<void> {
+  async function take(files: File[], entries: FileSystemEntry[] = []): Promise<void> {
+    if (takesTogether?.(files, entries)) return;
+    const [file, ...others] = files;
     if (!file) return;
     if (others.length > 0) return onRefusal('Drop one file at a time.');
     try {
@@ -45,8 +64,11 @@ export function TextSource({ label, limit, onFile, onRefusal, children, ...texta
     function onDrag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
+      const inDialog = document.querySelector('dialog[open] .text-source textarea');
+      if (inDialog && inDialog.id !== id) return;
       setHovering(event.type === 'dragover');
-      if (event.type === 'drop') void take([...event.dataTransfer.files]);
+      if (event.type === 'drop')
+        void take([...event.dataTransfer.files], entriesWithFolder(event.dataTransfer));
     }
     for (const type of DRAG_EVENTS) addEventListener(type, onDrag);
     return () => DRAG_EVENTS.forEach((type) => removeEventListener(type, onDrag));
@@ -58,18 +80,11 @@ export function TextSource({ label, limit, onFile, onRefusal, children, ...texta
       <textarea id={id} spellCheck={false} autoCapitalize="off" autoComplete="off" {...textarea} />
       <div className="row">
         {children}
-        <label className="button">
-          Open a file
-          <input
-            className="covering"
-            type="file"
-            onChange={({ target }) => {
-              void take([...(target.files ?? [])]);
-              // Choosing the same file again, after mending it, must count as a change.
-              target.value = '';
-            }}
-          />
-        </label>
+        <FileButton
+          label="Open a file"
+          multiple={takesTogether !== undefined}
+          onFiles={(files) => void take(files)}
+        />
         <span className="soft">or drop one here</span>
       </div>
     </div>

@@ -25,6 +25,7 @@ const GUIDES = {
   ],
   'Check my log': [
     'Paste what your own program printed and press Check. It shows the first line that breaks the rules, and the likely bug.',
+    'To mark a class, drop many files, a folder or a zip: each file gets a row, and the table saves as CSV.',
     'What to print shows the lines that help most. Your log never leaves this browser.',
   ],
 };

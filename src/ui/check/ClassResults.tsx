@@ -1,0 +1,60 @@
+import './class.css';
+import type { ReactElement } from 'react';
+import { csvOf } from '../../check/marking/csv';
+import { summaryOf, summarySentences } from '../../check/marking/summary';
+import { cancelCheck } from '../../store/check';
+import { markAgain, type Marking } from '../../store/marking';
+import { counted, grouped } from '../../words/numbers';
+import { saveFile } from '../common/saveFile';
+import { useStores } from '../stores';
+import { ClassTable } from './ClassTable';
+
+/** Without it, Excel misreads the accents in a name. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+export function ClassResults({
+  marking: { status, total, rows, lastOpened },
+}: {
+  marking: Marking;
+}): ReactElement {
+  const stores = useStores();
+  const [verdicts, ...remarks] = summarySentences(summaryOf(rows));
+  const share = total === undefined ? undefined : `${grouped(rows.length)} of ${counted(total, 'file')}`;
+  const headline = {
+    marking: 'Marking…',
+    stopped: `The marking stopped${share ? ` after ${share}` : ''}.`,
+    done: verdicts,
+  };
+  return (
+    <>
+      <p className="answer" aria-live="polite">
+        {headline[status]}
+      </p>
+      {status === 'marking' ? (
+        <div className="row">
+          <button onClick={() => cancelCheck(stores)}>Cancel</button>
+          <progress aria-label="Progress" value={total && rows.length} max={total} />
+          <span className="soft">{share}</span>
+        </div>
+      ) : (
+        <>
+          {status === 'stopped' && rows.length > 0 && <p>{verdicts}</p>}
+          {remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
+          <div className="row">
+            {status === 'stopped' ? (
+              <button onClick={() => markAgain(stores)}>Mark again</button>
+            ) : (
+              <button onClick={() => saveFile('war-class.csv', 'text/csv', [BYTE_ORDER_MARK, csvOf(rows)])}>
+                Save as CSV
+              </button>
+            )}
+            {rows.length > 0 && <span className="soft">A file’s name opens its report.</span>}
+          </div>
+        </>
+      )}
+      {rows.length > 0 && <ClassTable rows={rows} lastOpened={lastOpened} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactElement, useMemo } from 'react';
+import { InputError } from '../../input/error';
+import { setCheckDeal } from '../../store/check';
+import { readDealDraft } from '../../store/dealDraft';
+import { counted } from '../../words/numbers';
+import { DialogButton } from '../common/Dialog';
+import { DealForm } from '../editors/DealForm';
+import { useCheck, useDealDraft, useStores } from '../stores';
+
+function DealChoice({ close }: { close: () => void }): ReactElement {
+  const stores = useStores();
+  const draft = useDealDraft();
+  const reading = useMemo(() => readDealDraft(draft), [draft]);
+  const deal = reading instanceof InputError ? undefined : reading?.deal;
+  return (
+    <>
+      <p>If the assignment fixes the deal, each log is held to it from its first card.</p>
+      <DealForm reading={reading} />
+      <p className="row">
+        <button
+          className="primary"
+          aria-disabled={reading instanceof InputError}
+          onClick={() => {
+            if (reading instanceof InputError) return;
+            close();
+            setCheckDeal(stores, deal);
+          }}
+        >
+          {reading ? 'Use this deal' : 'Allow any deal'}
+        </button>
+      </p>
+    </>
+  );
+}
+
+export function SetDeal(): ReactElement {
+  const stores = useStores();
+  const deal = useCheck((state) => state.deal);
+  return (
+    <>
+      <DialogButton className="linklike" label="Set a deal">
+        {(close) => <DealChoice close={close} />}
+      </DialogButton>
+      {deal && (
+        <span className="set-deal">
+          Logs are held to a deal of {counted(deal.flat().length, 'card')}.{' '}
+          <button className="linklike" onClick={() => setCheckDeal(stores, undefined)}>
+            Allow any deal
+          </button>
+        </span>
+      )}
+    </>
+  );
+}

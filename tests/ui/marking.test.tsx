@@ -1,0 +1,95 @@
+// @vitest-environment jsdom
+import { Blob } from 'node:buffer';
+import { MessageChannel } from 'node:worker_threads';
+import { act, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expose } from 'comlink';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ClassMarker } from '../../src/store/classMarker';
+import { markClass } from '../../src/store/marking';
+import { showPage } from '../support/page';
+import { stores } from '../support/table';
+
+const ACE_WINS = 'Round 1: AH vs 4C, player 1 wins\nRound 2: 9D vs 5S, player 1 wins\n';
+const CLASS = [{ name: 'b.txt' }, { name: 'a.txt', file: new Blob([ACE_WINS]) }];
+const PATIENT = { timeout: 15_000 };
+
+let workers;
+/** While it is pending, the workers hold their rows back. */
+let gate;
+
+class GatedMarker extends ClassMarker {
+  async nextRows() {
+    await gate;
+    return super.nextRows();
+  }
+}
+
+function ChannelWorker() {
+  const { port1, port2 } = new MessageChannel();
+  expose(new GatedMarker(), port2);
+  workers.push(port1);
+  return Object.assign(port1, { terminate: () => port1.close() });
+}
+
+beforeEach(() => {
+  [workers, gate] = [[], undefined];
+  vi.stubGlobal('Worker', ChannelWorker);
+  Element.prototype.scrollIntoView = () => undefined;
+});
+afterEach(() => workers.forEach((worker) => worker.close()));
+
+const shown = (text) => screen.findByText(text, {}, PATIENT);
+const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+async function mark() {
+  showPage('?seed=1&view=check');
+  await screen.findByRole('textbox', { name: 'Log' }, PATIENT);
+  act(() => markClass(stores, CLASS));
+}
+
+test('other rules mark the class again, and the open report with it', async () => {
+  await mark();
+  await shown('2 files: 1 wrong and 1 refused.');
+  expect(screen.getByRole('row', { name: /b\.txt/ }).textContent).toContain('could not open it');
+  await press('a.txt');
+  await shown(/Did you mean that aces are high/);
+  await press(/Yes, check it that way: aces are high/);
+  await shown('What was tested');
+  await press('Back to the class');
+  await shown('2 files: 1 pass and 1 refused.');
+});
+
+test('a set deal holds the class to it until it is taken away', async () => {
+  await mark();
+  await userEvent.click(screen.getByRole('radio', { name: 'Work them out' }));
+  await shown('2 files: 1 pass and 1 refused.');
+  await press('Set a deal');
+  await userEvent.click(screen.getByRole('textbox', { name: 'Deal' }));
+  await userEvent.paste('AH 8D | 4C 5S');
+  await press('Use this deal');
+  await shown('2 files: 1 wrong and 1 refused.');
+  await press('Allow any deal');
+  await shown('2 files: 1 pass and 1 refused.');
+});
+
+test('a cancelled marking says how far it got, and can be done again', async () => {
+  gate = new Promise(() => undefined);
+  await mark();
+  await shown('0 of 2 files');
+  await press('Cancel');
+  await shown('The marking stopped after 0 of 2 files.');
+  expect(screen.queryByRole('button', { name: 'Save as CSV' })).toBeNull();
+  gate = undefined;
+  await press('Mark again');
+  await shown('2 files: 1 wrong and 1 refused.');
+});
+
+test('an empty folder is refused, and the marked class is kept', async () => {
+  await mark();
+  await shown('2 files: 1 wrong and 1 refused.');
+  act(() => markClass(stores, []));
+  await shown('There are no files here to check.');
+  await press('Back to the class');
+  await shown('2 files: 1 wrong and 1 refused.');
+});
