@@ -1,0 +1,97 @@
+import { BAD_LOG } from '../browser/places';
+import { test } from './fixtures.js';
+
+const TABLE = '[aria-label=Table]';
+const NARRATION = '[aria-label=Narration]';
+const RESULTS = '[aria-label=Results]';
+
+async function step(user) {
+  await user.open('?seed=1');
+  await user.count('[data-bin]').toBe(104);
+  await user.click('button', 'Step');
+  await user.data(TABLE).toMatchObject({ round: '1' });
+  await user.data('[data-hand="1"]').toMatchObject({ top: '1' });
+  await user.count('[data-bin][data-mark=written]').toBe(4);
+}
+
+async function runLab(user) {
+  await user.open('?view=lab&rules=classic&seed=3&games=2000');
+  await user.click('button', 'Run');
+  await user.text(RESULTS).toContain('Of 2,000 games');
+  await user.text('main').toContain('Save as CSV');
+}
+
+async function checkLog(user) {
+  await user.open('?view=check&ranks=4&suits=1');
+  await user.fill('main textarea', BAD_LOG);
+  await user.click('button', 'Check');
+  await user.data('[data-verdict]').toMatchObject({ verdict: 'wrong' });
+  await user.text('[data-offending=true]').toContain('Round 4: 3C vs 3C');
+}
+
+test('a step plays a round, and the table fits the window', async ({ user }) => {
+  await step(user);
+  await user.sees(() => document.documentElement.scrollWidth <= innerWidth).toBe(true);
+  await user.sees(() => document.documentElement.scrollHeight <= innerHeight).toBe(true);
+});
+
+test('by line, a step moves on in the code, beside the rings', async ({ user }) => {
+  await user.open('?seed=1&round=20&by=line&step=2&arrays=ring');
+  await user.count('.ring [data-bin]').toBe(104);
+  await user.count('[data-line][aria-current]').toBe(1);
+  const before = await user.run((one) => document.querySelector(one).textContent, NARRATION);
+  await user.click('button', 'Step');
+  await user.text(NARRATION).not.toBe(before);
+  await user.sees(() => new URLSearchParams(location.search).get('step')).toBe('3');
+});
+
+test('a game plays to its end', async ({ user }) => {
+  await user.open('?rules=classic&seed=2');
+  await user.click('input[type=range]', 'Speed');
+  await user.press('End');
+  await user.click('button', 'Play');
+  await user.text(NARRATION).toMatch(/wins after [\d,]+ rounds/);
+});
+
+test('a list that takes a while to write is still copied', async ({ user }) => {
+  await user.open('?seed=1&game=43&round=2500');
+  await user.click('button', 'More');
+  await user.click('button', 'List of rounds');
+  await user.text('dialog[open]').toContain('2,500 rounds');
+  await user.click('button', 'Copy as text');
+  await user.text('dialog[open] .copy').toContain('Copied');
+});
+
+test('at 144% the piles cover neither the score nor the narration', async ({ user }) => {
+  await user.open('?seed=1&round=3');
+  await user.zoom(1.44);
+  await user
+    .sees(() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      return [...document.querySelectorAll('.pile')]
+        .map((pile) => pile.getBoundingClientRect())
+        .map(
+          ({ top, bottom }) => box('.score').bottom <= top && top < bottom && bottom <= box('.narration').top,
+        );
+    })
+    .toEqual([true, true]);
+});
+
+test('the Lab counts its games', ({ user }) => runLab(user));
+
+test('the log check finds the wrong line', ({ user }) => checkLog(user));
+
+test('Practice marks an answer', async ({ user }) => {
+  await user.open('?view=practice&topic=add&questions=2&seed=1');
+  await user.data('[aria-label=Question]').toMatchObject({ ask: 'bin' });
+  const bottom = await user.run(() => document.querySelector('[data-hand]').dataset.bottom);
+  await user.click(`[data-bin="${bottom}"]`);
+  await user.text('[aria-label=Feedback]').toMatch(/^Right/);
+});
+
+test.describe('opened from disk, the single file', () => {
+  test.use({ file: new URL('../../dist/war-table.html', import.meta.url).href });
+  test('plays a round', ({ user }) => step(user));
+  test('runs the Lab', ({ user }) => runLab(user));
+  test('checks a log', ({ user }) => checkLog(user));
+});
