@@ -19,7 +19,7 @@ import { isCollection, sourcesAt } from '../node/submissions';
 import { reportLines } from './checkText';
 import { classLines } from './classText';
 import { addRuleFlags, examples, type Flags, readerOf } from './flags';
-import { asLongRun } from './longRun';
+import { withProgress } from './longRun';
 import { print, printJson, tell } from './output';
 
 type CheckFlags = Flags & { csv?: string; dealFile?: string };
@@ -61,7 +61,7 @@ async function checkClass(paths: string[], { rules, deal }: Assignment, flags: C
   // Adding nothing shows, before the long work, whether the file can be written.
   await writeCsv(flags.csv, '', 'a');
   const files: MarkedFile[] = [];
-  await asLongRun(logs.length, async (onProgress) => {
+  await withProgress(logs.length, async (onProgress) => {
     for await (const row of markLogs(logs, rules, deal)) onProgress(files.push(row));
   });
   await writeCsv(flags.csv, csvOf(files));

@@ -19,17 +19,21 @@ async function progressBar(total: number): Promise<SingleBar> {
   return bar;
 }
 
-/** Does for a run of many games what only the owner of the process may: tunes its heap, and draws on its terminal. */
-export async function asLongRun<Result>(
-  games: number,
-  run: (onProgress: (done: number) => void) => Promise<Result>,
-): Promise<Result> {
-  // Set any sooner, the flags would slow the start of each thread.
-  setTimeout(async () => (await import('node:v8')).setFlagsFromString(SMALL_HEAP), STARTING_MS).unref();
-  const bar = process.stderr.isTTY ? await progressBar(games) : undefined;
+type Work<Result> = (onProgress: (done: number) => void) => Promise<Result>;
+
+/** Draws a bar while the work lasts, if there is a terminal to draw on. */
+export async function withProgress<Result>(total: number, run: Work<Result>): Promise<Result> {
+  const bar = process.stderr.isTTY ? await progressBar(total) : undefined;
   try {
     return await run((done) => bar?.update(done));
   } finally {
     bar?.stop();
   }
+}
+
+/** Does for a run of many games what only the owner of the process may: tunes its heap, and draws on its terminal. */
+export function asLongRun<Result>(games: number, run: Work<Result>): Promise<Result> {
+  // Set any sooner, the flags would slow the start of each thread.
+  setTimeout(async () => (await import('node:v8')).setFlagsFromString(SMALL_HEAP), STARTING_MS).unref();
+  return withProgress(games, run);
 }
