@@ -14,7 +14,10 @@ function startable(script: string): string {
 /** Some browsers refuse a worker by throwing. This one fails later instead, as it does in the others. */
 function refusedWorker(): Worker {
   const ignore = (): void => undefined;
-  const worker = Object.assign(new EventTarget(), { postMessage: ignore, terminate: ignore }) as Worker;
+  const worker = Object.assign(new EventTarget(), {
+    postMessage: ignore,
+    terminate: ignore,
+  }) as unknown as Worker;
   setTimeout(() => worker.onerror?.(new Event('error') as ErrorEvent));
   return worker;
 }

@@ -107,7 +107,9 @@ test('in a sandbox with no header, index.html points to the single file, which w
 });
 
 test('the page that the command serves works in a sandbox', async ({ page }) => {
-  const command = spawn(process.execPath, ['dist-cli/main.js', '--port', '0']);
+  const command = spawn(process.execPath, ['dist-cli/main.js', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const [address] = String(await once(command.stdout, 'data')).match(/http:\S+/);
     await useBothWorkers(await sandboxed(page, address));
