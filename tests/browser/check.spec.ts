@@ -76,8 +76,8 @@ test('a dropped folder is marked, zip and all, and a row opens its report', asyn
   writeFileSync(`${folder}/.DS_Store`, '');
   writeFileSync(`${folder}/essay.pdf`, '%PDF');
   writeFileSync(`${folder}/work.zip`, zipSync({ '<b>.txt': strToU8(BAD_LOG) }));
-  await page.goto('?view=check&ranks=4&suits=1&rules=suit-war');
-  await page.getByRole('radio', { name: 'Work them out' }).check();
+  await page.goto('?view=check&ranks=4&suits=1');
+  await expect(button(page, 'Check')).toBeVisible();
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)

@@ -13,12 +13,49 @@ import { LogForm } from './LogForm';
 
 const STATUS = { checking: 'Checking…', cancelled: 'The check was cancelled.' };
 
+function OneResult(): ReactElement {
+  const stores = useStores();
+  const outcome = useCheck((state) => state.outcome);
+  const opened = useCheck((state) => state.opened);
+  const hasClass = useCheck(({ marking }) => marking !== undefined);
+  return (
+    <>
+      {hasClass && (
+        <p className="row">
+          <button onClick={() => backToClass(stores)}>Back to the class</button>
+          {opened && <strong>{plainText(opened.file)}</strong>}
+        </p>
+      )}
+      <div className="lead">
+        <div aria-live="polite">
+          {outcome?.kind === 'report' && (
+            <p className="answer verdict" data-verdict={outcome.report.verdict}>
+              {outcome.report.headline}
+            </p>
+          )}
+          {(outcome?.kind === 'checking' || outcome?.kind === 'cancelled') && (
+            <p className="answer soft">{STATUS[outcome.kind]}</p>
+          )}
+        </div>
+        {outcome?.kind === 'refused' && <Problem message={outcome.message} />}
+        {!outcome && <p className="answer">Your program runs, but is it right?</p>}
+      </div>
+      {outcome?.kind === 'report' && <Findings report={outcome.report} />}
+      {!outcome && (
+        <p className="soft">
+          Paste whatever it printed: a game, a deck, a shuffle, its arrays, or the error that stopped it. The
+          check holds every line to the rules, and shows the first one that cannot be.
+        </p>
+      )}
+    </>
+  );
+}
+
 export default function CheckView(): ReactElement {
   const stores = useStores();
   const rules = useTable(checkRulesOf);
   const outcome = useCheck((state) => state.outcome);
   const marking = useCheck((state) => state.marking);
-  const opened = useCheck((state) => state.opened);
   const submissions = marking?.submissions;
   const results = useRef<HTMLElement>(null);
   useEffect(() => void readyChecker(stores), [stores]);
@@ -31,47 +68,11 @@ export default function CheckView(): ReactElement {
   useEffect(() => {
     if (submissions) reveal(results.current);
   }, [submissions]);
-  if (marking && !outcome) {
-    return (
-      <main className="workbench check">
-        <LogForm rules={rules} />
-        <section ref={results} className="panel stack" aria-label="Results">
-          <ClassResults marking={marking} />
-        </section>
-      </main>
-    );
-  }
   return (
     <main className="workbench check">
       <LogForm rules={rules} />
       <section ref={results} className="panel stack" aria-label="Results">
-        {marking && (
-          <p className="row">
-            <button onClick={() => backToClass(stores)}>Back to the class</button>
-            {opened && <strong>{plainText(opened.file)}</strong>}
-          </p>
-        )}
-        <div className="lead">
-          <div aria-live="polite">
-            {outcome?.kind === 'report' && (
-              <p className="answer verdict" data-verdict={outcome.report.verdict}>
-                {outcome.report.headline}
-              </p>
-            )}
-            {(outcome?.kind === 'checking' || outcome?.kind === 'cancelled') && (
-              <p className="answer soft">{STATUS[outcome.kind]}</p>
-            )}
-          </div>
-          {outcome?.kind === 'refused' && <Problem message={outcome.message} />}
-          {!outcome && <p className="answer">Your program runs, but is it right?</p>}
-        </div>
-        {outcome?.kind === 'report' && <Findings report={outcome.report} />}
-        {!outcome && (
-          <p className="soft">
-            Paste whatever it printed: a game, a deck, a shuffle, its arrays, or the error that stopped it.
-            The check holds every line to the rules, and shows the first one that cannot be.
-          </p>
-        )}
+        {marking && !outcome ? <ClassResults marking={marking} /> : <OneResult />}
       </section>
     </main>
   );

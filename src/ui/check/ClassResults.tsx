@@ -13,7 +13,7 @@ import { ClassTable } from './ClassTable';
 const BYTE_ORDER_MARK = '\ufeff';
 
 export function ClassResults({
-  marking: { status, total, rows, lastOpened },
+  marking: { rules, status, total, rows, lastOpened },
 }: {
   marking: Marking;
 }): ReactElement {
@@ -42,6 +42,12 @@ export function ClassResults({
           {remarks.map((remark) => (
             <p key={remark}>{remark}</p>
           ))}
+          {rules === 'auto' && rows.length > 0 && (
+            <p className="caution">
+              Each log is held to the rules that it seems to follow. Choose the assignment’s rules to hold
+              them all to those.
+            </p>
+          )}
           <div className="row">
             {status === 'stopped' ? (
               <button onClick={() => markAgain(stores)}>Mark again</button>

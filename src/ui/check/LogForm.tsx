@@ -11,6 +11,7 @@ import { TextSource } from '../common/TextSource';
 import { useCheck, useStores } from '../stores';
 import { filesChosen, filesUnder } from './folders';
 import { RulesChoice } from './RulesChoice';
+import { SetDeal } from './SetDeal';
 import { WhatToPrint } from './WhatToPrint';
 
 export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
@@ -41,7 +42,7 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
       <RulesChoice rules={rules} />
       <TextSource
         label="Log"
-        rows={12}
+        rows={11}
         wrap="off"
         placeholder={'Round 1: AD vs 9C, player 2 wins\nRound 2: 9S vs 6S, player 1 wins\n…'}
         limit={LOG_LIMIT}
@@ -74,7 +75,7 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
           folder
           onFiles={(files) => markClass(stores, filesChosen(files))}
         />
-        .
+        . <SetDeal />
       </p>
       <p className="row soft">
         Your log never leaves this browser.

@@ -8,7 +8,6 @@ import { DialogButton } from '../common/Dialog';
 import { Segmented } from '../common/Segmented';
 import { RulesEditor } from '../editors/RulesEditor';
 import { useCheck, useStores } from '../stores';
-import { SetDeal } from './SetDeal';
 
 const CHOICES = ['auto', ...PRESET_NAMES] as const;
 const TITLES = { auto: 'Work them out', ...PRESET_TITLES };
@@ -41,8 +40,7 @@ export function RulesChoice({ rules }: { rules: CheckRules }): ReactElement {
               }}
             />
           )}
-        </DialogButton>{' '}
-        <span aria-hidden>·</span> <SetDeal />
+        </DialogButton>
       </p>
     </>
   );
