@@ -72,7 +72,7 @@ test('a dropped folder is marked, zip and all, and a row opens its report', asyn
   const folder = testInfo.outputPath('class');
   mkdirSync(`${folder}/late`, { recursive: true });
   // More than a browser lists at one go.
-  for (let file = 100; file < 220; file++) writeFileSync(`${folder}/late/${file}.txt`, 'KH 4C\n');
+  for (let file = 100; file < 220; file++) writeFileSync(`${folder}/late/${file}.txt`, '3C 4C\n');
   writeFileSync(`${folder}/.DS_Store`, '');
   writeFileSync(`${folder}/essay.pdf`, '%PDF');
   writeFileSync(`${folder}/work.zip`, zipSync({ '<b>.txt': strToU8(BAD_LOG) }));
