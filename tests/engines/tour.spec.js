@@ -18,7 +18,7 @@ async function runLab(user) {
   await user.open('?view=lab&rules=classic&seed=3&games=2000');
   await user.click('button', 'Run');
   await user.text(RESULTS).toContain('Of 2,000 games');
-  await user.text('main').toContain('Save as CSV');
+  await user.text(RESULTS).toContain('took 231.1 rounds on average');
 }
 
 async function checkLog(user) {
@@ -50,7 +50,7 @@ test('a game plays to its end', async ({ user }) => {
   await user.click('input[type=range]', 'Speed');
   await user.press('End');
   await user.click('button', 'Play');
-  await user.text(NARRATION).toMatch(/wins after [\d,]+ rounds/);
+  await user.text(NARRATION).toContain('Player 1 wins after 266 rounds');
 });
 
 test('a list that takes a while to write is still copied', async ({ user }) => {
@@ -58,8 +58,14 @@ test('a list that takes a while to write is still copied', async ({ user }) => {
   await user.click('button', 'More');
   await user.click('button', 'List of rounds');
   await user.text('dialog[open]').toContain('2,500 rounds');
+  // The confirmation goes after a moment, which a slow machine could miss.
+  await user.run(() => {
+    const copy = document.querySelector('dialog[open] .copy');
+    const note = () => (window.copied ||= copy.textContent.includes('Copied'));
+    new MutationObserver(note).observe(copy, { childList: true, subtree: true });
+  });
   await user.click('button', 'Copy as text');
-  await user.text('dialog[open] .copy').toContain('Copied');
+  await user.sees(() => window.copied).toBe(true);
 });
 
 test('at 144% the piles cover neither the score nor the narration', async ({ user }) => {
