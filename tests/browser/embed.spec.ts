@@ -44,7 +44,13 @@ const overflowOf = (box) =>
 
 const scrollTo = (page) => page.locator('iframe').scrollIntoViewIfNeeded();
 
-for (const query of ['by=round&round=3', 'by=line&round=3&step=5', 'rules=classic&by=line', 'table=hidden'])
+for (const query of [
+  'by=round&round=3',
+  'by=line&round=3&step=5',
+  'rules=classic&by=line',
+  'table=hidden',
+  'arrays=ring',
+])
   test(`the table fits 800×500 with ${query}`, async ({ page, host }) => {
     const frame = await host(framed(query));
     await scrollTo(page);
