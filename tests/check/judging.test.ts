@@ -199,3 +199,18 @@ describe('the habits of right programs with wars', () => {
     expect(checkLog(text, presetRuleSet('classic', { faceDown: 2 })).verdict).toBe('wrong');
   });
 });
+
+test('counts after a war that ends the game may not add up to more than the deck', () => {
+  const rules = presetRuleSet('classic', { ranks: 6, suits: 2, faceDown: 5, pickup: 'p1-first' });
+  const ending = (counts) =>
+    [
+      ['3C', '2C', 'P1 has 7 cards\nP2 has 5 cards'],
+      ['4C', '5C', 'P1 has 6 cards\nP2 has 6 cards'],
+      ['6C', '2S', 'P1 has 7 cards\nP2 has 5 cards'],
+      ['AC', 'AS', `War!\nP1 has ${counts[0]} cards\nP2 has ${counts[1]} cards`],
+    ]
+      .map(([first, second, rest]) => `P1 plays ${first}\nP2 plays ${second}\n${rest}`)
+      .join('\n');
+  expect(checkLog(ending([12, 0]), rules).verdict).toBe('pass');
+  expect(checkLog(ending([12, 1]), rules).departure).toMatchObject({ line: 17, causes: [] });
+});

@@ -77,11 +77,13 @@ export function holdCount(
 export function holdTotal(trial: Trial, table: Table, seen: Seen<'count'>, at: number): boolean {
   const { theory, script } = trial;
   const other = script.observations[at - 1] as Observation | undefined;
-  if (theory.fault || theory.sizes || theory.ignored.includes(seen.series)) return true;
+  if (theory.ignored.includes(seen.series)) return true;
   if (other?.kind !== 'count' || other.series !== seen.series || other.player === seen.player) return true;
   // In a war that goes on, two counts may be of different moments.
   const isPair = table.held[seen.series] > 0 && seen.line - other.line <= 3 && table.cutShort !== undefined;
-  const most = deckSize(theory) - other.value;
+  // A faulty program may have more cards than a deck, but only those that its model has made.
+  const inPlay = table.hands[0].count + table.hands[1].count + table.laid[0].length + table.laid[1].length;
+  const most = Math.max(deckSize(theory), inPlay) - other.value;
   return (
     !isPair || seen.value <= most || trial.fail(table, at, { kind: 'count', expected: Math.max(most, 0) })
   );
