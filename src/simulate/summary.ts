@@ -9,6 +9,14 @@ export interface Lengths {
   max: number;
 }
 
+/** The games in which player 1 was dealt so many top-ranked cards, and how many of them player 1 won and lost. */
+export interface TopCardGames {
+  cards: number;
+  games: number;
+  won: number;
+  lost: number;
+}
+
 /** What the endings of many games add up to. */
 export interface Summary {
   games: number;
@@ -17,4 +25,6 @@ export interface Summary {
   rounds: Lengths | null;
   /** Games won, and games lost, by the player who was dealt the best card. */
   bestCard: { won: number; lost: number };
+  /** From the fewest cards up, leaving out any number that was never dealt. */
+  byTopCards: TopCardGames[];
 }

@@ -1,5 +1,6 @@
+import { SUITS } from '../engine/cards';
 import { type Outcome, OUTCOMES } from '../engine/ending';
-import type { Lengths, Summary } from './summary';
+import type { Lengths, Summary, TopCardGames } from './summary';
 
 /** Some games, and the number of the first of them, so that it can be watched. */
 export interface Group {
@@ -16,6 +17,8 @@ export interface Tally {
   /** The games that ended, by their length in rounds. */
   lengths: Map<number, Group>;
   bestCardWins: number;
+  /** An entry for each number of top-ranked cards, from none to four. */
+  byTopCards: TopCardGames[];
 }
 
 export const noGames = (): Group => ({ games: 0, example: Infinity });
@@ -33,6 +36,7 @@ export const emptyTally = (): Tally => ({
   outcomes: byOutcome(noGames),
   lengths: new Map(),
   bestCardWins: 0,
+  byTopCards: Array.from({ length: SUITS + 1 }, (_, cards) => ({ cards, games: 0, won: 0, lost: 0 })),
 });
 
 export function addGroup(to: Group, { games, example }: Group): void {
@@ -45,6 +49,11 @@ export function addTally(to: Tally, more: Tally): void {
   to.battles += more.battles;
   to.wars += more.wars;
   to.bestCardWins += more.bestCardWins;
+  for (const { cards, games, won, lost } of more.byTopCards) {
+    to.byTopCards[cards].games += games;
+    to.byTopCards[cards].won += won;
+    to.byTopCards[cards].lost += lost;
+  }
   for (const outcome of OUTCOMES) addGroup(to.outcomes[outcome], more.outcomes[outcome]);
   for (const [rounds, group] of more.lengths) {
     const known = to.lengths.get(rounds);
@@ -89,5 +98,6 @@ export function summarise(tally: Tally): Summary {
     outcomes,
     rounds: ended === 0 ? null : lengthsOf(tally, ended),
     bestCard: { won: tally.bestCardWins, lost: outcomes.p1 + outcomes.p2 - tally.bestCardWins },
+    byTopCards: tally.byTopCards.filter(({ games }) => games > 0).map((entry) => ({ ...entry })),
   };
 }

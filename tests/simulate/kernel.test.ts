@@ -2,17 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OUTCOMES } from '../../src/engine/ending';
 import { deckSize, hasFixedPickup, PRESETS } from '../../src/engine/rules';
+import { madePlayable } from '../../src/input/schema';
 import { playOut } from '../../src/replay/recording';
+import { leavesAnythingToChance } from '../../src/simulate/chance';
 import { Counter } from '../../src/simulate/counter';
 import { Kernel } from '../../src/simulate/kernel/kernel';
 import { bestCardOf, dealAt, factorial } from '../../src/simulate/kernel/ranking';
 import { kernelKnows } from '../../src/simulate/kernel/settings';
-import { summarise } from '../../src/simulate/tally';
+import { addTally, emptyTally, summarise } from '../../src/simulate/tally';
 import { anySetup, anyRules, card, dealText, handsOf, setupOf } from '../support/games';
 
-function kernelGames({ rules, maxRounds, seed, game }, count) {
+function kernelGames({ rules, maxRounds, seed, game, deal }, count) {
   const games = [];
-  new Kernel(rules, maxRounds).playGames(seed, game, count, (results) => {
+  new Kernel(rules, maxRounds, deal).playGames(seed, game, count, (results) => {
     for (let index = 0; index < results.games; index++) {
       games.push({
         outcome: results.outcome(index),
@@ -21,6 +23,7 @@ function kernelGames({ rules, maxRounds, seed, game }, count) {
         wars: results.wars(index),
         loop: results.loop(index),
         holder: results.bestCardHolder(index),
+        topCards: results.topCards(index),
       });
     }
   });
@@ -28,13 +31,14 @@ function kernelGames({ rules, maxRounds, seed, game }, count) {
 }
 
 function expectSameGames(first, count) {
-  const best = bestCardOf(first.rules);
+  const best = bestCardOf(first.rules, first.deal);
   const games = kernelGames(first, count);
   games.forEach((played, index) => {
     const { recording, ending } = playOut({ ...first, game: first.game + index });
     const holder = handsOf(recording.gameAt(0)).findIndex((hand) => hand.includes(best));
+    const topCards = handsOf(recording.gameAt(0))[0].filter((dealt) => dealt % 13 === best % 13).length;
     const { outcome, rounds, battles, wars, loop } = ending;
-    expect(played).toEqual({ outcome, rounds, battles, wars, loop, holder });
+    expect(played).toEqual({ outcome, rounds, battles, wars, loop, holder, topCards });
   });
   return games;
 }
@@ -50,6 +54,51 @@ test('the kernel plays each game as the readable engine does, under any rules', 
     { numRuns: 700 },
   );
   expect(seen).toEqual(new Set(OUTCOMES));
+});
+
+const anyReplay = fc
+  .tuple(anySetup, fc.shuffledSubarray([...Array(52).keys()], { minLength: 2 }), fc.nat())
+  .map(([setup, cards, cut]) => {
+    const split = 1 + (cut % (cards.length - 1));
+    const deal = [cards.slice(0, split), cards.slice(split)];
+    return { ...setup, deal, rules: madePlayable(setup.rules, deal), game: setup.game % 1000 };
+  });
+
+test('and each replay of a deal of any cards, split anywhere', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(anyReplay, (first) => {
+      const games = expectSameGames(first, 3);
+      for (const { outcome } of games) seen.add(outcome);
+      if (!leavesAnythingToChance(first)) expect(games).toEqual([games[0], games[0], games[0]]);
+    }),
+    { numRuns: 500 },
+  );
+  expect(seen).toEqual(new Set(OUTCOMES));
+});
+
+test.each([1, 16, 17, 32, 33, 48, 49, 51])('and with %i cards of a whole deck in the first hand', (split) => {
+  const cards = Array.from({ length: 52 }, (_, index) => (index * 19 + 20) % 52);
+  const deal = [cards.slice(0, split), cards.slice(split)];
+  expect(expectSameGames(setupOf('classic', {}, { deal }), 5)).toHaveLength(5);
+});
+
+test('byTopCards sorts the games by the top-ranked cards that player 1 was dealt', () => {
+  fc.assert(
+    fc.property(fc.oneof(anySetup, anyReplay), (setup) => {
+      const games = expectSameGames({ ...setup, game: 0 }, 12);
+      const expected = [0, 1, 2, 3, 4].map((cards) => {
+        const outcomes = games.filter(({ topCards }) => topCards === cards).map(({ outcome }) => outcome);
+        const count = (wanted) => outcomes.filter((outcome) => outcome === wanted).length;
+        return { cards, games: outcomes.length, won: count('p1'), lost: count('p2') };
+      });
+      const [counter, tally] = [new Counter(setup), emptyTally()];
+      addTally(tally, counter.count(0, 5));
+      addTally(tally, counter.count(5, 7));
+      expect(summarise(tally).byTopCards).toEqual(expected.filter((entry) => entry.games > 0));
+    }),
+    { numRuns: 60 },
+  );
 });
 
 test.each([

@@ -16,7 +16,7 @@ function counted(counter, first, count) {
   return { tally, rows };
 }
 
-const readable = (job) => new Counter(job, new ReadableEngine(job.rules, job.maxRounds));
+const readable = (job) => new Counter(job, new ReadableEngine(job.rules, job.maxRounds, job.deal));
 
 test('the kernel knows every preset, and no option or value beyond its list', () => {
   for (const rules of Object.values(PRESETS)) expect(kernelKnows(rules)).toBe(true);
@@ -34,13 +34,22 @@ test('the readable engine gives the tallies and rows of the kernel', () => {
   );
 });
 
+test('and its replays of a deal', () => {
+  const deal = [
+    [0, 13, 5, 7, 30],
+    [26, 18, 12, 44],
+  ];
+  const job = { rules: { ...PRESETS.classic, faceDown: 1 }, maxRounds: 1000, seed: 4, deal };
+  expect(counted(readable(job), 3, 30)).toEqual(counted(new Counter(job), 3, 30));
+});
+
 test('and its census', () => {
   const small = anyRules.filter((rules) => hasFixedPickup(rules) && deckSize(rules) <= 5);
   fc.assert(
     fc.property(small, (rules) => {
       const [job, deals] = [{ rules, maxRounds: 1000 }, factorial(deckSize(rules))];
-      const { outcomes, lengths } = new Counter(job).count(0, deals);
-      expect(readable(job).count(0, deals)).toMatchObject({ outcomes, lengths });
+      const { outcomes, lengths, byTopCards } = new Counter(job).count(0, deals);
+      expect(readable(job).count(0, deals)).toMatchObject({ outcomes, lengths, byTopCards });
     }),
     { numRuns: 20 },
   );

@@ -24,6 +24,9 @@ export const SHORT_LOSES = 0;
 export const LAST_CARD = 1;
 export const SHORT_IS_DRAW = 2;
 
+/** The bits of a card's code that hold its suit. */
+export const SUIT_BITS = 3;
+
 /** The width of a row in the table of verdicts. */
 export const ROW = 64;
 
@@ -34,7 +37,8 @@ export const BATTLES = 2;
 export const WARS = 3;
 export const LOOP_START = 4;
 export const BEST_CARD_HOLDER = 5;
-export const RESULT_WORDS = 6;
+export const TOP_CARDS = 6;
+export const RESULT_WORDS = 7;
 
 /** The most games in one call. */
 export const BATCH = 512;

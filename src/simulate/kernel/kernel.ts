@@ -1,10 +1,10 @@
 import binary from 'virtual:kernel';
 import type { Card } from '../../engine/cards';
-import { generateDeck } from '../../engine/deck';
 import { judge } from '../../engine/judge';
 import type { Rules } from '../../engine/rules';
-import { BATCH, DESTROY, P1, P2, RESULT_WORDS, ROW, WAR } from './codes';
-import { codeOf, orderAt } from './ranking';
+import type { Deal } from '../../engine/setup';
+import { BATCH, DESTROY, P1, P2, RESULT_WORDS, ROW, SUIT_BITS, WAR } from './codes';
+import { cardsInPlay, codeOf, orderAt } from './ranking';
 import { type Engine, type ResultReader, Results } from './results';
 import { type Settings, settingsFor } from './settings';
 
@@ -19,11 +19,10 @@ interface Exports extends Record<keyof Settings, WebAssembly.Global> {
 }
 
 const VERDICT_CODES = { p1: P1, p2: P2, war: WAR, destroy: DESTROY };
-const SUIT_BITS = 3;
 
 let compiled: WebAssembly.Module | undefined;
 
-/** The fast engine, set up for one set of rules that it knows. */
+/** The fast engine, set up for one set of rules that it knows, and for shuffles or one deal. */
 export class Kernel implements Engine {
   private readonly wasm: Exports;
   private readonly bytes: Uint8Array;
@@ -32,14 +31,15 @@ export class Kernel implements Engine {
   constructor(
     private readonly rules: Rules,
     maxRounds: number,
+    deal?: Deal,
   ) {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(binary), (letter) => letter.charCodeAt(0)));
     this.wasm = new WebAssembly.Instance(compiled).exports as unknown as Exports;
     this.bytes = new Uint8Array(this.wasm.memory.buffer);
-    this.deck = generateDeck(rules);
+    this.deck = cardsInPlay(rules, deal);
     const tieBits = rules.tie === 'suit' ? 0 : SUIT_BITS;
     const ordered = this.fillVerdicts(tieBits);
-    const settings: Settings = { ...settingsFor(rules), maxRounds, ordered, tieBits };
+    const settings: Settings = { ...settingsFor(rules, deal), maxRounds, ordered, tieBits };
     for (const name of Object.keys(settings) as (keyof Settings)[])
       this.wasm[name].value = Number(settings[name]);
     this.wasm.prepare();

@@ -10,6 +10,7 @@ import {
   P2,
   RESULT_WORDS,
   ROUNDS,
+  TOP_CARDS,
   UNDECIDED,
   WARS,
 } from './codes';
@@ -49,7 +50,7 @@ export class Results {
   }
 
   /** A batch of one game that was played outside the kernel. */
-  static ofGame(game: number, ending: Ending, bestCardHolder: number): Results {
+  static ofGame(game: number, ending: Ending, bestCardHolder: number, topCards: number): Results {
     const words = new Int32Array(RESULT_WORDS);
     words[OUTCOME] = OUTCOME_CODES[ending.outcome];
     words[ROUNDS] = ending.rounds;
@@ -57,6 +58,7 @@ export class Results {
     words[WARS] = ending.wars;
     words[LOOP_START] = ending.loop?.start ?? 0;
     words[BEST_CARD_HOLDER] = bestCardHolder;
+    words[TOP_CARDS] = topCards;
     return new Results(words, game);
   }
 
@@ -89,5 +91,10 @@ export class Results {
   /** The player who was dealt the best card, which is also the code of that player's win. */
   bestCardHolder(index: number): number {
     return this.words[index * RESULT_WORDS + BEST_CARD_HOLDER];
+  }
+
+  /** How many top-ranked cards player 1 was dealt. */
+  topCards(index: number): number {
+    return this.words[index * RESULT_WORDS + TOP_CARDS];
   }
 }

@@ -1,4 +1,6 @@
-import { deckSize, type Rules } from '../../engine/rules';
+import { handSizes } from '../../engine/game';
+import type { Rules } from '../../engine/rules';
+import type { Deal } from '../../engine/setup';
 import {
   ASIDE,
   LAST_CARD,
@@ -11,11 +13,13 @@ import {
   SHORT_LOSES,
   WINNER_FIRST,
 } from './codes';
-import { bestCardOf, codeOf } from './ranking';
+import { bestCardOf, cardsInPlay, codeOf } from './ranking';
 
 /** Each has a variable of the same name in wasm/settings.ts. */
 export interface Settings {
   cards: number;
+  firstHand: number;
+  typedDeal: boolean;
   faceDown: number;
   shortWar: number;
   pickup: number;
@@ -69,13 +73,18 @@ const KNOWN: Partial<Record<string, readonly unknown[]>> = {
 export const kernelKnows = (rules: Rules): boolean =>
   Object.entries(rules).every(([option, value]) => KNOWN[option]?.includes(value));
 
-export const settingsFor = (rules: Rules): Omit<Settings, 'maxRounds' | 'ordered' | 'tieBits'> => ({
-  cards: deckSize(rules),
+export const settingsFor = (
+  rules: Rules,
+  deal?: Deal,
+): Omit<Settings, 'maxRounds' | 'ordered' | 'tieBits'> => ({
+  cards: cardsInPlay(rules, deal).length,
+  firstHand: handSizes({ rules, deal })[0],
+  typedDeal: deal !== undefined,
   faceDown: rules.faceDown,
   shortWar: SHORT_WAR_CODES[rules.shortWar],
   pickup: PICKUP_CODES[rules.pickup],
   loseAt: rules.loseAt,
   mostCards: rules.atLimit === 'most-cards',
-  naiveShuffle: rules.shuffle === 'naive',
-  bestCard: codeOf(rules, bestCardOf(rules)),
+  naiveShuffle: !deal && rules.shuffle === 'naive',
+  bestCard: codeOf(rules, bestCardOf(rules, deal)),
 });

@@ -61,11 +61,10 @@ export function makeRoom(): void {
 }
 
 /** Splits the deck that lies at the start of tape 1. */
-export function dealInHalves(): void {
-  const first = (rules.cards + 1) >> 1;
-  const second = rules.cards >> 1;
-  v128.store(TAPE2, v128.load(TAPE1 + first));
-  v128.store(TAPE2, v128.load(TAPE1 + first, 16), 16);
+export function dealHands(): void {
+  const first = rules.firstHand;
+  const second = rules.cards - first;
+  copyHand(TAPE2, TAPE1 + first);
   placeHands(first, second);
   game.rounds = game.wars = 0;
   game.unplayed1 = first;

@@ -11,10 +11,12 @@ import {
   RESHUFFLE,
   RESULT_WORDS,
   ROUNDS,
+  SUIT_BITS,
+  TOP_CARDS,
   UNDECIDED,
   WARS,
 } from '../codes';
-import { copyHand, count1, count2, dealInHalves, finishByScore, game, TAPE1 } from './game';
+import { copyHand, count1, count2, dealHands, finishByScore, game, TAPE1 } from './game';
 import { loopStart, playFixedGame, playSkippingLaps } from './loops';
 import { playOnePass } from './onePass';
 import { CUT_SHORT, playUntil } from './play';
@@ -27,6 +29,8 @@ import { prepareStrides } from './strides';
 export { DECK, VERDICTS } from './rules';
 export {
   cards,
+  firstHand,
+  typedDeal,
   faceDown,
   shortWar,
   pickup,
@@ -47,11 +51,22 @@ export function prepare(): void {
   prepareSingles();
 }
 
-function bestCardHolder(): i32 {
+/** Writes who was dealt the best card, and how many cards of its rank player 1 was dealt. */
+function noteDeal(result: usize): void {
   const best = i8x16.splat(i8(rules.bestCard));
-  const low = i8x16.bitmask(i8x16.eq(v128.load(TAPE1), best));
-  const high = i8x16.bitmask(i8x16.eq(v128.load(TAPE1, 16), best));
-  return i32(ctz(low | (high << 16)) >= count1());
+  const suitBits = i8x16.splat(i8(SUIT_BITS));
+  let bests: u64 = 0;
+  let tops: u64 = 0;
+  let at = 0;
+  do {
+    const differences = v128.xor(v128.load(TAPE1 + at), best);
+    bests |= u64(i8x16.bitmask(i8x16.eq(differences, i8x16.splat(0)))) << at;
+    tops |= u64(i8x16.bitmask(i8x16.le_u(differences, suitBits))) << at;
+    at += 16;
+  } while (at < rules.firstHand);
+  const inHand = (u64(1) << rules.firstHand) - 1;
+  store<i32>(result, i32((bests & inHand) == 0), BEST_CARD_HOLDER * 4);
+  store<i32>(result, i32(popcnt(tops & inHand)), TOP_CARDS * 4);
 }
 
 function playDealtGame(exactly: bool): i32 {
@@ -65,8 +80,8 @@ function playDealtGame(exactly: bool): i32 {
 /** Deals the deck on tape 1, plays it, and writes the result. */
 function playInto(index: i32, exactly: bool): void {
   const result = RESULTS + index * RESULT_WORDS * 4;
-  dealInHalves();
-  store<i32>(result, bestCardHolder(), BEST_CARD_HOLDER * 4);
+  dealHands();
+  noteDeal(result);
   const outcome = inline.always(playDealtGame(exactly));
   store<i32>(result, outcome & ~CUT_SHORT, OUTCOME * 4);
   store<i32>(result, game.rounds, ROUNDS * 4);
@@ -80,7 +95,7 @@ export function playGames(seed: u32, firstGame: u32, games: i32): void {
     seedRandom(seed, firstGame + index);
     copyHand(TAPE1, DECK);
     if (rules.naiveShuffle) shuffleNaively(TAPE1, rules.cards);
-    else shuffleFairly(TAPE1, rules.cards);
+    else if (!rules.typedDeal) shuffleFairly(TAPE1, rules.cards);
     playInto(index, true);
   }
 }

@@ -3,6 +3,8 @@ import { ROW } from '../codes';
 @unmanaged
 class Rules {
   cards: i32;
+  firstHand: i32;
+  typedDeal: bool;
   faceDown: i32;
   shortWar: i32;
   pickup: i32;

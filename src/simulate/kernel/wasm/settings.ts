@@ -4,6 +4,8 @@ import { LOSER_FIRST, P1, P2, P2_FIRST, WINNER_FIRST } from '../codes';
 import { rules } from './rules';
 
 export let cards = 0;
+export let firstHand = 0;
+export let typedDeal = false;
 export let faceDown = 0;
 export let shortWar = 0;
 export let pickup = 0;
@@ -17,6 +19,8 @@ export let tieBits = 0;
 
 export function adoptSettings(): void {
   rules.cards = cards;
+  rules.firstHand = firstHand;
+  rules.typedDeal = typedDeal;
   rules.faceDown = faceDown;
   rules.shortWar = shortWar;
   rules.pickup = pickup;
