@@ -30,6 +30,8 @@ export interface Link {
   by: StepBy;
   /** Whether an endless game is being watched past its proof. */
   laps: boolean;
+  /** Present when a loop's proof shows at the earlier of its two rounds. */
+  proof?: boolean;
   /** Present when the table asks before each write. */
   ask?: boolean;
   /** Present when the page is cut down for a frame in a course page. */
@@ -86,6 +88,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     arrays: reader.field('arrays') ?? 'rows',
     table: reader.field('table') ?? 'shown',
   };
+  if (reader.field('flag', 'proof')) link.proof = true;
   if (reader.field('flag', 'ask')) link.ask = true;
   if (reader.field('flag', 'embed')) link.embed = true;
   if (link.view === 'lab') {
@@ -119,6 +122,7 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('round', Math.max(position.round, 0));
   add(position.round === DEAL_ROUND ? 'dealStep' : 'step', position.step);
   add('laps', laps);
+  add('proof', link.proof);
   add('ask', link.ask);
   add('arrays', link.arrays !== 'rows' && link.arrays);
   add('table', link.table !== 'shown' && link.table);

@@ -1,12 +1,12 @@
 import type { Card, Player } from '../engine/cards';
 import type { ArrayShape, View } from '../input/link';
 import { practicePlanFor } from '../input/practicePlan';
-import { pause } from './move';
+import { pauseUnlessSeeking } from './move';
 import { type BinPlace, inspectedIn } from './state';
 import type { Stores } from './stores';
 
 export function setView(stores: Stores, view: View): void {
-  pause(stores);
+  pauseUnlessSeeking(stores);
   stores.table.setState(({ practice }) => ({
     view,
     practice: practice ?? (view === 'practice' ? practicePlanFor() : undefined),

@@ -49,7 +49,7 @@ export function openLink(stores: Stores, query: string): void {
     // A link that gives the log check no rules of its own means the table's.
     ...(view === 'check' && { checking: checking ?? ruleSetOf(setup) }),
   });
-  seek(stores, position);
+  seek(stores, position, link.proof);
 }
 
 export const dismissLinkProblems = ({ table }: Stores): void => table.setState({ linkProblems: [] });

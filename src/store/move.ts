@@ -1,7 +1,7 @@
 import type { Position } from '../input/link';
 import { samePlace } from '../replay/replay';
 import { promptAt, questionBetween } from './questions';
-import { inspectedIn, PAUSED, type Playback, type TableState } from './state';
+import { inspectedIn, isSeeking, PAUSED, type Playback, type TableState } from './state';
 import { replayOf, type Stores } from './stores';
 
 /** Shows a position that the game has. The end of the game, or of a Step's round, pauses it. */
@@ -48,4 +48,9 @@ export function pause(stores: Stores): void {
     notice: undefined,
     ...(!inFlight && { prompt }),
   });
+}
+
+/** Pauses for something else's sake, so a game that is playing ahead still gets where it was going. */
+export function pauseUnlessSeeking(stores: Stores): void {
+  if (!isSeeking(stores.table.getState())) pause(stores);
 }

@@ -1,7 +1,7 @@
 import type { WriteQuestion } from '../explain/askFirst';
 import { DEAL_ROUND, START, type StepBy } from '../input/link';
 import { samePlace } from '../replay/replay';
-import { moveTo, pause, questionBefore, setPlayback } from './move';
+import { moveTo, pause, pauseUnlessSeeking, questionBefore, setPlayback } from './move';
 import { advance, FASTEST, isAnimated, msPerRound, restAt } from './pace';
 import { lastAnswered, promptAt } from './questions';
 import { seek } from './seeking';
@@ -152,7 +152,7 @@ export function finishBlock(stores: Stores): void {
 
 export function setBy(stores: Stores, by: StepBy): void {
   const wasPlaying = isPlaying(stores.table.getState());
-  pause(stores);
+  pauseUnlessSeeking(stores);
   stores.table.setState({ by });
   const state = stores.table.getState();
   if (wasPlaying && !isAtEnd(state) && !openQuestion(state)) play(stores);
@@ -160,7 +160,7 @@ export function setBy(stores: Stores, by: StepBy): void {
 
 /** The questions are about the arrays, so asking brings them into view. */
 export function setAsk(stores: Stores, ask: boolean): void {
-  pause(stores);
+  pauseUnlessSeeking(stores);
   stores.table.setState({ ask, ...(ask && { showArrays: true }) });
   moveTo(stores, stores.table.getState().frame.position, {});
 }

@@ -8,6 +8,7 @@ import { replayOf, type Stores } from './stores';
 
 const SLICE_MS = 10;
 const ROUNDS_BETWEEN_LOOKS = 256;
+const ROUNDS_BETWEEN_REPORTS = 10_000;
 
 /** Where to go, or else what is still to be looked for. */
 type Look = { position: Position; changes?: Partial<TableState> } | { remaining: Target };
@@ -15,10 +16,14 @@ type Look = { position: Position; changes?: Partial<TableState> } | { remaining:
 function lookFor(target: Target, replay: Replay, here: Position): Look {
   const { last } = replay;
   switch (target.kind) {
-    case 'position':
-      return replay.covers(target.position.round)
-        ? { position: replay.nearest(target.position) }
-        : { remaining: target };
+    case 'position': {
+      if (!replay.covers(target.position.round) || (target.proof && !last)) return { remaining: target };
+      const position = replay.nearest(target.position);
+      const ending = target.proof ? replay.end?.ending : undefined;
+      return ending?.loop
+        ? { position, changes: { furthest: Math.max(ending.rounds, position.round) } }
+        : { position };
+    }
     case 'end':
       return last ? { position: last } : { remaining: target };
     case 'preview':
@@ -50,9 +55,11 @@ export function playAhead(stores: Stores): void {
     readOn();
     look = lookFor(look.remaining, replay, frame.position);
   }
+  const { known } = replay.recording;
+  const reached = known - (known % ROUNDS_BETWEEN_REPORTS);
   if ('position' in look) moveTo(stores, look.position, { playback: PAUSED, smooth: false, ...look.changes });
-  else if (look.remaining !== playback.target)
-    setPlayback(stores, { kind: 'seeking', target: look.remaining });
+  else if (look.remaining !== playback.target || reached !== (playback.reached ?? 0))
+    setPlayback(stores, { kind: 'seeking', target: look.remaining, reached });
 }
 
 function seekTarget(stores: Stores, target: Target): void {
@@ -60,8 +67,8 @@ function seekTarget(stores: Stores, target: Target): void {
   playAhead(stores);
 }
 
-export const seek = (stores: Stores, position: Position): void =>
-  seekTarget(stores, { kind: 'position', position });
+export const seek = (stores: Stores, position: Position, proof?: boolean): void =>
+  seekTarget(stores, { kind: 'position', position, proof });
 
 export function seekEnd(stores: Stores): void {
   stores.table.setState({

@@ -18,7 +18,8 @@ import { type End, type Frame, isLast, type Replay, samePlace } from '../replay/
 
 /** Something that may lie beyond what has been played ahead. */
 export type Target =
-  | { kind: 'position'; position: Position }
+  /** With `proof`, the game's loop is found first, so that its proof can show there. */
+  | { kind: 'position'; position: Position; proof?: boolean }
   | { kind: 'end' }
   /** The end, but only to draw the Timeline up to it. */
   | { kind: 'preview' }
@@ -29,7 +30,8 @@ export type Playback =
   | { kind: 'playing' }
   /** A single Step, on its way to the end of this round. */
   | { kind: 'stepping'; round: number }
-  | { kind: 'seeking'; target: Target };
+  /** `reached` is roughly how far it has played ahead. */
+  | { kind: 'seeking'; target: Target; reached?: number };
 
 export interface BinPlace {
   array: Player | 'deck';
@@ -148,12 +150,32 @@ export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
     ? !samePlace(position, { round: DEAL_ROUND, step: 1 })
     : position.round > 0 || (position.round === 0 && position.step > 0);
 
-/** The link to what is on show. A round in flight counts as landed. */
-export function linkOf(state: TableState): Link {
-  const { setup, names, view, by, frame, laps, plan, checking = 'auto' } = state;
+/** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */
+export function provingRound(state: TableState): number | undefined {
+  const ending = state.end?.ending;
+  const { round, step } = state.frame.position;
+  if (!ending?.loop || state.furthest < ending.rounds || step > 0 || isMoving(state)) return undefined;
+  if (state.setup.logged?.departure && isAtLogStop(state)) return undefined;
+  return round === ending.rounds || round === ending.loop.start ? round : undefined;
+}
+
+/** A round in flight counts as landed, and one that is being sought as found. */
+function placeOf(state: TableState): Pick<Link, 'position' | 'proof'> {
+  const { playback, by, frame } = state;
+  if (playback.kind === 'seeking' && playback.target.kind === 'position')
+    return { position: playback.target.position, proof: playback.target.proof };
   const { round, step } = frame.position;
   const inFlight = by === 'round' && step > 0 && isMoving(state) && !state.ask;
-  const position = inFlight ? { round: round + 1, step: 0 } : frame.position;
+  return {
+    position: inFlight ? { round: round + 1, step: 0 } : frame.position,
+    // The later round of the two shows the proof unasked.
+    proof: provingRound(state) !== undefined && !frame.ending,
+  };
+}
+
+/** The link to what is on show. */
+export function linkOf(state: TableState): Link {
+  const { setup, names, view, by, laps, plan, checking = 'auto' } = state;
   const arrays = state.showArrays ? state.arrayShape : 'hidden';
   const table = state.showTable ? 'shown' : 'hidden';
   return {
@@ -163,7 +185,7 @@ export function linkOf(state: TableState): Link {
     arrays,
     table,
     by,
-    position,
+    ...placeOf(state),
     laps,
     ask: state.ask,
     plan,

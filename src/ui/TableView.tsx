@@ -1,7 +1,8 @@
 import './shell/layout.css';
 import type { CSSProperties, ReactElement } from 'react';
 import { listing } from '../explain/pseudocode/listings';
-import { DEAL_ROUND } from '../input/link';
+import { DEAL_ROUND, START } from '../input/link';
+import { samePlace } from '../replay/replay';
 import { isOnLine } from '../store/narration';
 import { isAtLogStop, isTableShown, type TableState } from '../store/state';
 import { Arrays } from './arrays/Arrays';
@@ -20,11 +21,15 @@ const isFeltFull = (state: TableState): boolean =>
 /** By round, "Ask first" stops within rounds all the time, and the code must not come and go with each stop. */
 const wantsCode = (state: TableState): boolean => (state.ask ? state.by === 'line' : isOnLine(state));
 
+const isYetToBegin = ({ frame, playback }: TableState): boolean =>
+  playback.kind === 'paused' && samePlace(frame.position, START);
+
 export function TableView(): ReactElement {
   const showArrays = useTable((state) => state.showArrays);
   const showTable = useTable(isTableShown);
   const showCode = useTable(wantsCode) || !showTable;
   const feltFull = useTable(isFeltFull);
+  const yetToBegin = useTable(isYetToBegin);
   const setup = useTable((state) => state.setup);
   const longestRoutine = listing('doRound', { ...setup, typedDeal: false }).length;
   useShortcuts();
@@ -40,7 +45,8 @@ export function TableView(): ReactElement {
       {!showCode && (
         <p className="intro">
           The card game War{showArrays && ', with each hand as an array'}.{' '}
-          <strong>Press Play to begin.</strong>
+          {/* It keeps its room, so that Play does not move from under a finger. */}
+          <strong style={{ visibility: yetToBegin ? undefined : 'hidden' }}>Press Play to begin.</strong>
         </p>
       )}
       {showTable ? <Table /> : <Narration />}

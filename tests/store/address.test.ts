@@ -90,6 +90,63 @@ test('while a far round is sought, the address keeps it', () => {
   expect([state().frame.position.round, location.search]).toEqual([3000, far]);
 });
 
+function playUnwritten() {
+  setSpeed(stores, 50);
+  play(stores);
+  for (let ticks = 0; ticks < 10; ticks++) tick(stores, 100);
+  const { round } = state().frame.position;
+  expect([round > 5, location.search]).toEqual([true, GAME]);
+  return round;
+}
+
+function reload() {
+  dispatchEvent(new Event('pagehide'));
+  stopFollowing();
+  open('');
+  stopFollowing = followAddress(stores);
+}
+
+test('Reload during play returns to the round on screen', () => {
+  visit(GAME);
+  const round = playUnwritten();
+  reload();
+  expect([state().frame.position.round, location.search]).toEqual([round, `${GAME}&round=${round}`]);
+});
+
+test('the same link, followed afresh, does not take the place that was left', () => {
+  visit(GAME);
+  playUnwritten();
+  dispatchEvent(new Event('pagehide'));
+  stopFollowing();
+  visit(GAME);
+  expect(state().frame.position.round).toBe(0);
+});
+
+test('another game during play first writes the place that it leaves', () => {
+  const { pushed, replaced } = visit(GAME);
+  const round = playUnwritten();
+  choosePreset(stores, 'card-wars');
+  expect(replaced.mock.lastCall[2]).toBe(`${GAME}&round=${round}`);
+  expect(replaced.mock.invocationCallOrder.at(-1)).toBeLessThan(pushed.mock.invocationCallOrder[0]);
+});
+
+test('Back during play, and then Forward, returns to the round on screen', () => {
+  visit(GAME);
+  const round = playUnwritten();
+  const entry = history.state;
+  goBackTo('?rules=card-wars');
+  history.replaceState(entry, '', GAME);
+  dispatchEvent(new PopStateEvent('popstate'));
+  expect(state()).toMatchObject({ setup: { preset: 'suit-war' }, frame: { position: { round } } });
+});
+
+test('a tab that is hidden writes its place at once', () => {
+  visit(GAME);
+  const round = playUnwritten();
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  expect(location.search).toBe(`${GAME}&round=${round}`);
+});
+
 test('once switched off, neither follows the other', () => {
   visit(GAME);
   stopFollowing();

@@ -2,6 +2,7 @@ import { type ReactElement, type RefObject, useRef } from 'react';
 import { PLAYERS } from '../../engine/cards';
 import { inspect, setArrayShape, setShowTable } from '../../store/display';
 import { isOnLine } from '../../store/narration';
+import { bringIntoView } from '../common/reveal';
 import { Switch } from '../common/Switch';
 import { useStores, useTable } from '../stores';
 import { DeckArray } from './DeckArray';
@@ -61,7 +62,7 @@ export function Arrays(): ReactElement {
   function showDecoding(): void {
     if (!globalThis.matchMedia?.('(hover: none), (width < 62em)').matches) return;
     decoding.current?.focus({ preventScroll: true });
-    decoding.current?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(decoding.current);
   }
 
   return (

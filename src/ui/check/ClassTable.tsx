@@ -2,6 +2,7 @@ import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { MarkedFile } from '../../check/result';
 import { openRow } from '../../store/marking';
 import { capitalised, plainText } from '../../words/text';
+import { bringIntoView } from '../common/reveal';
 import { useStores } from '../stores';
 
 /** Rows are drawn in groups: a full group is never redrawn, and one off the screen is not laid out. */
@@ -54,7 +55,7 @@ export function ClassTable({ rows, lastOpened }: { rows: MarkedFile[]; lastOpene
   useLayoutEffect(() => {
     const opener = table.current?.querySelector<HTMLElement>(`[data-row="${lastOpened}"]`);
     opener?.focus({ preventScroll: true });
-    opener?.scrollIntoView({ block: 'center' });
+    bringIntoView(opener ?? null, 'center');
   }, [lastOpened]);
   const firsts = Array.from({ length: Math.ceil(rows.length / GROUP) }, (_, group) => group * GROUP);
   return (

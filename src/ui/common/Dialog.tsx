@@ -1,7 +1,7 @@
 import './common.css';
 import { type ReactElement, type ReactNode, Suspense, useEffect, useId, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { pause } from '../../store/move';
+import { pauseUnlessSeeking } from '../../store/move';
 import { useStores } from '../stores';
 
 interface DialogProps {
@@ -42,7 +42,7 @@ export function DialogButton({ label, className, ...dialog }: ButtonProps): Reac
   const stores = useStores();
   const [open, setOpen] = useState(false);
   const show = (): void => {
-    pause(stores);
+    pauseUnlessSeeking(stores);
     setOpen(true);
   };
   return (

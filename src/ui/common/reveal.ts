@@ -1,7 +1,10 @@
 import { isFramed } from '../../store/framed';
 
 /** In a frame this does the scrolling itself, since scrollIntoView would drag the course page along. */
-export function bringIntoView(element: Element | null, block: 'nearest' | 'start' = 'nearest'): void {
+export function bringIntoView(
+  element: Element | null,
+  block: 'nearest' | 'start' | 'center' = 'nearest',
+): void {
   if (!element) return;
   if (!isFramed()) return element.scrollIntoView?.({ block });
   const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(element);
@@ -10,7 +13,8 @@ export function bringIntoView(element: Element | null, block: 'nearest' | 'start
     const { top, bottom } = element.getBoundingClientRect();
     const toTop = top - parseFloat(scrollMarginTop) - boxTop;
     const toBottom = bottom + parseFloat(scrollMarginBottom) - boxTop - box.clientHeight;
-    box.scrollTop += block === 'start' ? toTop : Math.min(toTop, Math.max(toBottom, 0));
+    const nearest = Math.min(toTop, Math.max(toBottom, 0));
+    box.scrollTop += { start: toTop, center: (toTop + toBottom) / 2, nearest }[block];
   }
 }
 

@@ -5,10 +5,12 @@ import type { Recording } from '../../replay/recording';
 import { lastPosition } from '../../replay/replay';
 import { wordingOf } from '../../store/narration';
 import { seek, showEnding } from '../../store/seeking';
+import { isSeeking } from '../../store/state';
 import { counted, grouped } from '../../words/numbers';
 import { CopyButton } from '../common/CopyButton';
 import { saveFile } from '../common/saveFile';
 import { useRecording, useStores, useTable } from '../stores';
+import { PlayAhead } from '../table/PlayAhead';
 
 const PAGE = 100;
 const ROUNDS_PER_BREATH = 1000;
@@ -45,7 +47,8 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
   const end = lastPosition(state.end, state.laps);
   const current = state.frame.position.round;
   const wording = wordingOf(state);
-  const [page, setPage] = useState(Math.floor(Math.max(current - 1, 0) / PAGE));
+  const [turnedTo, setPage] = useState<number>();
+  const page = turnedTo ?? Math.floor(Math.max(current - 1, 0) / PAGE);
   const [progress, setProgress] = useState<number>();
   const first = page * PAGE + 1;
   const last = Math.min(first + PAGE - 1, furthest);
@@ -55,6 +58,14 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
     seek(stores, { round, step: 0 });
     close();
   };
+
+  if (isSeeking(state))
+    return (
+      <>
+        <p>Playing ahead…</p>
+        <PlayAhead />
+      </>
+    );
 
   return (
     <>

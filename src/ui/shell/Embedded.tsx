@@ -2,7 +2,7 @@ import './embed.css';
 import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { absoluteLink, currentQuery } from '../../store/address';
 import { setView } from '../../store/display';
-import { pause } from '../../store/move';
+import { pauseUnlessSeeking } from '../../store/move';
 import { isPlaying } from '../../store/state';
 import { offerText } from '../common/offerText';
 import { useStores, useTable } from '../stores';
@@ -16,7 +16,7 @@ function FullPageLink(): ReactElement {
   function open(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    pause(stores);
+    pauseUnlessSeeking(stores);
     const link = absoluteLink(currentQuery(stores));
     // Unlike a plain link, this tells us when a sandbox refuses.
     if (!window.open(link))

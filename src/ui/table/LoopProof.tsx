@@ -3,19 +3,10 @@ import { PLAYERS } from '../../engine/cards';
 import { cardsOf } from '../../engine/hand';
 import { play } from '../../store/playback';
 import { seek } from '../../store/seeking';
-import { isAtLogStop, isMoving, type TableState } from '../../store/state';
+import { provingRound } from '../../store/state';
 import { grouped } from '../../words/numbers';
 import { CardText } from '../common/CardText';
 import { useRecording, useStores, useTable, useUnknown } from '../stores';
-
-/** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */
-function provingRound(state: TableState): number | undefined {
-  const ending = state.end?.ending;
-  const { round, step } = state.frame.position;
-  if (!ending?.loop || state.furthest < ending.rounds || step > 0 || isMoving(state)) return undefined;
-  if (state.setup.logged?.departure && isAtLogStop(state)) return undefined;
-  return round === ending.rounds || round === ending.loop.start ? round : undefined;
-}
 
 export function LoopProof(): ReactElement | null {
   const stores = useStores();

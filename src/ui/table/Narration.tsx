@@ -4,6 +4,7 @@ import { narrate, suspenseOf } from '../../store/narration';
 import { isPlaying } from '../../store/state';
 import { useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
+import { PlayAhead } from './PlayAhead';
 
 /** Read out after each Step and at the end, but silent while the game plays itself, unless it is to stop and ask. */
 export function Narration(): ReactElement {
@@ -25,6 +26,7 @@ export function Narration(): ReactElement {
     >
       <div style={hiddenFor(suspense)}>
         <p>{main}</p> {second && <p>{second}</p>}
+        <PlayAhead />
       </div>
     </div>
   );
