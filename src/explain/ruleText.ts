@@ -72,6 +72,8 @@ export const phrase = (option: OptionName, value: OptionValue): string =>
 
 export function ruleSetTitle(ruleSet: RuleSet): string {
   const changes = overridesOf(ruleSet).map((option) => phrase(option, ruleSet.rules[option]));
+  if (ruleSet.maxRounds !== DEFAULT_MAX_ROUNDS)
+    changes.push(`the limit is ${counted(ruleSet.maxRounds, 'round')}`);
   return PRESET_TITLES[ruleSet.preset] + (changes.length > 0 ? `, where ${changes.join('; ')}` : '');
 }
 

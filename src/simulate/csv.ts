@@ -1,19 +1,22 @@
 import { csvFormat } from 'd3-dsv';
 import { OUTCOMES } from '../engine/ending';
-import type { Plan } from '../input/plan';
+import { writeDeal } from '../input/deal/deal';
 import { interval } from './findings';
+import { gamesIn, isSettled, type StudyPlan } from './studyPlan';
 import type { Summary } from './summary';
+import { sortedLengths, type Tally } from './tally';
 
 export const setLetter = (set: number): string => 'ABCD'[set];
 
 /** One row for each set of rules. Every cell is a number or a word of ours, so none can be a formula. */
-export function summaryCsv({ sets, seed, run }: Plan, summaries: Summary[]): string {
+export function summaryCsv(plan: StudyPlan, summaries: Summary[]): string {
+  const { sets, seed, run, deal } = plan;
   const rows = summaries.map(({ games, outcomes, rounds, bestCard }, set) => {
     // Columns added since the first release go last, so that the older ones keep their places.
     const { atLimit, ...options } = sets[set].rules;
     const shares = OUTCOMES.flatMap((outcome) => {
       const bounds =
-        run === 'census' || games === 0
+        run === 'census' || isSettled(plan, set) || games === 0
           ? []
           : interval(outcomes[outcome], games).map((bound) => bound.toFixed(9));
       return [
@@ -38,15 +41,23 @@ export function summaryCsv({ sets, seed, run }: Plan, summaries: Summary[]): str
       bestCardWon: bestCard.won,
       bestCardLost: bestCard.lost,
       atLimit,
+      partial: games < gamesIn(plan, set),
+      gamesPlanned: gamesIn(plan, set),
+      deal: deal && writeDeal(deal),
     };
   });
   return `${csvFormat(rows)}\n`;
 }
 
 /** How many games of each set ended after each number of rounds. */
-export function lengthsCsv(sets: [rounds: number, { games: number }][][]): string {
-  const rows = sets.flatMap((lengths, set) =>
-    lengths.map(([rounds, { games }]) => ({ set: setLetter(set), rounds, games })),
+export function lengthsCsv(plan: StudyPlan, tallies: Tally[]): string {
+  const rows = tallies.flatMap((tally, set) =>
+    sortedLengths(tally).map(([rounds, { games }]) => ({
+      set: setLetter(set),
+      rounds,
+      games,
+      partial: tally.games < gamesIn(plan, set),
+    })),
   );
-  return `${csvFormat(rows, ['set', 'rounds', 'games'])}\n`;
+  return `${csvFormat(rows, ['set', 'rounds', 'games', 'partial'])}\n`;
 }

@@ -63,7 +63,7 @@ export const QUESTIONS: Question[] = [
   },
 ];
 
-export const questionOf = ({ sets, run }: Plan): Question | undefined =>
+export const questionOf = ({ sets, run, replays }: Plan): Question | undefined =>
   QUESTIONS.find(
-    (question) => question.run === run && JSON.stringify(question.sets) === JSON.stringify(sets),
+    (question) => !replays && question.run === run && JSON.stringify(question.sets) === JSON.stringify(sets),
   );

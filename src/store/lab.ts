@@ -1,9 +1,12 @@
 import { wrap } from 'comlink';
-import { deckSize } from '../engine/rules';
-import type { Setup } from '../engine/setup';
-import { type Plan, planFor } from '../input/plan';
+import { forBoth } from '../engine/cards';
+import { startGame } from '../engine/game';
+import { cardsOf } from '../engine/hand';
+import type { Deal, Setup } from '../engine/setup';
+import { type Choices, formOf, type Plan, planFor, sameRun, withForm } from '../input/plan';
 import { playInChunks } from '../simulate/chunks';
-import { dealAt, factorial } from '../simulate/kernel/ranking';
+import { dealAt } from '../simulate/kernel/ranking';
+import { gamesIn, type StudyPlan, totalGames } from '../simulate/studyPlan';
 import { addTally, copyOf, emptyTally, type Tally } from '../simulate/tally';
 import type { LabCounter } from './labCounter';
 import labWorker from './labWorker?worker&url';
@@ -12,7 +15,7 @@ import type { Stores } from './stores';
 
 /** A plan that has been run, and what has been counted for each of its sets. */
 export interface Study {
-  plan: Plan;
+  plan: StudyPlan;
   tallies: Tally[];
   total: number;
   status: 'running' | 'done' | 'cancelled';
@@ -28,7 +31,7 @@ export interface LabState {
 
 /** A study while it runs. Its tallies change in place, so the state gets copies. */
 export interface Run {
-  plan: Plan;
+  plan: StudyPlan;
   tallies: Tally[];
   began: number;
   workers: Worker[];
@@ -44,16 +47,50 @@ interface Batch {
 
 const REDRAW_MS = 250;
 
-/** Changes what the Lab is set to. That is no longer the run that its link repeats, unless `run` says so. */
-export function changePlan({ table }: Stores, changes: Partial<Plan>): void {
-  table.setState(({ plan, setup }) => ({
-    plan: { ...(plan ?? planFor(setup)), run: undefined, ...changes },
-  }));
+function planOf({ table }: Stores): Plan {
+  const { plan, setup } = table.getState();
+  return plan ?? planFor(setup);
 }
 
-function batchesOf({ sets, games, run }: Plan): Batch[] {
-  if (run !== 'census') return [{ sets: [...sets.keys()], count: games }];
-  return sets.map(({ rules }, set) => ({ sets: [set], count: factorial(deckSize(rules)) }));
+/** The hands that a game starts with, whether typed or shuffled. */
+export function dealOf(setup: Setup): Deal {
+  const { hands } = startGame(setup);
+  return setup.deal ?? forBoth((player) => cardsOf(hands[player]));
+}
+
+const dealFor = ({ table }: Stores, { replays }: Choices): Deal | undefined =>
+  replays && dealOf(table.getState().setup);
+
+export const hasDeal = ({ plan }: Study, deal: Deal | undefined): boolean =>
+  JSON.stringify(plan.deal) === JSON.stringify(deal);
+
+export function changeForm(stores: Stores, changes: Partial<Choices>): void {
+  const plan = planOf(stores);
+  stores.table.setState({ plan: withForm(plan, { ...formOf(plan), ...changes }) });
+}
+
+/** Takes a set out of the form and of the results, so that each letter still means one thing. */
+export function removeSet(stores: Stores, set: number): void {
+  const without = <Item>(items: Item[]): Item[] => (items.length > 1 ? items.toSpliced(set, 1) : items);
+  const plan = planOf(stores);
+  const form = formOf(plan);
+  const { study } = stores.lab.getState();
+  // A study that is still running starts again from the changed plan.
+  if (study && study.status !== 'running') {
+    const rest = { ...study.plan, sets: without(study.plan.sets) };
+    stores.lab.setState({
+      study: { ...study, plan: rest, tallies: without(study.tallies), total: totalGames(rest) },
+    });
+  }
+  stores.table.setState({
+    plan: withForm({ ...plan, sets: without(plan.sets) }, { ...form, sets: without(form.sets) }),
+  });
+}
+
+function batchesOf(plan: StudyPlan): Batch[] {
+  const sets = [...plan.sets.keys()];
+  const counts = new Set(sets.map((set) => gamesIn(plan, set)));
+  return [...counts].map((count) => ({ sets: sets.filter((set) => gamesIn(plan, set) === count), count }));
 }
 
 async function playBatches(run: Run, take: (set: number, tally: Tally) => void): Promise<void> {
@@ -63,6 +100,7 @@ async function playBatches(run: Run, take: (set: number, tally: Tally) => void):
     const jobs = sets.map((set) => ({
       ...plan.sets[set],
       seed: plan.run === 'census' ? undefined : plan.seed,
+      deal: plan.deal,
     }));
     const prepared = await Promise.all(remotes.map((remote) => remote.prepare(jobs)));
     run.lacksKernel ||= prepared.some(({ lacksKernel }) => lacksKernel);
@@ -79,7 +117,7 @@ function show(
   status: Study['status'],
   failure?: string,
 ): void {
-  const total = batchesOf(plan).reduce((sum, { sets, count }) => sum + sets.length * count, 0);
+  const total = totalGames(plan);
   const seconds = (performance.now() - began) / 1000;
   lab.setState({
     study: { plan, tallies: tallies.map(copyOf), total, status, seconds, lacksKernel, failure },
@@ -94,12 +132,25 @@ function endRun(stores: Stores, run: Run, status: Study['status'], failure?: str
   show(stores, run, status, failure);
 }
 
-export function cancelStudy(stores: Stores): void {
+function stopRun(stores: Stores): void {
   if (stores.run) endRun(stores, stores.run, 'cancelled');
 }
 
-export function startStudy(stores: Stores, plan: Plan): void {
-  cancelStudy(stores);
+/** Takes the run out of the link, so that a reload does not start it again. */
+function forgetRun(stores: Stores): void {
+  const plan = planOf(stores);
+  stores.table.setState({ plan: withForm({ ...plan, run: undefined }, formOf(plan)) });
+}
+
+export function cancelStudy(stores: Stores): void {
+  if (!stores.run) return;
+  stopRun(stores);
+  forgetRun(stores);
+}
+
+export function startStudy(stores: Stores, asked: Plan): void {
+  stopRun(stores);
+  const plan = { ...asked, next: undefined, deal: dealFor(stores, asked) };
   const run: Run = {
     plan,
     began: performance.now(),
@@ -116,15 +167,27 @@ export function startStudy(stores: Stores, plan: Plan): void {
   );
 }
 
-/** Starts a study, unless it is the one already on show. */
+/** Runs a plan, and makes it the link's. */
+export function runPlan(stores: Stores, plan: Plan): void {
+  startStudy(stores, plan);
+  stores.table.setState({ plan });
+}
+
+/** Keeps the results and the link in step: the link's run starts, unless it is the one already on show. */
 export function ensureStudy(stores: Stores, plan: Plan): void {
-  if (JSON.stringify(stores.lab.getState().study?.plan) !== JSON.stringify(plan)) startStudy(stores, plan);
+  const { study } = stores.lab.getState();
+  if (!plan.run) {
+    if (study && study.status !== 'cancelled' && hasDeal(study, dealFor(stores, study.plan)))
+      stores.table.setState({ plan: withForm(study.plan, plan) });
+  } else if (!study || !sameRun(study.plan, plan) || !hasDeal(study, dealFor(stores, plan))) {
+    startStudy(stores, plan);
+  } else if (study.status === 'cancelled' && !study.failure) forgetRun(stores);
 }
 
 /** The game with this number in a study, for the table. */
-export function setupInStudy({ sets, seed, run }: Plan, set: number, game: number): Setup {
+export function setupInStudy({ sets, seed, run, deal }: StudyPlan, set: number, game: number): Setup {
   const ruleSet = sets[set];
   return run === 'census'
     ? { ...ruleSet, seed, game: 0, deal: dealAt(ruleSet.rules, game) }
-    : { ...ruleSet, seed, game };
+    : { ...ruleSet, seed, game, deal };
 }

@@ -3,6 +3,7 @@ import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { Arrival } from './shell/Arrival';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Header, VIEW_TITLES } from './shell/Header';
+import { LabRun } from './shell/LabRun';
 import { LinkProblems } from './shell/LinkProblems';
 import { useStores, useTable } from './stores';
 import { TableView } from './TableView';
@@ -27,6 +28,7 @@ export function App(): ReactElement {
   const content = (
     <>
       <LinkProblems />
+      {view !== 'lab' && <LabRun />}
       <Suspense fallback={<main>Loading…</main>}>
         <View />
         <Arrival view={view} />

@@ -105,13 +105,13 @@ test('in a sandbox the Lab runs, adds no history, and offers what it may not sav
   const frame = await host(framed('view=lab&rules=classic'));
   const entries = await page.evaluate('history.length');
   await scrollTo(page);
-  await frame.getByRole('spinbutton', { name: 'Games' }).fill('200');
+  await frame.getByRole('textbox', { name: 'Games' }).fill('200');
   await button(frame, 'Run').click();
   await button(frame, 'Save as CSV').click();
   await expect(frame.getByRole('dialog')).toContainText('forbids downloads');
   await expect(frame.getByRole('dialog').getByRole('textbox')).toHaveValue(/meanRounds/);
   await button(frame, 'Close').click();
-  await frame.getByRole('spinbutton', { name: 'Games' }).fill('300');
+  await frame.getByRole('textbox', { name: 'Games' }).fill('300');
   await page.keyboard.press('Enter');
   await expect(frame.getByText(/300 games in/)).toBeVisible();
   await frame.locator('a.watch').first().click();

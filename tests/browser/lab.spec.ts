@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { csvParse } from 'd3-dsv';
-import { arrays, button, expect, narration, slider, table, test } from './fixtures';
+import { arrays, button, expect, more, narration, slider, table, test } from './fixtures';
 import { finished, goTo, results, savedBy } from './places';
 
-const games = (page) => page.getByRole('spinbutton', { name: 'Games' });
+const games = (page) => page.getByRole('textbox', { name: 'Games' });
 
 async function lengthOfGameOnTable(page) {
   await slider(page, 'Timeline').press('End');
@@ -14,7 +14,7 @@ async function lengthOfGameOnTable(page) {
 test('the Lab counts what the command counts, and its link repeats the run', async ({ page }) => {
   await page.goto('?view=lab&rules=classic&seed=3');
   await expect(games(page)).toHaveValue('100000');
-  await games(page).fill('30000');
+  await games(page).fill('30,000');
   await button(page, 'Run').click();
   await finished(page);
   const csv = await savedBy(page, 'Save as CSV');
@@ -62,6 +62,8 @@ test('Cancel keeps what was counted, and the game on the table is kept', async (
   await expect(results(page)).toContainText(/Of [\d,]+ games/);
   await button(page, 'Cancel').click();
   await expect(results(page)).toContainText(/Cancelled after [1-9][\d,]* of 1,000,000,000/);
+  await expect(results(page)).toContainText('Partial results');
+  await expect(page).not.toHaveURL(/run=/);
   await expect.poll(() => page.workers().length).toBe(0);
   await goTo(page, 'Table');
   expect(await arrays(page)).toEqual(before);
@@ -93,4 +95,17 @@ test('a number of games that makes no sense is refused', async ({ page }) => {
   await games(page).fill('0');
   await button(page, 'Run').click();
   await expect(page.getByRole('alert')).toContainText('Games must be a whole number from 1');
+});
+
+test("the table's deal gets its odds, and its longest game opens with that deal", async ({ page }) => {
+  await page.goto('?seed=1&deal=AS+7D+2C+9H|KC+2H+QD+3S');
+  await more(page);
+  await button(page, 'Odds of this deal').click();
+  await finished(page);
+  await expect(page).toHaveURL(/labDeal=true/);
+  const longest = page.getByRole('link', { name: /the longest/ });
+  const rounds = Number((await longest.textContent()).replace(/\D/g, ''));
+  await longest.click();
+  await expect(page).toHaveURL(/deal=AS/);
+  expect(await lengthOfGameOnTable(page)).toBe(rounds);
 });

@@ -17,6 +17,8 @@ async function step(user) {
 async function runLab(user) {
   await user.open('?view=lab&rules=classic&seed=3&games=2000');
   await user.click('button', 'Run');
+  await user.text(RESULTS).toContain('at a real table');
+  await user.click('.facts summary');
   await user.text(RESULTS).toContain('Of 2,000 games');
   await user.text(RESULTS).toContain('took 231.1 rounds on average');
 }

@@ -4,7 +4,7 @@ import { presetRuleSet } from '../../src/input/ruleSet';
 import { playOut } from '../../src/replay/recording';
 import { Counter } from '../../src/simulate/counter';
 import { summarise } from '../../src/simulate/tally';
-import { cancelStudy, changePlan, ensureStudy, setupInStudy, startStudy } from '../../src/store/lab';
+import { cancelStudy, changeForm, ensureStudy, setupInStudy, startStudy } from '../../src/store/lab';
 import { LabCounter } from '../../src/store/labCounter';
 import { open, state, stores } from '../support/table';
 
@@ -109,10 +109,9 @@ test('a worker that cannot load, or that throws, stops the study with the reason
   expect(running()).toEqual([]);
 });
 
-test("a changed plan starts from the table's rules, and is no longer the run of its link", () => {
-  changePlan(stores, { run: 'games' });
-  changePlan(stores, { games: 50 });
-  expect(state().plan).toEqual({ sets: [presetRuleSet('suit-war')], seed: 1, games: 50 });
+test("a changed plan starts from the table's rules, and has not been run", () => {
+  changeForm(stores, { replays: true });
+  expect(state().plan).toEqual({ sets: [presetRuleSet('suit-war')], replays: true, seed: 1, games: 100_000 });
 });
 
 test('two pages run their studies apart', async () => {

@@ -1,11 +1,19 @@
 import { type ReactElement, useMemo } from 'react';
 import { OUTCOMES } from '../../engine/ending';
-import { intervalText, OUTCOME_TITLES, percent, tellBestCard, tellLengths } from '../../simulate/findings';
+import {
+  intervalText,
+  OUTCOME_TITLES,
+  percent,
+  tellAnswer,
+  tellBestCard,
+  tellLengths,
+} from '../../simulate/findings';
 import { bestCardOf } from '../../simulate/kernel/ranking';
 import type { Summary } from '../../simulate/summary';
 import type { Tally } from '../../simulate/tally';
 import { cardName } from '../../words/cards';
 import { counted, grouped } from '../../words/numbers';
+import { nounOf } from './studyText';
 import { type Part, Watch } from './Watch';
 
 export function Facts({
@@ -17,8 +25,9 @@ export function Facts({
   tally: Tally;
   summary: Summary;
 }): ReactElement {
-  const { rules } = part.plan.sets[part.set];
-  const best = useMemo(() => bestCardOf(rules), [rules]);
+  const { deal, sets } = part.plan;
+  const { rules } = sets[part.set];
+  const best = useMemo(() => bestCardOf(rules, deal), [rules, deal]);
   const { games, outcomes, rounds } = summary;
   const sampled = part.plan.run !== 'census';
   const examples = [
@@ -30,28 +39,34 @@ export function Facts({
   ];
   return (
     <div className="stack facts">
-      <table>
-        <thead>
-          <tr>
-            <th>Outcome</th>
-            <th>Count</th>
-            <th>Share</th>
-            {sampled && <th>95% interval</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {OUTCOMES.map((outcome) => (
-            <tr key={outcome}>
-              <th scope="row">{OUTCOME_TITLES[outcome]}</th>
-              <td>{grouped(outcomes[outcome])}</td>
-              <td>{percent(outcomes[outcome] / games)}</td>
-              {sampled && <td className="soft">{intervalText(outcomes[outcome], games)}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>{tellLengths(summary)}</p>
-      <p>{tellBestCard(summary, cardName(best))}</p>
+      <details>
+        <summary>{sampled ? 'Counts and intervals' : 'Counts'}</summary>
+        <div className="stack">
+          <p>{tellAnswer(summary, sets[part.set], nounOf(part))}</p>
+          <table>
+            <thead>
+              <tr>
+                <th>Outcome</th>
+                <th>Count</th>
+                <th>Share</th>
+                {sampled && <th>95% interval</th>}
+              </tr>
+            </thead>
+            <tbody>
+              {OUTCOMES.map((outcome) => (
+                <tr key={outcome}>
+                  <th scope="row">{OUTCOME_TITLES[outcome]}</th>
+                  <td>{grouped(outcomes[outcome])}</td>
+                  <td>{percent(outcomes[outcome] / games)}</td>
+                  {sampled && <td className="soft">{intervalText(outcomes[outcome], games)}</td>}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p>{tellLengths(summary)}</p>
+          <p>{tellBestCard(summary, cardName(best))}</p>
+        </div>
+      </details>
       <p className="row">
         Watch
         {examples.map((group) =>

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { ruleSetTitle } from '../../explain/ruleText';
 import { barsFor, histogram } from '../../simulate/distribution';
-import { tellAnswer } from '../../simulate/findings';
+import { isSettled } from '../../simulate/studyPlan';
 import type { Summary } from '../../simulate/summary';
 import type { Study } from '../../store/lab';
 import { Facts } from './Facts';
 import { Histogram } from './Histogram';
 import { SetBadge } from './Sets';
+import { answerFor } from './studyText';
 import { Survival } from './Survival';
-
-export const answerFor = ({ plan }: Study, summary: Summary, set: number): string =>
-  tellAnswer(summary, plan.sets[set], plan.run === 'census' ? 'deal' : 'game');
+import { TopCards } from './TopCards';
+import { Watch } from './Watch';
 
 /** The figures and charts of every set, side by side. */
 export function Findings({ study, summaries }: { study: Study; summaries: Summary[] }): ReactElement {
@@ -25,7 +25,6 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
 
   return (
     <>
-      {several && <div className="finding">{survival}</div>}
       {summaries.map((summary, set) => {
         if (summary.games === 0) return null;
         const part = { plan, set };
@@ -39,16 +38,24 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
                 <p>{answerFor(study, summary, set)}</p>
               </div>
             )}
-            <Facts part={part} tally={tallies[set]} summary={summary} />
-            <div className="stack">
-              {summary.ended > 0 && (
-                <Histogram part={part} bars={histograms[set]} games={summary.games} tallest={tallest} />
-              )}
-              {!several && survival}
-            </div>
+            {isSettled(plan, set) ? (
+              <Watch part={part} game={0}>
+                Watch this game
+              </Watch>
+            ) : (
+              <>
+                <Facts part={part} tally={tallies[set]} summary={summary} />
+                {summary.ended > 0 && (
+                  <Histogram part={part} bars={histograms[set]} games={summary.games} tallest={tallest} />
+                )}
+                {!several && survival}
+                {!plan.deal && <TopCards part={part} summary={summary} />}
+              </>
+            )}
           </div>
         );
       })}
+      {several && <div className="finding">{survival}</div>}
     </>
   );
 }

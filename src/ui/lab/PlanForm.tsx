@@ -1,53 +1,71 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { checkCensus, type Plan, type RunKind } from '../../input/plan';
-import { attempt, InputError, MOST_GAMES, readField } from '../../input/schema';
+import type { OptionName } from '../../engine/rules';
+import type { Deal } from '../../engine/setup';
+import { phrase } from '../../explain/ruleText';
+import { checkCensus, type Choices, formOf, type Plan, type RunKind, sameChoices } from '../../input/plan';
+import { attempt, checkPlayable, InputError, readField } from '../../input/schema';
 import { QUESTIONS } from '../../simulate/questions';
-import { cancelStudy, changePlan, ensureStudy, startStudy } from '../../store/lab';
+import { cancelStudy, ensureStudy, runPlan } from '../../store/lab';
+import { capitalised } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { optionLabel } from '../editors/RulesForm';
 import { useLab, useStores } from '../stores';
+import { DealChoice } from './DealChoice';
 import { Sets } from './Sets';
 
-/** A field's text, which follows its value whenever that is changed from elsewhere. */
-function useTyped(value: number): [string, (text: string) => void] {
-  const [typed, setTyped] = useState({ value, text: String(value) });
-  return [typed.value === value ? typed.text : String(value), (text) => setTyped({ value, text })];
+export interface Typed {
+  text: string;
+  setText: (text: string) => void;
 }
 
-function censusRefusal({ sets, run }: Plan): string | undefined {
-  if (run !== 'census') return undefined;
-  return attempt(() => sets.forEach(({ rules }) => checkCensus(rules, optionLabel)))?.message;
+interface Props {
+  plan: Plan;
+  /** The deal that is on the table. */
+  deal: Deal;
+  games: Typed;
+  seed: Typed;
 }
 
-export function PlanForm({ plan }: { plan: Plan }): ReactElement {
+const choiceLabel = (option: OptionName, value: string): string =>
+  `“${capitalised(phrase(option, readField(option, value, option)))}”`;
+
+function refusalOf({ sets, replays, run }: Plan, deal: Deal): string | undefined {
+  return attempt(() => {
+    for (const { rules } of run ? sets : []) {
+      checkPlayable(rules, replays && deal, optionLabel);
+      if (run === 'census') checkCensus(rules, optionLabel, choiceLabel);
+    }
+  })?.message;
+}
+
+export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
   const stores = useStores();
   const running = useLab(({ study }) => study?.status === 'running');
-  const [games, setGames] = useTyped(plan.games);
-  const [seed, setSeed] = useTyped(plan.seed);
-  const [refusal, setRefusal] = useState<string>();
+  const [refused, setRefused] = useState<{ form: Choices; message: string }>();
   const runButton = useRef<HTMLButtonElement>(null);
+  const form = formOf(plan);
+  const linkRefusal = plan.next ? undefined : refusalOf(plan, deal);
 
-  // A link names a run, which starts unless it is the one already on show.
   useEffect(() => {
-    if (plan.run && !censusRefusal(plan)) ensureStudy(stores, plan);
-  }, [stores, plan]);
+    if (!refusalOf(plan, deal)) ensureStudy(stores, plan);
+  }, [stores, plan, deal]);
 
-  function start(run: RunKind, sets = plan.sets): void {
+  function start(run: RunKind, choices: Choices): void {
     const next = attempt(() => ({
-      sets,
-      seed: readField('seed', seed, 'Seed'),
-      games: readField('games', games, 'Games'),
+      ...choices,
+      seed: readField('seed', seed.text, 'Seed'),
+      games: readField('games', games.text, 'Games'),
       run,
     }));
-    setRefusal(next instanceof InputError ? next.message : undefined);
-    if (next instanceof InputError) return;
-    if (!censusRefusal(next)) startStudy(stores, next);
-    changePlan(stores, next);
+    if (next instanceof InputError) return setRefused({ form, message: next.message });
+    const message = refusalOf(next, deal);
+    setRefused(message ? { form, message } : undefined);
+    if (!message) runPlan(stores, next);
   }
 
   // There is no form element, which a sandboxed frame may forbid to submit.
   function run(): void {
-    if (!running) start('games');
+    if (!running) start('games', form);
   }
 
   function runOnEnter({ key }: KeyboardEvent): void {
@@ -62,19 +80,18 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
   return (
     <div className="panel stack">
       <h2>Does War ever end?</h2>
-      <Sets sets={plan.sets} />
+      <Sets sets={form.sets} />
+      <DealChoice form={form} />
       <div className="stack">
         <div className="lab-fields">
           <label>
             Games
             <input
               className="field"
-              type="number"
-              min={1}
-              max={MOST_GAMES}
-              value={games}
+              inputMode="numeric"
+              value={games.text}
               onKeyDown={runOnEnter}
-              onChange={(event) => setGames(event.target.value)}
+              onChange={(event) => games.setText(event.target.value)}
             />
           </label>
           <label>
@@ -82,9 +99,9 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
             <input
               className="field"
               inputMode="numeric"
-              value={seed}
+              value={seed.text}
               onKeyDown={runOnEnter}
-              onChange={(event) => setSeed(event.target.value)}
+              onChange={(event) => seed.setText(event.target.value)}
             />
           </label>
         </div>
@@ -93,17 +110,17 @@ export function PlanForm({ plan }: { plan: Plan }): ReactElement {
             Run
           </button>
           {running && <button onClick={cancel}>Cancel</button>}
-          <button className="push" onClick={() => start('census')}>
+          <button className="push" onClick={() => start('census', { sets: form.sets })}>
             Census of every deal
           </button>
         </div>
       </div>
-      <Problem message={refusal ?? censusRefusal(plan)} />
+      <Problem message={refused && sameChoices(refused.form, form) ? refused.message : linkRefusal} />
       <h3>Or ask</h3>
       <ul className="questions">
         {QUESTIONS.map(({ title, run, sets }) => (
           <li key={title}>
-            <button className="linklike" onClick={() => start(run, sets)}>
+            <button className="linklike" onClick={() => start(run, { sets })}>
               {title}
             </button>
           </li>

@@ -1,57 +1,48 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { ruleSetTitle } from '../../explain/ruleText';
+import { writeDeal } from '../../input/deal/deal';
 import { LARGEST_CENSUS } from '../../input/plan';
-import { lengthsCsv, setLetter, summaryCsv } from '../../simulate/csv';
-import { percent } from '../../simulate/findings';
-import { questionOf } from '../../simulate/questions';
-import type { Summary } from '../../simulate/summary';
-import { sortedLengths, summarise } from '../../simulate/tally';
+import { lengthsCsv, summaryCsv } from '../../simulate/csv';
+import { summarise } from '../../simulate/tally';
 import type { Study } from '../../store/lab';
-import { counted, grouped } from '../../words/numbers';
-import { listed } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
 import { saveFile } from '../common/saveFile';
 import { useLab } from '../stores';
-import { answerFor, Findings } from './Findings';
+import { Findings } from './Findings';
+import { censusNote, headline, playedIn, progressText } from './studyText';
 
-function headline(study: Study, summaries: Summary[]): string {
-  if (summaries[0].games === 0) return study.status === 'running' ? 'Dealing…' : 'Nothing was counted.';
-  if (summaries.length === 1) return answerFor(study, summaries[0], 0);
-  const question = questionOf(study.plan);
-  if (question && summaries.every(({ games }) => games > 0)) return question.answer(summaries);
-  const shares = summaries.flatMap(({ ended, games }, set) =>
-    games > 0 ? `${percent(ended / games)} under ${setLetter(set)}` : [],
-  );
-  return `The share of games that ended is ${listed(shares)}.`;
-}
-
-function progressText({ plan, status, total, seconds }: Study, played: number): string {
-  const what = plan.run === 'census' ? 'deal' : 'game';
-  const rules = plan.sets.length === 1 ? `${ruleSetTitle(plan.sets[0])}. ` : '';
-  if (status === 'running') return `${rules}${grouped(played)} of ${counted(total, what)} played.`;
-  if (status === 'cancelled') return `${rules}Cancelled after ${grouped(played)} of ${counted(total, what)}.`;
-  const source =
-    plan.run === 'census' ? 'Every deal was played, so the counts are exact' : `Seed ${plan.seed}`;
-  return `${rules}${source}: ${counted(total, what)} in ${seconds.toFixed(1)} seconds.`;
-}
-
-function StudyResults({ study }: { study: Study }): ReactElement {
+function StudyResults({ study, old }: { study: Study; old: boolean }): ReactElement {
   const summaries = study.tallies.map(summarise);
-  const played = summaries.reduce((sum, { games }) => sum + games, 0);
+  const played = playedIn(study);
+  const partial = study.status === 'cancelled' && played < study.total;
+  const note = censusNote(study);
   const running = study.status === 'running';
-  const save = (name: string, csv: string): void => saveFile(`war-table-${name}.csv`, 'text/csv', [csv]);
+  const save = (name: string, csv: string): void =>
+    saveFile(`war-table-${name}${partial ? '-partial' : ''}.csv`, 'text/csv', [csv]);
   return (
     <>
+      {old && (
+        <p className="caveat">
+          <strong>Old results.</strong> The form has changed since they were counted.
+        </p>
+      )}
+      {partial && (
+        <p className="caveat">
+          <strong>Partial results.</strong> The {study.plan.run === 'census' ? 'census' : 'run'} was stopped
+          before its end.
+        </p>
+      )}
       <p className="answer">{headline(study, summaries)}</p>
+      {note && <p>{note}</p>}
+      {study.plan.deal && <p className="soft replayed-deal">The deal: {writeDeal(study.plan.deal, ' | ')}</p>}
       <div className="row">
-        <p className="soft progress-text">{progressText(study, played)}</p>
+        <p className="soft progress-text">{progressText(study)}</p>
         {running ? (
           <progress aria-label="Progress" value={played} max={study.total} />
         ) : (
           <>
             <button onClick={() => save('results', summaryCsv(study.plan, summaries))}>Save as CSV</button>
-            <button onClick={() => save('lengths', lengthsCsv(study.tallies.map(sortedLengths)))}>
+            <button onClick={() => save('lengths', lengthsCsv(study.plan, study.tallies))}>
               Save every length
             </button>
           </>
@@ -68,7 +59,7 @@ function StudyResults({ study }: { study: Study }): ReactElement {
   );
 }
 
-export function Results(): ReactElement {
+export function Results({ isOld }: { isOld: (study: Study) => boolean }): ReactElement {
   const study = useLab((state) => state.study);
   const results = useRef<HTMLElement>(null);
   const running = study?.status === 'running' ? study.plan : undefined;
@@ -84,7 +75,7 @@ export function Results(): ReactElement {
         aria-busy={study?.status === 'running'}
       >
         {study ? (
-          <StudyResults study={study} />
+          <StudyResults study={study} old={isOld(study)} />
         ) : (
           <>
             <p className="answer">One game settles no argument, so play a great many.</p>

@@ -4,7 +4,7 @@ import { ruleSetTitle } from '../../explain/ruleText';
 import { MOST_SETS } from '../../input/plan';
 import { presetRuleSet } from '../../input/ruleSet';
 import { setLetter } from '../../simulate/csv';
-import { changePlan } from '../../store/lab';
+import { changeForm, removeSet } from '../../store/lab';
 import { DialogButton } from '../common/Dialog';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { RulesEditor } from '../editors/RulesEditor';
@@ -25,7 +25,7 @@ export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
       ruleSet={sets[Math.min(set, sets.length - 1)]}
       onUse={(ruleSet) => {
         close();
-        changePlan(stores, { sets: sets.toSpliced(set, 1, ruleSet) });
+        changeForm(stores, { sets: sets.toSpliced(set, 1, ruleSet) });
       }}
     />
   );
@@ -33,7 +33,7 @@ export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
     <>
       <PresetSwitch
         ruleSet={sets[0]}
-        onChange={(preset) => changePlan(stores, { sets: sets.with(0, presetRuleSet(preset)) })}
+        onChange={(preset) => changeForm(stores, { sets: sets.with(0, presetRuleSet(preset)) })}
       />
       <ul className="sets">
         {sets.map((ruleSet, set) => (
@@ -46,10 +46,7 @@ export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
                 {editor(set)}
               </DialogButton>
               {several && (
-                <button
-                  className="linklike"
-                  onClick={() => changePlan(stores, { sets: sets.toSpliced(set, 1) })}
-                >
+                <button className="linklike" onClick={() => removeSet(stores, set)}>
                   Remove {setLetter(set)}
                 </button>
               )}

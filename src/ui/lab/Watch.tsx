@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { writeLink } from '../../input/link';
-import type { Plan } from '../../input/plan';
+import type { StudyPlan } from '../../simulate/studyPlan';
 import { openLink } from '../../store/games';
 import { setupInStudy } from '../../store/lab';
 import type { Stores } from '../../store/stores';
@@ -9,7 +9,7 @@ import { useStores } from '../stores';
 
 /** One set of a study. */
 export interface Part {
-  plan: Plan;
+  plan: StudyPlan;
   set: number;
 }
 

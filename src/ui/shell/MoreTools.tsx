@@ -1,5 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { setShortcuts } from '../../store/display';
+import { askOddsOfDeal } from '../../store/labDeal';
 import { walkTheDeal } from '../../store/seeking';
 import { Checkbox } from '../common/Checkbox';
 import { DialogButton } from '../common/Dialog';
@@ -30,6 +31,7 @@ export function MoreTools(): ReactElement {
           {(close) => <RoundList close={close} />}
         </DialogButton>
         <ShowEnding />
+        <button onClick={() => askOddsOfDeal(stores)}>Odds of this deal</button>
         <DialogButton label="Why flip a coin?">{(close) => <CoinLesson close={close} />}</DialogButton>
       </div>
       <div className="row">

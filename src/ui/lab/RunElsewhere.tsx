@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { cancelStudy } from '../../store/lab';
+import { useLab, useStores } from '../stores';
+import { playedIn, tellPlayed } from './studyText';
+
+/** A run that goes on behind another view. */
+export default function RunElsewhere(): ReactElement | null {
+  const stores = useStores();
+  const study = useLab((state) => state.study);
+  if (!study) return null;
+  return (
+    <aside className="row" aria-label="The Lab's run">
+      <progress aria-label="Progress" value={playedIn(study)} max={study.total} />
+      <button onClick={() => cancelStudy(stores)}>Cancel</button>
+      <p>The Lab has played {tellPlayed(study)}.</p>
+    </aside>
+  );
+}

@@ -1,0 +1,74 @@
+import { scaleLinear } from 'd3-scale';
+import type { ReactElement } from 'react';
+import { intervalText, percent } from '../../simulate/findings';
+import { bestCardOf } from '../../simulate/kernel/ranking';
+import type { Summary } from '../../simulate/summary';
+import { cardName } from '../../words/cards';
+import { counted, grouped } from '../../words/numbers';
+import { capitalised } from '../../words/text';
+import { Chart } from './Chart';
+import type { Part } from './Watch';
+
+/** Player 1's chance of winning, against how many cards of the top rank they were dealt. */
+export function TopCards({ part, summary }: { part: Part; summary: Summary }): ReactElement {
+  const { byTopCards } = summary;
+  const [rank] = cardName(bestCardOf(part.plan.sets[part.set].rules)).split(' of ');
+  const ranks = rank + (rank.endsWith('x') ? 'es' : 's');
+  const sampled = part.plan.run !== 'census';
+  const most = Math.max(...byTopCards.map(({ cards }) => cards));
+  const columns = Array.from({ length: most + 1 }, (_, cards) =>
+    byTopCards.find((entry) => entry.cards === cards),
+  );
+  const table = (
+    <table>
+      <thead>
+        <tr>
+          <th>{capitalised(ranks)}</th>
+          <th>Games</th>
+          <th>Won</th>
+          <th>Lost</th>
+          {sampled && <th>Won, 95% interval</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {byTopCards.map(({ cards, games, won, lost }) => (
+          <tr key={cards}>
+            <th scope="row">{cards}</th>
+            <td>{grouped(games)}</td>
+            <td>{percent(won / games)}</td>
+            <td>{percent(lost / games)}</td>
+            {sampled && <td className="soft">{intervalText(won, games)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  return (
+    <Chart
+      title="Does the deal decide it?"
+      description={`The share of games that player 1 won, by the number of ${ranks} dealt to them. Its numbers follow.`}
+      x={{
+        title: `${capitalised(ranks)} dealt to player 1`,
+        scale: scaleLinear([-0.5, most + 0.5], [0, 100]),
+      }}
+      y={{ title: 'Chance that player 1 wins', scale: scaleLinear([0, 1], [100, 0]) }}
+      table={table}
+    >
+      <div className="chances" data-set={part.set}>
+        {columns.map((entry, cards) =>
+          entry ? (
+            <div
+              key={cards}
+              title={`Won ${grouped(entry.won)} of ${counted(entry.games, 'game')}`}
+              style={{ height: `${(100 * entry.won) / entry.games}%` }}
+            >
+              <span>{percent(entry.won / entry.games)}</span>
+            </div>
+          ) : (
+            <span key={cards}>not dealt</span>
+          ),
+        )}
+      </div>
+    </Chart>
+  );
+}
