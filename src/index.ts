@@ -29,9 +29,17 @@ export function play(options: PlayOptions = {}): PlayResult {
     .result;
 }
 
-/** Plays many games of one seed. */
+/** Plays many games of one seed: shuffles, or one deal with fresh coins. */
 export async function simulate(options: SimulateOptions = {}): Promise<SimulateResult> {
-  const reader = OptionReader.ofKeys(options, ['games', 'firstGame', 'seed', 'threads', 'maxRounds']);
+  const reader = OptionReader.ofKeys(options, [
+    'deal',
+    'numbers',
+    'games',
+    'firstGame',
+    'seed',
+    'threads',
+    'maxRounds',
+  ]);
   return (await runSimulation(readSimulation(reader))).result;
 }
 

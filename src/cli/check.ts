@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { checkLog } from '../check/checkLog';
 import type { Report } from '../check/findings';
 import { csvOf } from '../check/marking/csv';
@@ -14,24 +13,18 @@ import { type MarkedFile, resultOf } from '../check/result';
 import { DEAL_LIMIT } from '../input/deal/deal';
 import { InputError } from '../input/error';
 import { type Assignment, readAssignment } from '../node/check';
-import { fileError, readText } from '../node/files';
+import { readText } from '../node/files';
 import { isCollection, sourcesAt } from '../node/submissions';
 import { reportLines } from './checkText';
 import { classLines } from './classText';
-import { addRuleFlags, examples, type Flags, readerOf } from './flags';
+import { checkCsvPath, withCsv } from './csvFile';
+import { addDealFlags, addRuleFlags, examples, type Flags, readerOf } from './flags';
 import { withProgress } from './longRun';
 import { print, printJson, tell } from './output';
 
 type CheckFlags = Flags & { csv?: string; dealFile?: string };
 
 const DEPARTED = 1;
-
-async function writeCsv(path: string | undefined, text: string, flag = 'w'): Promise<void> {
-  if (path === undefined) return;
-  await writeFile(path, text, { flag }).catch((error: unknown) => {
-    throw fileError(error, 'write', path);
-  });
-}
 
 async function reportOnFile(path: string, { rules, deal }: Assignment, flags: CheckFlags): Promise<Report> {
   try {
@@ -46,7 +39,7 @@ async function reportOnFile(path: string, { rules, deal }: Assignment, flags: Ch
 async function checkOne(path: string, assignment: Assignment, flags: CheckFlags): Promise<void> {
   const report = await reportOnFile(path, assignment, flags);
   const result = resultOf(report);
-  await writeCsv(flags.csv, csvOf([rowOf(path, report)]));
+  await withCsv(flags.csv, async (write) => write?.(csvOf([rowOf(path, report)])));
   if (!result.ok) process.exitCode = DEPARTED;
   if (flags.gradescope) return printJson(gradescopeOn(report, reportLines(report).join('\n')));
   return flags.json ? printJson(result) : print(reportLines(report));
@@ -58,13 +51,17 @@ async function checkClass(paths: string[], { rules, deal }: Assignment, flags: C
   const logs = await listLogs(sourcesAt(paths, flags.csv));
   // A lone zip file that cannot be opened is refused, as a lone log is.
   if (paths.length === 1 && isZip(logs[0].name) && logs[0].name === paths[0]) await textOf(logs[0]);
-  // Adding nothing shows, before the long work, whether the file can be written.
-  await writeCsv(flags.csv, '', 'a');
   const files: MarkedFile[] = [];
-  await withProgress(logs.length, async (onProgress) => {
-    for await (const row of markLogs(logs, rules, deal)) onProgress(files.push(row));
+  await withCsv(flags.csv, async (write) => {
+    await withProgress(logs.length, async (onProgress) => {
+      for await (const row of markLogs(logs, rules, deal)) {
+        onProgress(files.push(row));
+        // Logs in a zip file need no waiting, and Ctrl+C is heard only between turns of the event loop.
+        await setImmediate();
+      }
+    });
+    await write?.(csvOf(files));
   });
-  await writeCsv(flags.csv, csvOf(files));
   if (files.some(({ ok }) => !ok)) process.exitCode = DEPARTED;
   return flags.json ? printJson({ files, summary: summaryOf(files) }) : print(classLines(files));
 }
@@ -72,11 +69,7 @@ async function checkClass(paths: string[], { rules, deal }: Assignment, flags: C
 function refuseClashes(paths: string[], { csv, dealFile }: CheckFlags): void {
   if (dealFile === '-' && paths.includes('-'))
     throw new InputError('Standard input cannot hold both the log and the deal of --deal-file.');
-  if (csv === '-')
-    throw new InputError('--csv takes the name of a file, since the results go to standard output.');
-  const inputs = dealFile === undefined ? paths : [...paths, dealFile];
-  if (csv !== undefined && inputs.some((path) => resolve(path) === resolve(csv)))
-    throw new InputError(`--csv would overwrite "${csv}", which is to be read. Give it another name.`);
+  checkCsvPath(csv, [...paths, dealFile]);
 }
 
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
@@ -92,12 +85,8 @@ export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description('hold what a program printed to the rules, and find the first thing that is wrong')
-    .argument('<path...>', 'logs, folders or zip files; - is standard input')
-    .option('--deal <cards>', 'the deal that was set, top card first, such as "AC 3C | 4C 2C"')
-    .addOption(
-      new Option('--deal-file <file>', 'a file that holds the deal; - is standard input').conflicts('deal'),
-    )
-    .option('--numbers <meaning>', 'what bare numbers in a deal are: ids or strengths (default: ids)')
+    .argument('<path...>', 'logs, folders or zip files; - is standard input');
+  addDealFlags(command, 'the deal that was set')
     .option('--csv <file>', 'write one row for each log to this file')
     .addOption(
       new Option('--gradescope', "print one log's marks as Gradescope's results.json").conflicts('json'),

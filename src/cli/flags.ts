@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESET_NAMES, valuesOf } from '../engine/rules';
 import type { RuleSet } from '../engine/setup';
 import { OPTION_TITLES } from '../explain/ruleText';
+import { InputError } from '../input/error';
 import { ruleSetParameters } from '../input/linkReader';
 import { OptionReader } from '../input/optionReader';
 import { grouped } from '../words/numbers';
@@ -26,6 +27,22 @@ export const examples = (...lines: string[]): string =>
 
 export const readerOf = (flags: Flags): OptionReader => new OptionReader(flags, flagOf);
 
+/** Commander would take the flag after a missing value for that value. */
+export function refuseFlagsAsValues(command: Command): void {
+  for (const [name, value] of Object.entries(command.opts())) {
+    if (typeof value === 'string' && /^(--[a-z][a-z\d]*(-[a-z\d]+)*(=.*)?|-[a-zA-Z])$/.test(value))
+      throw new InputError(`${flagOf(name)} needs a value, and "${value}" looks like another flag.`);
+  }
+}
+
+export const addDealFlags = (command: Command, purpose: string): Command =>
+  command
+    .option('--deal <cards>', `${purpose}, top card first, such as "AC 3C | 4C 2C"`)
+    .addOption(
+      new Option('--deal-file <file>', 'a file that holds the deal; - is standard input').conflicts('deal'),
+    )
+    .option('--numbers <meaning>', 'what bare numbers in a deal are: ids or strengths (default: ids)');
+
 export const seedOption = (): Option =>
   new Option(
     '--seed <number>',
@@ -39,7 +56,7 @@ export const maxRoundsOption = (): Option =>
   );
 
 export const threadsOption = (): Option =>
-  new Option('--threads <number>', 'how many threads play (default: one for each core)');
+  new Option('--threads <number>', 'how many threads play (at most, and by default, one for each core)');
 
 export function addRuleFlags(command: Command, ...otherRules: string[]): Command {
   command.option('--json', 'print one JSON object');

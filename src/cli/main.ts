@@ -4,7 +4,7 @@ import { description, version } from '../../package.json';
 import { InputError } from '../input/schema';
 import { addCensus } from './census';
 import { addCheck } from './check';
-import { examples } from './flags';
+import { examples, refuseFlagsAsValues } from './flags';
 import { endQuietlyOnClosedPipe, tell } from './output';
 import { addPlay } from './play';
 import { addServe } from './serve';
@@ -18,6 +18,7 @@ const program = new Command('war-table')
   .helpCommand(true)
   .enablePositionalOptions()
   .exitOverride()
+  .hook('preAction', (_, command) => refuseFlagsAsValues(command))
   .configureOutput({ outputError: (text) => tell(`war-table: ${text.replace(/^error: /, '').trim()}`) })
   .addHelpText(
     'after',

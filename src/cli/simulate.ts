@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
-import { open } from 'node:fs/promises';
 import { ruleSetTitle } from '../explain/ruleText';
+import { DEAL_LIMIT, writeDeal } from '../input/deal/deal';
 import { DEFAULT_GAMES } from '../input/plan';
-import { InputError } from '../input/schema';
-import { fileError } from '../node/files';
-import { readSimulation, runSimulation } from '../node/simulate';
-import { findingLines } from '../simulate/findings';
+import { readText } from '../node/files';
+import { readSimulation, runSimulation, type Simulation } from '../node/simulate';
+import { leavesAnythingToChance } from '../simulate/chance';
 import { GAME_ROWS_HEADER } from '../simulate/gameRows';
+import { checkCsvPath, withCsv } from './csvFile';
 import {
+  addDealFlags,
   addRuleFlags,
   examples,
   type Flags,
@@ -17,43 +18,43 @@ import {
   threadsOption,
 } from './flags';
 import { asLongRun } from './longRun';
-import { print, printJson } from './output';
+import { print, printJson, tell } from './output';
+import { summaryLines } from './summaryText';
 
-async function openCsv(
-  path: string,
-): Promise<{ write: (rows: string) => Promise<void>; close: () => Promise<void> }> {
-  if (path === '-')
-    throw new InputError('--csv takes the name of a file, since the results go to standard output.');
-  const refuse = (error: unknown): never => {
-    if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
-    throw fileError(error, 'write', path);
-  };
-  const file = await open(path, 'w').catch(refuse);
-  const write = (rows: string): Promise<void> => file.writeFile(rows).catch(refuse);
-  await write(GAME_ROWS_HEADER);
-  return { write, close: () => file.close() };
+type SimulateFlags = Flags & { csv?: string; dealFile?: string };
+
+const PLAYED_ONCE = 'With this deal and a fixed pickup nothing is left to chance, so it is played once.';
+
+function headingLines({ ruleSet, deal, seed, range: { first, count } }: Simulation): string[] {
+  const games = count === 1 ? `game ${first}` : `games ${first} to ${first + count - 1}`;
+  const title = `${ruleSetTitle(ruleSet)}. Seed ${seed}, ${games}.`;
+  if (!deal) return [title];
+  const replay = leavesAnythingToChance({ ...ruleSet, deal })
+    ? 'Every game starts from this deal, and only the luck of the pickup differs.'
+    : PLAYED_ONCE;
+  return [title, `Deal: ${writeDeal(deal, ' | ')}`, replay];
 }
 
-async function simulate(flags: Flags): Promise<void> {
-  const asked = readSimulation(readerOf(flags));
-  const { ruleSet, seed, range } = asked;
-  const csv = flags.csv === undefined ? undefined : await openCsv(String(flags.csv));
-  if (!flags.json) {
-    await print([
-      `${ruleSetTitle(ruleSet)}. Seed ${seed}, games ${range.first} to ${range.first + range.count - 1}.`,
-    ]);
-  }
-  const { summary, result } = await asLongRun(range.count, (onProgress) =>
-    runSimulation(asked, { onProgress, writeRows: csv?.write }),
-  );
-  await csv?.close();
-  return flags.json ? printJson(result) : print(findingLines(summary, ruleSet, false));
+async function simulate(flags: SimulateFlags): Promise<void> {
+  checkCsvPath(flags.csv, [flags.dealFile]);
+  const typed = flags.dealFile === undefined ? flags.deal : await readText(flags.dealFile, DEAL_LIMIT);
+  const asked = readSimulation(readerOf({ ...flags, deal: typed }), (note) => tell(`Note: ${note}`));
+  const { ruleSet, deal, range } = asked;
+  const exact = !leavesAnythingToChance({ ...ruleSet, deal });
+  const { summary, result } = await withCsv(flags.csv, async (writeRows) => {
+    if (!flags.json) await print(headingLines(asked));
+    else if (exact) tell(`Note: ${PLAYED_ONCE}`);
+    await writeRows?.(GAME_ROWS_HEADER);
+    return asLongRun(range.count, (onProgress) => runSimulation(asked, { onProgress, writeRows }));
+  });
+  return flags.json ? printJson(result) : print(summaryLines(summary, ruleSet, { exact, deal }));
 }
 
 export function addSimulate(program: Command): void {
   const command = program
     .command('simulate')
-    .description('play many games')
+    .description('play many games: shuffles, or one deal with fresh coins');
+  addDealFlags(command, 'replay these two hands instead of shuffling')
     .option('--games <number>', `how many, up to a billion (default: ${DEFAULT_GAMES})`)
     .option('--first-game <number>', 'the number of the first, to split a run between machines (default: 0)')
     .addOption(seedOption())
@@ -64,6 +65,7 @@ export function addSimulate(program: Command): void {
       'after',
       examples(
         'war-table simulate --games 1000000 --seed 1',
+        'war-table simulate --deal "AC 3C 5C | 4C 2C 6C"',
         'war-table simulate --pickup p1-first --csv games.csv',
         'war-table simulate --seed 1 --first-game 500000 --games 500000 --json',
       ),

@@ -26,16 +26,16 @@ export interface PlayOptions extends GameOptions {
   p2?: string;
 }
 
-export interface SimulateOptions extends GameOptions {
-  /** By default 100,000. */
+export interface SimulateOptions extends GameOptions, Pick<PlayOptions, 'deal' | 'numbers'> {
+  /** By default 100,000. A `deal` that leaves nothing to chance is played once. */
   games?: number;
   firstGame?: number;
-  /** By default one for each core. The result never depends on it. */
+  /** At most, and by default, one for each core. The result never depends on it. */
   threads?: number;
 }
 
 export interface CensusOptions extends RuleOptions {
-  /** By default one for each core. The result never depends on it. */
+  /** At most, and by default, one for each core. The result never depends on it. */
   threads?: number;
 }
 

@@ -32,8 +32,18 @@ const oneOf = <const Value extends string>(values: readonly Value[]): Field<Valu
   expected: listed(values, 'or'),
 });
 
-const wholeNumber = (low: number, high: number, spelling = /^\d+$/): Field<number> => ({
-  schema: v.pipe(v.string(), v.regex(spelling), v.transform(Number), v.minValue(low), v.maxValue(high)),
+/** Commas count only between groups of three, since 5,00 may mean five or five hundred. */
+const DIGITS = /^(\d+|[1-9]\d{0,2}(,\d{3})+)$/;
+const DIGITS_OR_POWER = new RegExp(`${DIGITS.source}|^\\d+e\\d+$`, 'i');
+
+const wholeNumber = (low: number, high: number, spelling = DIGITS): Field<number> => ({
+  schema: v.pipe(
+    v.string(),
+    v.regex(spelling),
+    v.transform((text) => Number(text.replaceAll(',', ''))),
+    v.minValue(low),
+    v.maxValue(high),
+  ),
   expected: `a whole number from ${grouped(low)} to ${grouped(high)}`,
 });
 
@@ -75,7 +85,7 @@ const FIELDS = {
   topic: oneOf([...PRACTICE_TOPICS, 'mixed']),
   questions: wholeNumber(1, 100),
   flag: trueOrFalse,
-  games: wholeNumber(1, MOST_GAMES, /^\d+(e\d+)?$/i),
+  games: wholeNumber(1, MOST_GAMES, DIGITS_OR_POWER),
   run: oneOf(['games', 'census']),
   threads: wholeNumber(1, 256),
   port: wholeNumber(0, 65535),

@@ -14,7 +14,10 @@ export interface PlayResult extends Ending {
   link: string;
 }
 
-export interface SimulateResult extends Pick<Summary, 'games' | 'outcomes' | 'rounds' | 'bestCard'> {
+export interface SimulateResult extends Pick<
+  Summary,
+  'games' | 'outcomes' | 'rounds' | 'bestCard' | 'byTopCards'
+> {
   battles: number;
   wars: number;
   seed: number;

@@ -38,12 +38,16 @@ function onThisThread(task: Task): ChunkPlayer<ChunkWithRows> {
   };
 }
 
+/** Threads beyond the cores would only take turns, after each had paid to start and to warm up. */
+export const usefulThreads = (asked: number, games: number, cores = availableParallelism()): number =>
+  Math.min(asked, cores, Math.ceil(games / FEWEST_GAMES_EACH));
+
 export async function countOnThreads(
   job: Task['job'],
-  { range, threads = availableParallelism(), onProgress, writeRows }: Run,
+  { range, threads = Infinity, onProgress, writeRows }: Run,
 ): Promise<Tally> {
   const workerData: Task = { job, withRows: writeRows !== undefined };
-  const useful = Math.min(threads, Math.ceil(range.count / FEWEST_GAMES_EACH));
+  const useful = usefulThreads(threads, range.count);
   const mainPlays = useful <= MOST_WITH_MAIN;
   const script = new URL(/* @vite-ignore */ 'worker.js', import.meta.url);
   const resourceLimits = kernelKnows(job.rules) ? KERNEL_HEAP : undefined;

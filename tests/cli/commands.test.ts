@@ -1,6 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { zipSync } from 'fflate';
@@ -79,7 +89,79 @@ describe('play', () => {
   });
 });
 
+describe('simulate --deal', () => {
+  const DEAL = '--deal "AC 3C 5C KH | 4C 2C QC JC 9C"';
+
+  test('replays the games that play shows for that deal and seed', () => {
+    expect(json(`simulate ${DEAL} --seed 5 --games 1,000 --csv deal.csv`).games).toBe(1000);
+    const rows = csvParse(readFileSync(join(folder, 'deal.csv'), 'utf8'));
+    expect(new Set(rows.map(({ rounds }) => rounds)).size).toBeGreaterThan(3);
+    const { outcome, rounds } = json(`play ${DEAL} --seed 5 --game 777`);
+    expect(rows[777]).toMatchObject({ outcome, rounds: String(rounds) });
+  });
+
+  test('plays it once, and says so, when nothing is left to chance', () => {
+    const line = 'simulate --deal-file - --pickup winner-first';
+    expect(run(line, 'AC 3C | 4C 2C').stdout).toMatch(
+      /nothing is left to chance[^]*6 rounds[^]*Player 2 wins/,
+    );
+    const { stdout, stderr } = run(`${line} --json`, 'AC 3C | 4C 2C');
+    expect(JSON.parse(stdout)).toMatchObject({ games: 1, outcomes: { p2: 1 } });
+    expect(stderr).toContain('nothing is left to chance');
+  });
+});
+
+describe('simulate --csv', () => {
+  function oldFile(name) {
+    mkdirSync(join(folder, name));
+    writeFileSync(join(folder, name, 'games.csv'), 'old', { mode: 0o640 });
+    return join(folder, name, 'games.csv');
+  }
+
+  test('leaves the old file, and no other, when it is interrupted', async () => {
+    const path = oldFile('stopped');
+    const child = spawn(process.execPath, [main, 'simulate', '--games', '1e9', '--csv', path]);
+    await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+    expect([readFileSync(path, 'utf8'), readdirSync(join(folder, 'stopped'))]).toEqual([
+      'old',
+      ['games.csv'],
+    ]);
+  });
+
+  test('writes through a link, and keeps the permissions of the file', () => {
+    const path = oldFile('linked');
+    const { mode } = statSync(path);
+    symlinkSync('games.csv', join(folder, 'linked/link.csv'));
+    run('simulate --games 3 --csv linked/link.csv');
+    expect(csvParse(readFileSync(path, 'utf8'))).toHaveLength(3);
+    expect(lstatSync(join(folder, 'linked/link.csv')).isSymbolicLink()).toBe(true);
+    expect(statSync(path).mode).toBe(mode);
+  });
+
+  test('can write to standard output', () => {
+    expect(run('simulate --games 2 --seed 1 --json --csv /dev/stdout').stdout).toMatch(
+      /^game,seed.*\n0,1,.*\n1,1,.*\n\{"games":2/,
+    );
+  });
+});
+
+test('a census says that it does not shuffle', () => {
+  const line = 'census --suits 1 --ranks 4 --pickup winner-first --json';
+  expect([run(line).stderr, run(`${line} --shuffle naive`).stderr]).toEqual([
+    '',
+    expect.stringContaining('does not shuffle'),
+  ]);
+});
+
 describe('simulate', () => {
+  test('answers first, and ends with the best card and the others of its rank', () => {
+    expect(run('simulate --rules classic --games 2000 --seed 1').stdout).toMatch(
+      /at a real table[^]*95% interval[^]*best card, the ace of hearts[^]*0 aces[^]*1 ace [^]*4 aces/,
+    );
+  });
+
   test('gives the same results and rows on any number of threads', () => {
     const [one, three, six] = [1, 3, 6].map((threads) =>
       json(`simulate --rules classic --games 20000 --seed 4 --threads ${threads} --csv ${threads}.csv`),
@@ -241,6 +323,10 @@ test.each([
   ['simulate --games 1000000001', '--games'],
   ['simulate --games 2.5', '--games'],
   ['simulate --threads 0', '--threads'],
+  ['simulate --csv --json', 'another flag'],
+  ['check main.js --csv --json', 'another flag'],
+  ['simulate --games 5,00', '--games'],
+  ['simulate --deal-file main.js --csv main.js', 'overwrite'],
   ['simulate --first-game 4294967295 --games 2', '--first-game'],
   ['simulate --csv no/such/folder.csv', 'folder.csv'],
   ['census --pickup winner-first', '12 cards'],
