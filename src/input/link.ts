@@ -2,6 +2,7 @@ import { forBoth, type Pair, PLAYERS } from '../engine/cards';
 import { layoutOf } from '../engine/rules';
 import type { Setup } from '../engine/setup';
 import { readDeal, writeDeal } from './deal/deal';
+import { strengthsWarnings } from './deal/strengths';
 import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
 import { readLoggedGame, withCoinsInQuery, writeLoggedGame } from './loggedGame';
 import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
@@ -48,9 +49,10 @@ export interface Link {
 function readSetup(reader: LinkReader, givenSeed: number | undefined): Setup {
   const typed = reader.text('deal');
   const numbers = reader.field('numbers');
-  const deal =
-    typed === undefined ? undefined : reader.guarded(() => readDeal(typed, numbers).deal, 'deal: ');
+  const reading = typed === undefined ? undefined : reader.guarded(() => readDeal(typed, numbers), 'deal: ');
+  const deal = reading?.deal;
   const ruleSet = reader.ruleSet(deal);
+  reader.problems.push(...strengthsWarnings(ruleSet.rules, reading, (option, value) => `${option}=${value}`));
   let slip = reader.field('slip');
   if (slip && layoutOf(ruleSet.rules) !== 'ring') {
     reader.problems.push(

@@ -2,6 +2,7 @@ import { forBoth, getText, type Pair } from '../engine/cards';
 import { cardsOf } from '../engine/hand';
 import type { Setup } from '../engine/setup';
 import { readDeal } from '../input/deal/deal';
+import { strengthsWarnings } from '../input/deal/strengths';
 import { writeLink } from '../input/link';
 import type { OptionReader } from '../input/optionReader';
 import { playOut, type Recording } from '../replay/recording';
@@ -19,6 +20,8 @@ function readSetup(options: OptionReader, onNote?: (note: string) => void): Setu
   const typed = text === undefined ? undefined : readDeal(text, numbers);
   for (const note of typed?.notes ?? []) onNote?.(note);
   const ruleSet = options.ruleSet(typed?.deal);
+  const setting = (option: string, value: string): string => `${options.label(option)} ${value}`;
+  for (const warning of strengthsWarnings(ruleSet.rules, typed, setting)) onNote?.(warning);
   return { ...ruleSet, deal: typed?.deal, seed: options.seed(ruleSet), game: options.field('game') ?? 0 };
 }
 

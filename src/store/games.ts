@@ -66,7 +66,9 @@ export function newGame(stores: Stores): void {
 }
 
 export function choosePreset(stores: Stores, preset: Preset): void {
+  const typed = stores.dealDraft.getState();
   startSetup(stores, { ...presetRuleSet(preset), seed: defaultSeed(preset), game: 0 });
+  stores.dealDraft.setState(typed);
 }
 
 /** Keeps the place, unless the bug stops the game before it: then it opens that stop, and says so. */

@@ -89,3 +89,41 @@ test('options that do not apply are hidden', async () => {
   type(box, 'AS | KC');
   expect([shown('faceDown'), shown('ranks')]).toEqual([true, false]);
 });
+
+test('edits of the rules outlast the dialog', async () => {
+  await show('?seed=1');
+  await userEvent.selectOptions(screen.getByLabelText(OPTION_TITLES.tie), 'war');
+  await press('Close');
+  expect(state().setup.rules.tie).toBe('suit');
+  await openEditor();
+  await press('Start this game');
+  expect(state().setup.rules.tie).toBe('war');
+});
+
+test('text that the current deal or a file replaced can be brought back', async () => {
+  const box = await show('?seed=1');
+  type(box, 'AS | K');
+  await press('Take the current deal');
+  await press('Bring back the earlier text');
+  expect(box.value).toBe('AS | K');
+  await userEvent.upload(screen.getByLabelText('Open a file'), new File(['2H | 3H'], 'deal.txt'));
+  await screen.findByDisplayValue('2H | 3H', {}, PATIENCE);
+  await press('Bring back the earlier text');
+  expect(box.value).toBe('AS | K');
+});
+
+test('another preset leaves a typed deal in the box', async () => {
+  type(await show('?seed=1'), 'as 7d | kc');
+  await press('Start this game');
+  await userEvent.click(screen.getByRole('radio', { name: /Classic/ }));
+  expect((await openEditor()).value).toBe('as 7d | kc');
+});
+
+test('one press makes strengths play as typed', async () => {
+  type(await show('?rules=classic'), '1 2 3 4 | 5 6 7 8');
+  await userEvent.click(screen.getByRole('radio', { name: 'strengths' }));
+  await press('Let the higher number win');
+  expect(screen.queryByRole('alert')).toBeNull();
+  await press('Start this game');
+  expect(state().setup.rules).toMatchObject({ ace: 'low', tie: 'suit' });
+});

@@ -26,7 +26,7 @@ export function unstackColumns(lines: Line[]): Line[] {
         !tokenize(cells[column]).some(({ kind }) => kind === 'card');
       if (columns.length !== 2 || !columns.every(isHeader)) continue;
 
-      const rows = lines.slice(at + 1).filter(({ text }) => holdsCards(text) || /\p{L}/u.test(text));
+      const rows = lines.slice(at + 1).filter(({ text }) => /[\p{L}\p{N}♣♠♦♥?]/u.test(tidy(text)));
       const fits = (row: Line): boolean =>
         cellsOf(row)
           .slice(cells.length)

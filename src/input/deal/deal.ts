@@ -75,7 +75,10 @@ function cardReader(items: Item[], numbers: Numbers, notes: string[]): (item: It
 }
 
 /** Reads two hands from whatever someone typed. The notes tell all that was left out or taken to be so. */
-export function readDeal(text: string, numbers: Numbers = 'ids'): { deal: Deal; notes: string[] } {
+export function readDeal(
+  text: string,
+  numbers: Numbers = 'ids',
+): { deal: Deal; notes: string[]; asStrengths: boolean } {
   checkTextSize(text, DEAL_LIMIT);
   refuseAddresses(text);
   const notes: string[] = [];
@@ -100,7 +103,8 @@ export function readDeal(text: string, numbers: Numbers = 'ids'): { deal: Deal; 
     }
     seen.set(card, item);
   }
-  return { deal: forBoth((player) => hands[player].map(cardOf)), notes };
+  const asStrengths = numbers === 'strengths' && hands[0][0].token.kind === 'number';
+  return { deal: forBoth((player) => hands[player].map(cardOf)), notes, asStrengths };
 }
 
 export const writeDeal = (deal: Deal, between = '|'): string =>

@@ -133,8 +133,23 @@ function refuseWordsWithin(hand: Item[], pieces: Piece[]): void {
     );
 }
 
+/** Labels come in pairs, so beside a single one, a heading such as "Ida: 10X" is the other, with a mistyped card. */
+function refuseSpoiltLabel(pieces: Piece[]): void {
+  const labels = pieces.filter((piece): piece is Divider => piece.kind === 'label');
+  if (labels.length !== 1 || namesDeck(labels[0].text)) return;
+  const labelAt = pieces.indexOf(labels[0]);
+  const headsBothHands =
+    labelAt < pieces.findIndex(isItem) &&
+    sideOf(labels[0].text) === undefined &&
+    (['bar', 'line', 'bracket', 'semicolon'] as const).some((kind) => splitAt(pieces, kind).length === 2);
+  for (const piece of pieces.slice(headsBothHands ? labelAt : 0)) {
+    if (piece.kind === 'heading' && piece.unsure) throw notACard(piece.unsure, piece.line);
+  }
+}
+
 /** Both hands, player 1's first, with no empty bins. */
 export function findHands(pieces: Piece[], notes: string[]): Pair<Item[]> {
+  refuseSpoiltLabel(pieces);
   const unsure = pieces.flatMap((piece) => (piece.kind === 'label' && piece.unsure ? piece : []));
   const lone = pieces.filter(({ kind }) => kind === 'label').length === 1 ? unsure[0] : undefined;
   if (lone?.unsure && !namesDeck(lone.text)) throw notACard(lone.unsure, lone.line);

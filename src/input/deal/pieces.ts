@@ -3,6 +3,7 @@ import { quoted } from '../../words/text';
 import { InputError } from '../schema';
 import { isDoubtful, isEmptyBin, type Token, tokenize } from '../text/tokens';
 import { isAside, sideOf, textOf } from './labels';
+import { isNearCard, startsHalfCard, startsNearCard } from './nearCards';
 
 /** A card, a number or an empty bin. */
 export interface Item {
@@ -16,7 +17,7 @@ export interface Divider {
   kind: 'bar' | 'label' | 'heading' | 'bracket' | 'gap' | 'line' | 'semicolon' | 'comma';
   line: number;
   text: string;
-  /** For a label with no colon that names no player, and so may as well be a mistyped card. */
+  /** The word of a label or a heading that may as well be a mistyped card. */
   unsure?: Token;
 }
 
@@ -54,7 +55,10 @@ const isProse = (token: Token): boolean =>
   token.text.length > 2 &&
   token.rank < 0 &&
   token.suit < 0 &&
-  !isJoker(token);
+  !isJoker(token) &&
+  !isNearCard(token);
+const isCardPart = ({ kind, rank, suit }: Token): boolean => kind === 'word' && (rank >= 0 || suit >= 0);
+const namesSide = (tokens: Token[]): boolean => sideOf(textOf(tokens)) !== undefined;
 
 export const where = (line: number): string => `on line ${grouped(line)}`;
 
@@ -86,49 +90,79 @@ function isHeading(tokens: Token[]): boolean {
   return items <= words.length && !(hasPart && words.length === 1 && sideOf(textOf(tokens)) === undefined);
 }
 
-/** How many tokens from `start` make a label: words up to a colon, or up to the first card. */
-function labelLength(tokens: Token[], start: number, opensLine: boolean): number {
-  const rest = tokens.slice(start, start + 24);
-  const firstCard = rest.findIndex(
-    (token, at) => token.kind === 'card' && !(rest[at + 1] && isColon(rest[at + 1])),
-  );
+/** How many tokens make a label that ends in a colon, which never holds a card. */
+function colonLabelLength(rest: Token[], opensLine: boolean): number {
   const colon = rest.findIndex(isColon);
-  const before = rest.slice(0, colon);
-  const numbersInARow = before.some(({ kind }, at) => kind === 'number' && before[at + 1]?.kind === 'number');
-  if (colon > 0 && !numbersInARow && !before.some(({ key }) => key === '|')) {
-    const inWords = opensLine && before.filter(isProse).length > before.filter(isItem).length;
-    if (firstCard < 0 || firstCard > colon || (inWords && before.filter(isProse).length > 2))
-      return colon + 1;
-  }
-  let length = 0;
-  for (; length < rest.length; length++) {
-    const completesSide =
-      sideOf(textOf(rest.slice(0, length))) === undefined &&
-      sideOf(textOf(rest.slice(0, length + 1))) !== undefined;
-    const { kind, key } = rest[length];
-    if (
-      !(completesSide && length > 0) &&
-      key !== '#' &&
-      key !== '_' &&
-      (kind !== 'word' || isItem(rest[length]))
-    )
-      break;
-  }
-  const named = sideOf(textOf(rest.slice(0, length))) !== undefined;
-  return named || (opensLine && rest.slice(0, length).every(isProse)) ? length : 0;
+  if (colon <= 0) return 0;
+  const words = rest.slice(0, colon);
+  const numbersInARow = words.some(({ kind }, at) => kind === 'number' && words[at + 1]?.kind === 'number');
+  if (numbersInARow || words.some(({ key }) => key === '|')) return 0;
+  const isSentence = opensLine && words.filter(isProse).length > Math.max(words.filter(isItem).length, 2);
+  const isWord = (token: Token, at: number): boolean =>
+    isDoubtful(token) && (isSentence || namesSide([token]) || (at > 0 && at === colon - 1));
+  if (words.some((token, at) => token.kind === 'card' && !isWord(token, at))) return 0;
+  return colon > 1 && startsWithSpoiltCard(words, opensLine) ? 0 : colon + 1;
 }
 
-function piecesOfTokens(tokens: Token[], line: number, notes: string[]): Piece[] {
+/** Whether a label's first word is rather the last card of the hand before it. */
+function startsWithSpoiltCard(words: Token[], opensLine: boolean): boolean {
+  const [first, ...others] = words;
+  if (namesSide([first]) || (namesSide(words.slice(0, 2)) && !namesSide([others[0]]))) return false;
+  if (startsHalfCard(words, 0)) return true;
+  if (opensLine) return isNearCard(first) && namesSide(others);
+  return isNearCard(first) || (isCardPart(first) && namesSide(others));
+}
+
+/** How many tokens make a label with no colon: words up to the first card, or what nearly is one. */
+function bareLabelLength(rest: Token[], opensLine: boolean): number {
+  let length = 0;
+  for (; length < rest.length; length++) {
+    const token = rest[length];
+    const completesSide = !namesSide(rest.slice(0, length)) && namesSide(rest.slice(0, length + 1));
+    if ((completesSide && (length > 0 || !isItem(token))) || token.key === '#' || token.key === '_') continue;
+    if (token.kind !== 'word' || isItem(token) || startsNearCard(rest, length)) break;
+    if (isCardPart(token) && (length > 0 || !opensLine)) break;
+  }
+  const words = rest.slice(0, length);
+  return namesSide(words) || (opensLine && words.every(isProse)) ? length : 0;
+}
+
+function labelLength(tokens: Token[], start: number, opensLine: boolean): number {
+  const rest = tokens.slice(start, start + 24);
+  return colonLabelLength(rest, opensLine) || bareLabelLength(rest, opensLine);
+}
+
+/** Whether the token before a colon is a name, as against the last card of a hand that the colon ends. */
+function isNameBeforeColon(token: Token, earlier: Piece[], isOnlyColon: boolean): boolean {
+  if (!isItem(token) && !isNearCard(token) && !isCardPart(token)) return true;
+  if (isOnlyColon) return earlier.length === 0 && !isItem(token);
+  if (earlier.at(-1)?.kind !== 'item' && earlier.at(-2)?.kind !== 'item') return true;
+  const label = earlier.find((piece): piece is Divider => piece.kind === 'label');
+  return label !== undefined && (namesSide([token]) || (!isItem(token) && sideOf(label.text) === undefined));
+}
+
+function piecesOfTokens(tokens: Token[], line: number, isOnlyColon: boolean, notes: string[]): Piece[] {
   const pieces: Piece[] = [];
   const firstItem = tokens.findIndex(isItem);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at];
-    const startsLabel = isStranger(token) || (at + 1 < tokens.length && isColon(tokens[at + 1]));
+    const beforeColon = at + 1 < tokens.length && isColon(tokens[at + 1]);
+    const startsLabel = beforeColon ? isNameBeforeColon(token, pieces, isOnlyColon) : isStranger(token);
+    if (
+      !beforeColon &&
+      pieces.at(-1)?.kind === 'label' &&
+      isNearCard(token) &&
+      !namesSide(tokens.slice(at, at + 1))
+    )
+      throw notACard(token, line);
     const length =
       startsLabel && token.kind !== 'mark' ? labelLength(tokens, at, firstItem < 0 || at <= firstItem) : 0;
     if (length > 0) {
       const text = textOf(tokens.slice(at, at + length));
-      const sure = isColon(tokens[at + length - 1]) || sideOf(text) !== undefined;
+      const hasColon = isColon(tokens[at + length - 1]);
+      const named = sideOf(text) !== undefined;
+      const sure = isNearCard(token) ? hasColon && named : hasColon || named;
+      if (!sure && !hasColon && named && pieces.at(-1)?.kind === 'label') throw notACard(token, line);
       at += length - 1;
       if (isAside(text) && tokens[at + 1]?.kind === 'number' && tokens[at + 2]?.kind !== 'number') {
         notes.push(
@@ -136,6 +170,8 @@ function piecesOfTokens(tokens: Token[], line: number, notes: string[]): Piece[]
         );
       } else pieces.push({ kind: 'label', line, text, unsure: sure ? undefined : token });
     } else if (isItem(token)) pieces.push({ kind: 'item', token, line });
+    else if (token.key === ':' && pieces.at(-1)?.kind === 'item')
+      pieces.push({ kind: 'bar', line, text: ':' });
     else if (isStranger(token)) throw notACard(token, line);
     else if (DIVIDERS.has(token.key))
       pieces.push({ kind: DIVIDERS.get(token.key) ?? 'comma', line, text: token.text });
@@ -152,6 +188,7 @@ function isTitle(tokens: Token[], hasCards: boolean): boolean {
   const rest = tokens.slice(first + length);
   const items = rest.filter(isItem);
   const marked = isColon(tokens[first + length - 1]);
+  if (sideOf(label) !== undefined && length < 4 && rest.length > 0 && startsNearCard(rest, 0)) return false;
   if (rest.every(({ kind }) => kind === 'mark') && items.length === 0) {
     return marked ? false : isHeading(tokens) && (sideOf(label) === undefined || length > 4);
   }
@@ -159,6 +196,16 @@ function isTitle(tokens: Token[], hasCards: boolean): boolean {
   if (items.every(({ kind }) => kind === 'number') && (hasCards || (items.length < 2 && !marked)))
     return true;
   return rest.some(isStranger) && isHeading(tokens);
+}
+
+/** In a heading such as "Ida: 10X", what would be a card if the heading were a label. */
+function cardInHeading(tokens: Token[]): Token | undefined {
+  const at = tokens.findIndex(
+    (token, index) => index > 0 && (startsNearCard(tokens, index) || token.rank >= 0),
+  );
+  if (at < 0 || isAside(textOf(tokens.slice(0, at)))) return undefined;
+  const isShort = tokens.slice(0, at).filter(isProse).length < 3 && !tokens.slice(at + 3).some(isProse);
+  return isShort ? tokens[at] : undefined;
 }
 
 /** Arrays printed a bin to a line: the indices go, and a second index 0 starts the second hand. */
@@ -200,6 +247,8 @@ export function readPieces(lines: Line[], notes: string[]): Piece[] {
     ({ tokens }) => !isHeading(tokens) && tokens.some(({ kind }) => kind === 'card'),
   );
 
+  const colons = read.flatMap(({ tokens }) => tokens.filter(isColon)).length;
+
   return read.flatMap(({ number: line, text, isCell, comment, tokens }): Piece[] => {
     const stranger = isCell ? tokens.find(isStranger) : undefined;
     if (stranger) throw notACard(stranger, line);
@@ -212,8 +261,8 @@ export function readPieces(lines: Line[], notes: string[]): Piece[] {
     if (text.includes('--') && !/[^\s|:+=-]/.test(text)) return [];
     if (isTitle(tokens, hasCards)) {
       notes.push(`${quoted(text.trim())} ${where(line)} is read as a heading, not as cards.`);
-      return [{ kind: 'heading', line, text: text.trim() }];
+      return [{ kind: 'heading', line, text: text.trim(), unsure: cardInHeading(tokens) }];
     }
-    return [...piecesOfTokens(tokens, line, notes), { kind: 'line', line, text: '' }];
+    return [...piecesOfTokens(tokens, line, colons === 1, notes), { kind: 'line', line, text: '' }];
   });
 }

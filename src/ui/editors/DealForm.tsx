@@ -5,7 +5,7 @@ import { cardsOf } from '../../engine/hand';
 import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
 import { InputError } from '../../input/schema';
 import { decodeText } from '../../input/text/decode';
-import { type Reading, setDealNumbers, setDealText } from '../../store/dealDraft';
+import { type Reading, replaceDealText, setDealNumbers, setDealText } from '../../store/dealDraft';
 import { cardLabel } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { isRed } from '../common/CardText';
@@ -58,7 +58,7 @@ function Preview({ deal, notes }: ReturnType<typeof readDeal>): ReactElement {
 export function DealForm({ reading }: { reading: Reading }): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
-  const { text, numbers } = useDealDraft();
+  const { text, numbers, replaced } = useDealDraft();
   const [fileRefusal, setFileRefusal] = useState<string>();
   const refusal = useRefusalAfterPause(reading);
 
@@ -67,15 +67,20 @@ export function DealForm({ reading }: { reading: Reading }): ReactElement {
     setDealText(stores, typed);
   }
 
+  function replaceText(other: string): void {
+    setFileRefusal(undefined);
+    replaceDealText(stores, other);
+  }
+
   function takeFile(contents: string): void {
     // A file that cannot be read may go into an empty box to be mended there, but never over typed text.
     if (text.trim() !== '' || contents.trim() === '') readDeal(contents, numbers);
-    setText(contents);
+    replaceText(contents);
   }
 
   function copyFromTable(): void {
     const { hands } = startGame(setup);
-    setText(
+    replaceText(
       writeDeal(
         forBoth((player) => cardsOf(hands[player])),
         '\n',
@@ -99,6 +104,9 @@ export function DealForm({ reading }: { reading: Reading }): ReactElement {
         onRefusal={setFileRefusal}
       >
         <button onClick={copyFromTable}>Take the current deal</button>
+        {replaced !== undefined && replaced !== text && (
+          <button onClick={() => replaceText(replaced)}>Bring back the earlier text</button>
+        )}
       </TextSource>
       <Segmented
         label="Numbers are"

@@ -1,23 +1,29 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { rulesForStrengths, STRENGTHS_WARNING } from '../../input/deal/strengths';
 import { InputError } from '../../input/schema';
 import { readDealDraft } from '../../store/dealDraft';
 import { startSetup } from '../../store/games';
+import { Problem } from '../common/Problem';
 import { useDealDraft, useStores, useTable } from '../stores';
 import { DealForm } from './DealForm';
-import { draftOf, DraftProblem, readDraft, RulesForm } from './RulesForm';
+import { DraftProblem, readDraft, RulesForm } from './RulesForm';
+import { useRulesDraft } from './useRulesDraft';
 
 export default function GameEditor({ close }: { close: () => void }): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
-  const [draft, setDraft] = useState(draftOf(setup));
+  const [draft, setDraft] = useRulesDraft('game', setup);
   const typed = useDealDraft();
   const reading = useMemo(() => readDealDraft(typed), [typed]);
   const deal = reading instanceof InputError ? undefined : reading?.deal;
   const ruleSet = reading instanceof InputError ? reading : readDraft(draft, deal);
+  const asStrengths = !(reading instanceof InputError) && reading?.asStrengths;
+  const mends = deal && asStrengths ? rulesForStrengths(draft.rules, deal) : {};
 
   function start(): void {
     if (ruleSet instanceof InputError) return;
     close();
+    setDraft(undefined);
     startSetup(stores, { ...setup, ...ruleSet, deal });
   }
 
@@ -28,6 +34,13 @@ export default function GameEditor({ close }: { close: () => void }): ReactEleme
         <DealForm reading={reading} />
       </div>
       <DraftProblem draft={draft} deal={deal} onChange={setDraft} />
+      {Object.keys(mends).length > 0 && (
+        <Problem message={STRENGTHS_WARNING}>
+          <button onClick={() => setDraft({ ...draft, rules: { ...draft.rules, ...mends } })}>
+            Let the higher number win
+          </button>
+        </Problem>
+      )}
       <button className="primary push" aria-disabled={ruleSet instanceof InputError} onClick={start}>
         Start this game
       </button>

@@ -1,7 +1,8 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { RuleSet } from '../../engine/setup';
 import { InputError } from '../../input/schema';
-import { draftOf, DraftProblem, readDraft, RulesForm } from './RulesForm';
+import { DraftProblem, readDraft, RulesForm } from './RulesForm';
+import { useRulesDraft } from './useRulesDraft';
 
 /** The rules alone, for the Lab and the log check. */
 export function RulesEditor({
@@ -11,14 +12,21 @@ export function RulesEditor({
   ruleSet: RuleSet;
   onUse: (ruleSet: RuleSet) => void;
 }): ReactElement {
-  const [draft, setDraft] = useState(draftOf(ruleSet));
+  const [draft, setDraft] = useRulesDraft('rules', ruleSet);
   const read = readDraft(draft);
   const refused = read instanceof InputError;
+
+  function use(): void {
+    if (refused) return;
+    setDraft(undefined);
+    onUse(read);
+  }
+
   return (
     <>
       <RulesForm draft={draft} onChange={setDraft} />
       <DraftProblem draft={draft} onChange={setDraft} />
-      <button className="primary push" aria-disabled={refused} onClick={() => refused || onUse(read)}>
+      <button className="primary push" aria-disabled={refused} onClick={use}>
         Use these rules
       </button>
     </>

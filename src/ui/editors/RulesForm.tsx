@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import {
   OPTION_NAMES,
   type OptionName,
-  type Preset,
   PRESET_NAMES,
   PRESETS,
   type Rules,
@@ -12,16 +11,12 @@ import {
 import type { Deal, RuleSet } from '../../engine/setup';
 import { OPTION_TITLES, phrase } from '../../explain/ruleText';
 import { attempt, checkPlayable, highestLoseAt, InputError, readField } from '../../input/schema';
+import type { RulesDraft } from '../../store/dealDraft';
 import { PRESET_TITLES } from '../../words/names';
 import { capitalised } from '../../words/text';
 import { Problem } from '../common/Problem';
 
-/** Rules being edited, with the limit still as it was typed. */
-export interface Draft {
-  preset: Preset;
-  rules: Rules;
-  limit: string;
-}
+export type Draft = RulesDraft;
 
 interface Props {
   draft: Draft;

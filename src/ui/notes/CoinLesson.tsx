@@ -33,7 +33,8 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
   );
   const { recording, ending } = useMemo(() => playOut(setup), [setup]);
   const round = ending.loop ? ending.rounds - ROUNDS_BEFORE_PROOF : 0;
-  const query = writeLink({ setup, position: { round, step: 0 } });
+  const { names, arrays, table } = linkOf(stores.table.getState());
+  const query = writeLink({ setup, names, arrays, table, position: { round, step: 0 } });
   const watch = (): void => {
     close();
     openLink(stores, query);
@@ -43,7 +44,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
       <h3>{title}</h3>
       <p>{claim}</p>
       <ShareChart history={recording.history} drawn={ending.rounds} horizon={ending.rounds} />
-      <p className="soft">{tellEnding(ending, { ...setup, names: playerNames(setup.preset, ['', '']) })}</p>
+      <p className="soft">{tellEnding(ending, { ...setup, names: playerNames(setup.preset, names) })}</p>
       <PageLink href={query} onOpen={watch}>
         Watch it with {pickup === 'p1-first' ? "player 1's" : "the winner's"} card first
         {ending.loop && ', from just before the proof'}

@@ -1,18 +1,33 @@
 import type { ReactElement } from 'react';
 import { EXAMPLES } from '../../explain/examples';
+import type { Link } from '../../input/link';
 import { openLink } from '../../store/games';
+import { linkOf } from '../../store/state';
 import { PageLink } from '../common/PageLink';
 import { useStores } from '../stores';
 
+/** An example changes the game, and leaves what is shown or hidden as it is. */
+function withDisplay(query: string, { arrays, table }: Link): string {
+  const own = new URLSearchParams(query);
+  if (arrays !== 'rows' && !own.has('arrays')) query += `&arrays=${arrays}`;
+  if (table !== 'shown' && !own.has('table')) query += `&table=${table}`;
+  return query;
+}
+
 export default function Gallery({ close }: { close: () => void }): ReactElement {
   const stores = useStores();
+  const link = linkOf(stores.table.getState());
+  const examples = Object.values(EXAMPLES).map((example) => ({
+    ...example,
+    query: withDisplay(example.query, link),
+  }));
   function open(query: string): void {
     close();
     openLink(stores, query);
   }
   return (
     <ul className="tiles">
-      {Object.values(EXAMPLES).map(({ title, sentence, query }) => (
+      {examples.map(({ title, sentence, query }) => (
         <li key={query} className="tile">
           <h3>
             <PageLink href={query} onOpen={() => open(query)}>
