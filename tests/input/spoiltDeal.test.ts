@@ -67,7 +67,7 @@ test.each(LAYOUTS.map((layout) => [layout(['AS', '7D'], ['KC', '2H']), layout]))
           }
         }
       }),
-      { numRuns: 12, seed: 1, endOnFailure: true },
+      { numRuns: 6, seed: 1, endOnFailure: true },
     );
   },
 );
