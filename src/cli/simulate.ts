@@ -65,7 +65,7 @@ export function addSimulate(program: Command): void {
       'after',
       examples(
         'war-table simulate --games 1000000 --seed 1',
-        'war-table simulate --deal "AC 3C 5C | 4C 2C 6C"',
+        'war-table simulate --rules classic --deal-file deal.txt',
         'war-table simulate --pickup p1-first --csv games.csv',
         'war-table simulate --seed 1 --first-game 500000 --games 500000 --json',
       ),
