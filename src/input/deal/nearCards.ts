@@ -3,7 +3,7 @@ import type { Token } from '../text/tokens';
 
 /** One letter is wrong, as in KX and XH, or one too many, as in KHH and XKH. */
 const ONE_SLIP = /^(?:[akqjt].|.[csdh]|[csdh].|.?[akqjt].?[csdh].?)$/;
-const SHORT_WORDS = /^(?:al|am|an|at|ed|id|is|us|and|add|ash|ask|ada|has|the)$/;
+const SHORT_WORDS = /^(?:al|am|an|at|dr|ed|id|is|ms|us|and|add|ash|ask|ada|has|the)$/;
 const ORDINAL = /^\d+(?:st|nd|rd|th)$/;
 
 /** Whether a word looks more like a mistyped card than like a name. */

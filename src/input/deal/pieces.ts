@@ -110,7 +110,7 @@ function startsWithSpoiltCard(words: Token[], opensLine: boolean): boolean {
   if (namesSide([first]) || (namesSide(words.slice(0, 2)) && !namesSide([others[0]]))) return false;
   if (startsHalfCard(words, 0)) return true;
   if (opensLine) return isNearCard(first) && namesSide(others);
-  return isNearCard(first) || (isCardPart(first) && namesSide(others));
+  return isNearCard(first) || (isCardPart(first) && others[0].key !== '(' && namesSide(others));
 }
 
 /** How many tokens make a label with no colon: words up to the first card, or what nearly is one. */
@@ -119,6 +119,8 @@ function bareLabelLength(rest: Token[], opensLine: boolean): number {
   for (; length < rest.length; length++) {
     const token = rest[length];
     const completesSide = !namesSide(rest.slice(0, length)) && namesSide(rest.slice(0, length + 1));
+    const isArticle = length > 0 && token.text === 'a' && /^(?:hand|deck|pile)$/.test(rest[length + 1]?.key);
+    if (isArticle) continue;
     if ((completesSide && (length > 0 || !isItem(token))) || token.key === '#' || token.key === '_') continue;
     if (token.kind !== 'word' || isItem(token) || startsNearCard(rest, length)) break;
     if (isCardPart(token) && (length > 0 || !opensLine)) break;
@@ -138,7 +140,7 @@ function isNameBeforeColon(token: Token, earlier: Piece[], isOnlyColon: boolean)
   if (isOnlyColon) return earlier.length === 0 && !isItem(token);
   if (earlier.at(-1)?.kind !== 'item' && earlier.at(-2)?.kind !== 'item') return true;
   const label = earlier.find((piece): piece is Divider => piece.kind === 'label');
-  return label !== undefined && (namesSide([token]) || (!isItem(token) && sideOf(label.text) === undefined));
+  return namesSide([token]) || (label !== undefined && !isItem(token) && sideOf(label.text) === undefined);
 }
 
 function piecesOfTokens(tokens: Token[], line: number, isOnlyColon: boolean, notes: string[]): Piece[] {
