@@ -30,7 +30,7 @@ export const readerOf = (flags: Flags): OptionReader => new OptionReader(flags, 
 /** Commander would take the flag after a missing value for that value. */
 export function refuseFlagsAsValues(command: Command): void {
   for (const [name, value] of Object.entries(command.opts())) {
-    if (typeof value === 'string' && /^(--[a-z][a-z\d]*(-[a-z\d]+)*(=.*)?|-[a-zA-Z])$/.test(value))
+    if (typeof value === 'string' && /^(--[a-z][a-z\d]*(-[a-z\d]+)*(=.*)?|-h)$/.test(value))
       throw new InputError(`${flagOf(name)} needs a value, and "${value}" looks like another flag.`);
   }
 }

@@ -1,12 +1,11 @@
 import { forBoth, getText, type Pair } from '../engine/cards';
 import { cardsOf } from '../engine/hand';
 import type { Setup } from '../engine/setup';
-import { readDeal } from '../input/deal/deal';
-import { strengthsWarnings } from '../input/deal/strengths';
 import { writeLink } from '../input/link';
 import type { OptionReader } from '../input/optionReader';
 import { playOut, type Recording } from '../replay/recording';
 import type { PlayResult } from './results';
+import { readRulesAndDeal } from './typedDeal';
 
 export interface Played {
   setup: Setup;
@@ -16,13 +15,8 @@ export interface Played {
 }
 
 function readSetup(options: OptionReader, onNote?: (note: string) => void): Setup {
-  const [numbers, text] = [options.field('numbers'), options.dealText()];
-  const typed = text === undefined ? undefined : readDeal(text, numbers);
-  for (const note of typed?.notes ?? []) onNote?.(note);
-  const ruleSet = options.ruleSet(typed?.deal);
-  const setting = (option: string, value: string): string => `${options.label(option)} ${value}`;
-  for (const warning of strengthsWarnings(ruleSet.rules, typed, setting)) onNote?.(warning);
-  return { ...ruleSet, deal: typed?.deal, seed: options.seed(ruleSet), game: options.field('game') ?? 0 };
+  const { ruleSet, deal } = readRulesAndDeal(options, onNote);
+  return { ...ruleSet, deal, seed: options.seed(ruleSet), game: options.field('game') ?? 0 };
 }
 
 /** `onNote` hears of all that was assumed in reading a typed deal. */

@@ -1,5 +1,4 @@
 import type { Deal, RuleSet } from '../engine/setup';
-import { readDeal } from '../input/deal/deal';
 import type { OptionReader } from '../input/optionReader';
 import { DEFAULT_GAMES } from '../input/plan';
 import { InputError, LAST_SEED } from '../input/schema';
@@ -9,6 +8,7 @@ import { summarise } from '../simulate/tally';
 import { grouped } from '../words/numbers';
 import type { SimulateResult } from './results';
 import type { Listeners } from './threads';
+import { readRulesAndDeal } from './typedDeal';
 
 export interface Simulation {
   ruleSet: RuleSet;
@@ -20,10 +20,7 @@ export interface Simulation {
 
 /** `onNote` hears of all that was assumed in reading a typed deal. */
 export function readSimulation(options: OptionReader, onNote?: (note: string) => void): Simulation {
-  const [numbers, text] = [options.field('numbers'), options.dealText()];
-  const { deal, notes = [] } = text === undefined ? {} : readDeal(text, numbers);
-  for (const note of notes) onNote?.(note);
-  const ruleSet = options.ruleSet(deal);
+  const { ruleSet, deal } = readRulesAndDeal(options, onNote);
   const seed = options.seed(ruleSet);
   const first = options.field('game', 'firstGame') ?? 0;
   const games = options.field('games') ?? DEFAULT_GAMES;
