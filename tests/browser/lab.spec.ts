@@ -109,3 +109,10 @@ test("the table's deal gets its odds, and its longest game opens with that deal"
   await expect(page).toHaveURL(/deal=AS/);
   expect(await lengthOfGameOnTable(page)).toBe(rounds);
 });
+
+test('the form fits a frame of 800×500', async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 500 });
+  await page.goto('?view=lab&embed=true');
+  await expect(button(page, 'Run')).toBeVisible();
+  expect((await page.locator('.app').boundingBox()).height).toBeLessThanOrEqual(500);
+});
