@@ -12,8 +12,11 @@ async function spree({ dice, keys }) {
   for (const [kind, choice, value, wait] of dice) {
     const pick = (list, roll = choice) => list[roll % list.length];
     const scope = document.querySelector('dialog[open]') ?? document;
+    // It keeps to the table: these leave it, or the page.
     const all = (selector) =>
-      [...scope.querySelectorAll(selector)].filter((control) => !/^(Copy|Save)/.test(control.textContent));
+      [...scope.querySelectorAll(selector)].filter(
+        (control) => !/^(Copy|Save|Odds)/.test(control.textContent),
+      );
     const adjustable = all('select, [type=range]');
     if (kind % 8 === 0)
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: pick(keys), bubbles: true }));
@@ -28,7 +31,7 @@ async function spree({ dice, keys }) {
         : value % (Number(control.max) + 1);
       Object.getOwnPropertyDescriptor(Object.getPrototypeOf(control), 'value').set.call(control, next);
       control.dispatchEvent(new Event('change', { bubbles: true }));
-    } else pick(all('button, [type=radio], [role=switch], dialog a:not([href*=lab])')).click();
+    } else pick(all('button, [type=radio], [role=switch], dialog a:not([href*="view="])')).click();
     await new Promise((resolve) => setTimeout(resolve, wait % 4 === 0 ? wait % 150 : 0));
   }
   document.querySelector('dialog[open]')?.close();
