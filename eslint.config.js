@@ -4,17 +4,24 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const SHARED = ['engine', 'words', 'input', 'explain', 'replay'];
-const SUBJECTS = ['simulate', 'check', 'practice'];
+const LANGUAGE = 'processing';
+const SUBJECTS = ['simulate', 'check', 'code', 'practice'];
 const NODE_COLUMN = ['node', 'index', 'cli'];
 const PAGE_COLUMN = ['store', 'ui'];
-const FOLDERS = [...SHARED, ...SUBJECTS, ...NODE_COLUMN, ...PAGE_COLUMN];
+const FOLDERS = [...SHARED, LANGUAGE, ...SUBJECTS, ...NODE_COLUMN, ...PAGE_COLUMN];
 
 const above = (folder, column) => column.slice(0, column.indexOf(folder));
 
 function mayImport(folder) {
   if (SHARED.includes(folder)) return above(folder, SHARED);
-  if (SUBJECTS.includes(folder)) return SHARED;
-  return [...SHARED, ...SUBJECTS, ...above(folder, NODE_COLUMN.includes(folder) ? NODE_COLUMN : PAGE_COLUMN)];
+  if (folder === LANGUAGE) return [];
+  if (SUBJECTS.includes(folder)) return [...SHARED, LANGUAGE];
+  return [
+    ...SHARED,
+    LANGUAGE,
+    ...SUBJECTS,
+    ...above(folder, NODE_COLUMN.includes(folder) ? NODE_COLUMN : PAGE_COLUMN),
+  ];
 }
 
 const importsGoOneWay = FOLDERS.flatMap((folder) => {
@@ -29,7 +36,7 @@ const importsGoOneWay = FOLDERS.flatMap((folder) => {
   };
   if (folder === 'index') return rulesFor(['src/index.ts'], '\\./');
   // Each depth has its own way up to src, so that ui/check is not taken for src/check.
-  return [1, 2, 3].map((depth) => rulesFor([`src/${folder}${'/*'.repeat(depth)}`], `(\\.\\./){${depth}}`));
+  return [1, 2, 3, 4].map((depth) => rulesFor([`src/${folder}${'/*'.repeat(depth)}`], `(\\.\\./){${depth}}`));
 });
 
 export default defineConfig(

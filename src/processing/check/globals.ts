@@ -1,0 +1,68 @@
+import { FIRST_FREE_SLOT } from '../library/variables';
+import { childrenNamed, hasModifier, type Syntax, typeNodeOf } from '../parse/syntax';
+import { error, outside } from '../problems';
+import type { Routine, Variable } from '../tree';
+import { assignment } from './assignments';
+import { spanOf, use } from './conversions';
+import { initialValue } from './expressions';
+import { newRoutine } from './routines';
+import { Scope } from './scope';
+import type { SketchScope } from './sketchScope';
+import { initializerOf, noteConstant } from './statements';
+
+export interface DeclaredGlobal {
+  variable: Variable;
+  routine: Routine;
+  initializer?: Syntax;
+}
+
+function declareGlobal(field: Syntax, declarator: Syntax, sketch: SketchScope): DeclaredGlobal[] {
+  const [name, { at }] = [sketch.source.textOf(declarator.children[0]), declarator];
+  const earlier = sketch.globals.get(name);
+  if (earlier) {
+    const line = sketch.source.nameOfLine(earlier.at);
+    sketch.problems.push(error(at, `There is already a variable called ${name}, from ${line}.`));
+    return [];
+  }
+  const [isFinal, isStatic] = [hasModifier(field, 'final'), hasModifier(field, 'static')];
+  const slot = FIRST_FREE_SLOT + sketch.globals.size;
+  const variable: Variable = { name, type: '', at, isGlobal: true, slot, isFinal, isStatic };
+  const routine = newRoutine({ name, returns: 'void', parameters: [], isStatic }, spanOf(declarator));
+  const [typeNode, initializer] = [typeNodeOf(field), initializerOf(declarator)];
+  new Scope(sketch, routine).attempt(() => {
+    variable.type = sketch.typeOf(typeNode, declarator);
+    if (initializer) return;
+    if (sketch.source.textOf(typeNode) === 'Boolean') throw outside(at, 'A Boolean with no first value');
+    if (isFinal) throw error(at, `${name} is final, so it must be given its value where it is declared.`);
+  });
+  variable.problem = routine.problems.at(0);
+  sketch.globals.set(name, variable);
+  return [{ variable, routine, initializer }];
+}
+
+/** In the order in which they get their values: the static ones first. */
+export const declareGlobals = (fields: Syntax[], sketch: SketchScope): DeclaredGlobal[] =>
+  fields
+    .flatMap((field) =>
+      childrenNamed(field, 'VariableDeclarator').flatMap((one) => declareGlobal(field, one, sketch)),
+    )
+    .sort((one, other) => Number(other.variable.isStatic) - Number(one.variable.isStatic));
+
+export function checkInitializer(
+  { variable, routine, initializer }: DeclaredGlobal,
+  sketch: SketchScope,
+): void {
+  if (!initializer || variable.problem) return;
+  const scope = new Scope(sketch, routine, variable);
+  scope.attempt(() => {
+    const value = initialValue(initializer, variable.type, variable.name, scope);
+    noteConstant(variable, value);
+    routine.body.push({
+      kind: 'evaluate',
+      at: routine.at,
+      expression: assignment(routine, use(routine, variable), value),
+    });
+  });
+  // Otherwise `case SIZE:` would be blamed for the error in SIZE's value.
+  if (variable.isFinal) variable.problem = routine.problems.at(0);
+}

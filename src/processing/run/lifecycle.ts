@@ -1,0 +1,93 @@
+// What Processing does with a sketch: the globals, then setup, then draw after draw.
+
+import { slotOf } from '../library/variables';
+import { MOST_OUTPUT } from '../limits';
+import type { Program, Routine } from '../tree';
+import type { Stop } from '../values';
+import { Machine } from './machine';
+
+const STEPS_IN_A_CALL = 200_000_000;
+const STEPS_IN_A_RUN = 500_000_000;
+const FRAME_MILLISECONDS = 1000 / 60;
+
+/** Such as `setup`. */
+export const callbackOf = ({ routines }: Program, name: string): Routine | undefined =>
+  routines.find((routine) => routine.name === name && routine.parameters.length === 0);
+
+export const settingUp = (program: Program): Routine[] =>
+  ['settings', 'setup'].flatMap((name) => callbackOf(program, name) ?? []);
+
+/** A stretch of a sketch's life, with one allowance of steps for all its calls. */
+export class Life {
+  /** Why it ended early. */
+  stop?: Stop;
+  frames = 0;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly stepsInACall: number,
+    public stepsLeft: number,
+  ) {}
+
+  private call(routine: Routine): void {
+    const { steps, stop } = this.machine.call(routine, [], this.stepsInACall);
+    this.stepsLeft -= steps;
+    this.stop = stop;
+  }
+
+  start(): void {
+    const { program } = this.machine;
+    for (const routine of [...program.initializers.values(), ...settingUp(program)])
+      if (!this.stop) this.call(routine);
+  }
+
+  /** Whether it has another frame to draw. After a `noLoop` in `setup`, it still draws one. */
+  get isRunning(): boolean {
+    const { program, state } = this.machine;
+    return (
+      !this.stop &&
+      !state.hasExited &&
+      (state.isLooping || this.frames === 0) &&
+      !!callbackOf(program, 'draw')
+    );
+  }
+
+  drawFrame(): void {
+    const { machine } = this;
+    machine.globals[slotOf('frameCount')] = ++this.frames;
+    machine.state.clock += FRAME_MILLISECONDS;
+    this.stepsLeft -= 10;
+    this.call(callbackOf(machine.program, 'draw') as Routine);
+  }
+}
+
+export interface Printout {
+  output: string;
+  /** What went to `System.err`. */
+  errorOutput: string;
+  isOutputCut: boolean;
+  frames: number;
+  /** It used up its steps before it had drawn all the frames that were asked for. */
+  isCutShort: boolean;
+  stop?: Stop;
+}
+
+/** Runs a sketch that has no problems. */
+export function runSketch(program: Program, mostFrames: number): Printout {
+  const printed = { output: '', errorOutput: '', isOutputCut: false };
+  let room = MOST_OUTPUT;
+  const machine = new Machine(program, (text, isError) => {
+    if (room > 0) printed[isError ? 'errorOutput' : 'output'] += text.slice(0, room);
+    printed.isOutputCut = (room -= text.length) < 0;
+  });
+  const life = new Life(machine, STEPS_IN_A_CALL, STEPS_IN_A_RUN);
+  const wantsFrame = (): boolean => life.isRunning && life.frames < mostFrames;
+  life.start();
+  while (wantsFrame() && life.stepsLeft > 0) life.drawFrame();
+  return {
+    ...printed,
+    frames: life.frames,
+    isCutShort: wantsFrame(),
+    stop: life.stop?.kind === 'exit' ? undefined : life.stop,
+  };
+}

@@ -1,0 +1,261 @@
+import type { State } from '../library/builtin';
+import { JavaRandom } from '../library/javaRandom';
+import { firstValues } from '../library/variables';
+import { MOST_CALL_DEPTH, MOST_CELLS } from '../limits';
+import type { Offset } from '../source';
+import type { Program, Routine, Variable } from '../tree';
+import { crash, Stop, Text, type Value, zeroOf } from '../values';
+import type { Code, Frame, Instruction, Runtime } from './code';
+import { cellsOfText, deepCopy, Memory } from './memory';
+import { assemble } from './statements';
+import type { Listener, RunStep } from './steps';
+
+/** Runs in place of one of the sketch's functions. It may throw a Stop. */
+export type StandIn = (...values: never[]) => Value;
+
+/** `steps` is how many were used. */
+export type Outcome = { steps: number } & (
+  { value: Value; stop?: undefined } | { value?: undefined; stop: Stop }
+);
+
+/** All that a sketch remembers between two calls. */
+export interface Checkpoint {
+  readonly globals: readonly Value[];
+  readonly state: State;
+  readonly cells: number;
+}
+
+interface Caller {
+  frame: Frame;
+  slot: number;
+  instruction: Instruction;
+}
+
+/** What the machine keeps for each routine. */
+interface Linked {
+  plain?: Code;
+  recording?: Code;
+  standIn?: StandIn;
+  calls: number;
+}
+
+/** Odd, and mixed enough that neighbouring seeds share nothing, as they would in Java's generator. */
+const SPREAD = 0x9e3779b97f4a7c15n;
+
+const copyOf = (state: State): State => ({
+  ...state,
+  random: state.random.clone(),
+  mathRandom: state.mathRandom.clone(),
+});
+
+const seeded = (seed: number, stream: number): JavaRandom =>
+  JavaRandom.seeded(((BigInt(seed * 2 + stream + 1) * SPREAD) ** 2n) >> 40n);
+
+/** A sketch in the state that it has reached. Its globals start at zero: `start` gives them their first values. */
+export class Machine implements Runtime {
+  readonly globals: Value[];
+  state: State = {
+    random: seeded(0, 0),
+    mathRandom: seeded(0, 1),
+    noise: { seed: 0n, octaves: 4, falloff: 0.5 },
+    colors: { isHsb: false, ranges: [255, 255, 255, 255] },
+    textSize: 12,
+    clock: 0,
+    isLooping: true,
+    hasExited: false,
+  };
+  at: Offset = 0;
+
+  private readonly linked = new Map<Routine, Linked>();
+  private readonly memory = new Memory(() => [
+    this.globals,
+    this.frame,
+    ...this.callers.map(({ frame }) => frame),
+  ]);
+  private readonly addresses = new WeakMap<object, number>();
+  private addressCount = 0;
+  private callers: Caller[] = [];
+  private frame: Frame = [];
+  private listener?: Listener;
+  /** The steps of instructions, and apart from them, those that built-ins and memory have cost. */
+  private steps = 0;
+  private surcharge = 0;
+
+  constructor(
+    readonly program: Program,
+    private readonly onPrint?: (text: string, isError: boolean) => void,
+  ) {
+    this.globals = [...firstValues(), ...program.globals.map(({ type }) => zeroOf(type))];
+  }
+
+  get({ slot, constant }: Variable): Value {
+    return constant ?? this.globals[slot];
+  }
+
+  set({ slot }: Variable, value: Value): void {
+    this.globals[slot] = value;
+  }
+
+  /** With no stand-in, the sketch has its own function back. */
+  replace(routine: Routine, standIn?: StandIn): void {
+    this.link(routine).standIn = standIn;
+  }
+
+  /** How often it has been called, over all runs. */
+  callsOf(routine: Routine): number {
+    return this.link(routine).calls;
+  }
+
+  /** Seeds both `random` and `Math.random`. */
+  seed(seed: number): void {
+    [this.state.random, this.state.mathRandom] = [seeded(seed, 0), seeded(seed, 1)];
+  }
+
+  checkpoint(): Checkpoint {
+    return { globals: deepCopy(this.globals), state: copyOf(this.state), cells: this.memory.mark };
+  }
+
+  restore({ globals, state, cells }: Checkpoint): void {
+    deepCopy(globals).forEach((value, slot) => (this.globals[slot] = value));
+    [this.state, this.memory.mark] = [copyOf(state), cells];
+  }
+
+  /** Runs one call to its end, or for `mostSteps`. A `listener` is told each step of it. */
+  call(routine: Routine, values: readonly Value[], mostSteps: number, listener?: Listener): Outcome {
+    const [result, first]: [Frame, number] = [[], this.steps];
+    const start: Instruction = {
+      at: routine.at,
+      cost: 1,
+      run: () => this.enter(routine, [...values], 0, start),
+    };
+    [this.frame, this.callers, this.listener, this.surcharge] = [result, [], listener, 0];
+    const used = (): number => this.steps - first + this.surcharge;
+    try {
+      const stuck = this.runFrom(start, first + mostSteps);
+      if (stuck) this.findEndlessLoop(stuck, mostSteps);
+      return { steps: used(), value: result[0] };
+    } catch (stop) {
+      if (!(stop instanceof Stop)) throw stop;
+      stop.at ??= this.at;
+      return { steps: used(), stop };
+    } finally {
+      [this.frame, this.callers, this.listener] = [[], [], undefined];
+    }
+  }
+
+  /** Returns the instruction that it had no steps left for. */
+  private runFrom(start: Instruction, lastStep: number): Instruction | undefined {
+    let instruction: Instruction | undefined = start;
+    while (instruction !== undefined && (this.steps += instruction.cost) + this.surcharge <= lastStep)
+      instruction = instruction.run(this.frame) ?? instruction.next;
+    return instruction;
+  }
+
+  /** Runs on a little. The loops around the endless one make no more laps, so it is the outermost that does. */
+  private findEndlessLoop(stuck: Instruction, mostSteps: number): void {
+    const lastStep = this.steps + this.surcharge + mostSteps / 8;
+    let outermost = { depth: Infinity, at: stuck.at };
+    let instruction: Instruction | undefined = stuck;
+    for (; instruction; instruction = instruction.run(this.frame) ?? instruction.next) {
+      const [depth, { at, isLap, cost }] = [this.callers.length, instruction];
+      if (isLap && (depth < outermost.depth || (depth === outermost.depth && at < outermost.at)))
+        outermost = { depth, at };
+      if ((this.steps += cost) + this.surcharge <= lastStep) continue;
+      const what = outermost.depth === Infinity ? 'The sketch' : 'This loop';
+      const steps = mostSteps.toLocaleString('en');
+      throw new Stop(
+        'endless',
+        `${what} was still running after ${steps} steps, so it probably never ends.`,
+        outermost.at,
+      );
+    }
+  }
+
+  private link(routine: Routine): Linked {
+    let linked = this.linked.get(routine);
+    if (!linked)
+      this.linked.set(
+        routine,
+        (linked = { plain: undefined, recording: undefined, standIn: undefined, calls: 0 }),
+      );
+    return linked;
+  }
+
+  private codeOf(routine: Routine, linked: Linked): Code {
+    const [problem] = routine.problems;
+    if (problem)
+      throw new Stop(problem.kind === 'outside' ? 'outside' : 'crash', problem.message, problem.at);
+    if (routine.absence) throw new Stop('crash', `There is no function ${routine.name}.`);
+    const code = assemble(routine, this.program.source, this, this.listener !== undefined);
+    return this.listener ? (linked.recording = code) : (linked.plain = code);
+  }
+
+  // The rest is the Runtime, for compiled code, built-ins and stand-ins.
+
+  enter(routine: Routine, values: Frame, slot: number, instruction: Instruction): Instruction | undefined {
+    const linked = this.link(routine);
+    const at = (this.at = instruction.at);
+    linked.calls++;
+    this.listener?.({ kind: 'call', at, routine, values: [...values] });
+    if (linked.standIn) {
+      const value = (this.frame[slot] = linked.standIn(...(values as never[])));
+      this.surcharge += 100;
+      this.listener?.({ kind: 'return', at, routine, value });
+      return undefined;
+    }
+    const { entry, slots } =
+      (this.listener ? linked.recording : linked.plain) ?? this.codeOf(routine, linked);
+    const depth = this.callers.push({ frame: this.frame, slot, instruction });
+    if (depth > MOST_CALL_DEPTH || depth * slots > MOST_CELLS) {
+      const sentence = `${routine.name} is called again and again, ${(depth - 1).toLocaleString('en')} calls deep, and none has returned.`;
+      throw crash(sentence, 'StackOverflowError');
+    }
+    this.steps += slots;
+    while (values.length < slots) values.push(undefined);
+    this.frame = values;
+    return entry;
+  }
+
+  leave(value: Value): Instruction | undefined {
+    const { frame, slot, instruction } = this.callers.pop() as Caller;
+    frame[slot] = value;
+    this.frame = frame;
+    return instruction.next ?? END;
+  }
+
+  record(step: RunStep): void {
+    this.listener?.(step);
+  }
+
+  spend(steps: number): void {
+    this.surcharge += steps;
+  }
+
+  reserve(cells: number): void {
+    if (cells > 0) this.spend((cells + this.memory.reserve(cells, this.steps)) / 4);
+  }
+
+  text(chars: string): Text {
+    this.reserve(cellsOfText(chars));
+    return new Text(chars);
+  }
+
+  store(array: Value[], bin: number, value: Value): void {
+    this.listener?.({ kind: 'write', at: this.at, array, bin, before: array[bin], value });
+    array[bin] = value;
+  }
+
+  print(text: string, isError = false): void {
+    this.listener?.({ kind: 'print', at: this.at, text, isError });
+    this.onPrint?.(text, isError);
+  }
+
+  addressOf(object: object): number {
+    if (!this.addresses.has(object))
+      this.addresses.set(object, Math.imul(++this.addressCount, 0x1b6d3587) >>> 1);
+    return this.addresses.get(object) as number;
+  }
+}
+
+/** Follows the outermost call. */
+const END: Instruction = { at: 0, cost: 0, run: () => undefined, next: undefined, isLap: false };

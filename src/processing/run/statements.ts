@@ -1,0 +1,147 @@
+import type { Source } from '../source';
+import type { Expression, JumpLabel, Routine, Statement, StatementOf } from '../tree';
+import { nullCrash, Text, type Value } from '../values';
+import { Assembler, type Closure, type Code, type Label, type Runtime } from './code';
+import { Expressions } from './expressions';
+
+/** A switch compares Strings by their characters. */
+const keyOf = (value: Value): Value | string => (value instanceof Text ? value.chars : value);
+
+class Statements {
+  private readonly expressions: Expressions;
+  private readonly jumps = new Map<JumpLabel, { break: Label; continue: Label }>();
+
+  constructor(
+    private readonly code: Assembler,
+    source: Source,
+  ) {
+    this.expressions = new Expressions(code, source);
+  }
+
+  private startLine(at: number): void {
+    const { runtime, isRecording, visible } = this.code;
+    this.code.at = at;
+    if (!isRecording) return;
+    const line = this.code.emit((frame) => {
+      runtime.record({
+        kind: 'line',
+        at,
+        locals: visible.map((variable) => ({ variable, value: frame[variable.slot] })),
+      });
+      return undefined;
+    });
+    line.cost = 0;
+  }
+
+  private perform(action: Closure): void {
+    this.code.emit((frame) => void action(frame));
+  }
+
+  /** The variables that `compile` declares go out of sight after it, and `label`'s break lands there. */
+  private scoped(
+    label: JumpLabel | undefined,
+    compile: (exits: { break: Label; continue: Label }) => void,
+  ): void {
+    const [exits, { visible }] = [{ break: {}, continue: {} }, this.code];
+    if (label) this.jumps.set(label, exits);
+    compile(exits);
+    this.code.place(exits.break);
+    this.code.visible = visible;
+  }
+
+  private branch(test: Expression, otherwise: Label): void {
+    this.startLine(test.at);
+    this.expressions.jumpUnless(test, otherwise);
+  }
+
+  private loop({ at, label, testsFirst, test, body, update }: StatementOf<'loop'>): void {
+    this.scoped(label, (exits) => {
+      const start = {};
+      this.code.place(start);
+      if (testsFirst) this.branch(test, exits.break);
+      this.statement(body);
+      this.code.place(exits.continue);
+      for (const statement of update) this.statement(statement);
+      if (!testsFirst) this.branch(test, exits.break);
+      this.code.at = at;
+      this.code.jump(start, true);
+    });
+  }
+
+  private switch({ label, selector, cases, body }: StatementOf<'switch'>): void {
+    const { runtime, isRecording } = this.code;
+    this.scoped(label, (exits) => {
+      const starts = Array.from({ length: body.length + 1 }, (): Label => ({}));
+      const targets = new Map(cases.map(({ value, start }) => [keyOf(value), starts[start]]));
+      const valueOf = this.expressions.value(selector);
+      this.code.emit((frame) => {
+        const value = valueOf(frame);
+        if (value === null) throw nullCrash('The String of this switch', selector.at);
+        const match = targets.get(keyOf(value));
+        if (isRecording) runtime.record({ kind: 'test', at: selector.at, outcome: match !== undefined });
+        return (match ?? targets.get(undefined) ?? exits.break).target;
+      });
+      starts.forEach((start, index) => {
+        this.code.place(start);
+        if (index < body.length) this.statement(body[index]);
+      });
+    });
+  }
+
+  return(at: number, node?: Expression): void {
+    const { runtime, routine, isRecording } = this.code;
+    const valueOf = node ? this.expressions.value(node) : (): Value => undefined;
+    if (!isRecording) return void this.code.emit((frame) => runtime.leave(valueOf(frame)));
+    this.code.emit((frame) => {
+      const value = valueOf(frame);
+      runtime.record({ kind: 'return', at, routine, value });
+      return runtime.leave(value);
+    });
+  }
+
+  statement(node: Statement): void {
+    const { code, expressions } = this;
+    if (!/^(block|loop|if)$/.test(node.kind)) this.startLine(node.at);
+    switch (node.kind) {
+      case 'block':
+        return this.scoped(node.label, () => node.body.forEach((statement) => this.statement(statement)));
+      case 'declare': {
+        const { variable, value } = node;
+        if (value) this.perform(expressions.storeInVariable(node, expressions.value(value)));
+        // On a loop's second lap it would still show its value from the first.
+        else code.store(variable.slot, () => undefined);
+        if (code.isRecording && variable.name) code.visible = [...code.visible, variable];
+        return;
+      }
+      case 'evaluate': {
+        const action = expressions.value(node.expression);
+        return node.expression.kind === 'call' ? undefined : this.perform(action);
+      }
+      case 'if': {
+        const [otherwise, end] = [{}, {}];
+        this.branch(node.test, otherwise);
+        this.statement(node.yes);
+        if (node.no) code.jump(end);
+        code.place(otherwise);
+        if (node.no) this.statement(node.no);
+        return code.place(end);
+      }
+      case 'loop':
+        return this.loop(node);
+      case 'switch':
+        return this.switch(node);
+      case 'return':
+        return this.return(node.at, node.value);
+      default:
+        return code.jump(this.jumps.get(node.label)?.[node.kind] as Label);
+    }
+  }
+}
+
+export function assemble(routine: Routine, source: Source, runtime: Runtime, isRecording: boolean): Code {
+  const code = new Assembler(runtime, routine, isRecording);
+  const statements = new Statements(code, source);
+  for (const statement of routine.body) statements.statement(statement);
+  statements.return((code.at = routine.end - 1));
+  return code.code;
+}
