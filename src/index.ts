@@ -2,6 +2,9 @@
 
 import { checkLog } from './check/checkLog';
 import { type CheckResult, resultOf } from './check/result';
+import type { TestResult } from './code/checklist';
+import { tabsOf } from './code/sketch/tabs';
+import { testTabs } from './code/sketch/testTabs';
 import { InputError } from './input/error';
 import { kindOf, OptionReader } from './input/optionReader';
 import type { CensusOptions, CheckOptions, PlayOptions, SimulateOptions } from './input/options';
@@ -21,6 +24,7 @@ export type {
   PlayResult,
   SimulateOptions,
   SimulateResult,
+  TestResult,
 };
 
 /** Plays one game to its end. */
@@ -56,4 +60,9 @@ export function check(text: string, options: CheckOptions = {}): CheckResult {
     );
   const { rules, deal } = readAssignment(OptionReader.ofKeys(options, ['deal', 'numbers', 'maxRounds']));
   return resultOf(checkLog(text, rules, deal));
+}
+
+/** Tests each part of a Suit War sketch, given as its text, or as its tabs' texts by file name. */
+export function testSketch(source: string | Readonly<Record<string, string>>): TestResult {
+  return testTabs(tabsOf(source));
 }

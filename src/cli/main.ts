@@ -7,8 +7,10 @@ import { addCheck } from './check';
 import { examples, refuseFlagsAsValues } from './flags';
 import { endQuietlyOnClosedPipe, tell } from './output';
 import { addPlay } from './play';
+import { addRun } from './run';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
+import { addTest } from './test';
 
 const REFUSED = 2;
 
@@ -27,11 +29,12 @@ const program = new Command('war-table')
       'war-table play --deal "AC 3C | 4C 2C" --pickup winner-first',
       'war-table simulate --rules classic --games 1000000',
       'war-table census --suits 1 --ranks 7 --pickup winner-first',
+      'war-table test War.pde',
       'war-table check output.txt',
     ),
   );
 
-for (const add of [addPlay, addSimulate, addCensus, addCheck, addServe]) add(program);
+for (const add of [addPlay, addSimulate, addCensus, addCheck, addTest, addRun, addServe]) add(program);
 endQuietlyOnClosedPipe();
 
 try {

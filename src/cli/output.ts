@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { plainText } from '../words/text';
 
 const BATCH = 1 << 16;
+const STEERING = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
 export function endQuietlyOnClosedPipe(): void {
   for (const stream of [process.stdout, process.stderr]) {
@@ -18,9 +19,13 @@ export function tell(line: string): void {
   process.stderr.write(`${plainText(line)}\n`);
 }
 
-async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+async function write(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+  if (!stream.write(text)) await once(stream, 'drain');
 }
+
+/** Keeps line ends and tabs, and nothing else that could steer a terminal. */
+export const printAsIs = (text: string, stream: NodeJS.WriteStream): Promise<void> =>
+  write(text.replace(/[^\n\t]+/g, plainText), stream);
 
 /** Prints no faster than the reader reads, so that a long game does not pile up in memory. */
 export async function print(lines: Iterable<string>): Promise<void> {
@@ -34,4 +39,11 @@ export async function print(lines: Iterable<string>): Promise<void> {
   await write(batch);
 }
 
-export const printJson = (result: object): Promise<void> => print([JSON.stringify(result)]);
+/** What could steer a terminal is escaped, so that a program still reads it exactly. */
+export const printJson = (result: object): Promise<void> =>
+  print([
+    JSON.stringify(result).replace(
+      STEERING,
+      (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ),
+  ]);

@@ -88,6 +88,7 @@ const FIELDS = {
   games: wholeNumber(1, MOST_GAMES, DIGITS_OR_POWER),
   run: oneOf(['games', 'census']),
   threads: wholeNumber(1, 256),
+  frames: wholeNumber(0, MOST_ROUNDS),
   port: wholeNumber(0, 65535),
 };
 

@@ -1,0 +1,178 @@
+// Calls one function again and again, and stops at the first call that fails.
+
+import type { Checkpoint, Machine, Outcome } from '../../processing/run/machine';
+import type { Listener, RunStep, RunStepOf } from '../../processing/run/steps';
+import type { Offset } from '../../processing/source';
+import type { Routine } from '../../processing/tree';
+import type { Stop, Value } from '../../processing/values';
+import type { CodeFinding, HandChange, Judged } from '../checklist';
+import type { FunctionName } from './handout';
+import { hintOnStop } from './hints';
+import type { Sketch } from './sketch';
+import { type Habits, lend, type Lending, Misuse } from './standIns';
+
+/** Enough for a shuffle of 100,000 swaps. The other functions need a few thousand. */
+const STEPS_TO_SHUFFLE = 10_000_000;
+const STEPS_IN_A_CALL = 1_000_000;
+const STEPS_IN_AN_EXAM = 30_000_000;
+const MOST_RECORDED = 40_000;
+
+/** A sketch that is ready to be tested. */
+export interface Rig {
+  sketch: Sketch;
+  machine: Machine;
+  habits: Habits;
+  /** Just after the deal. */
+  ready: Checkpoint;
+}
+
+/** Passes or throws. What it returns is what the function leaves undone, and what is unusual in it. */
+export type Questions = (exam: Exam) => Partial<Pick<Judged, 'findings' | 'notes'>> | undefined;
+
+class Ending extends Error {
+  constructor(
+    readonly status: 'wrong' | 'unchecked',
+    readonly finding: CodeFinding,
+    readonly isEndless = false,
+  ) {
+    super(finding.message);
+  }
+}
+
+export class Exam {
+  readonly sketch: Sketch;
+  readonly machine: Machine;
+  readonly habits: Habits;
+  readonly routine: Routine;
+  calls = 0;
+  /** Of the last call, if that was the one to record. */
+  steps: RunStep[] = [];
+  /** The arrays to draw if the current call fails. */
+  arrays?: () => HandChange[];
+  private stepsLeft = STEPS_IN_AN_EXAM;
+
+  constructor(
+    readonly rig: Rig,
+    readonly name: FunctionName,
+    private readonly recordedCall?: number,
+  ) {
+    ({ sketch: this.sketch, machine: this.machine, habits: this.habits } = rig);
+    this.routine = rig.sketch.routines[name];
+  }
+
+  /** A question that could do with fewer calls should now stop. */
+  get isTired(): boolean {
+    return this.stepsLeft < STEPS_IN_AN_EXAM / 2;
+  }
+
+  /** Goes back to a state, but draws other random numbers than last time. */
+  restart(from = this.rig.ready): void {
+    this.machine.restore(from);
+    this.machine.seed(this.calls);
+    this.stepsLeft -= from.cells / 50;
+  }
+
+  /** A call that may crash without being at fault. */
+  attempt(values: Value[], listener?: Listener): Outcome {
+    if (this.stepsLeft < 0) this.giveUp(`${this.name} takes too many steps for all its tests to be run.`);
+    const record: Listener = (step) => {
+      if (this.steps.push(step) > MOST_RECORDED) this.steps.splice(0, MOST_RECORDED / 2);
+      listener?.(step);
+    };
+    this.steps = [];
+    const mostSteps = /^(shuffleDeck|resetDecks)$/.test(this.name) ? STEPS_TO_SHUFFLE : STEPS_IN_A_CALL;
+    const outcome = this.machine.call(
+      this.routine,
+      values,
+      mostSteps,
+      ++this.calls === this.recordedCall ? record : listener,
+    );
+    this.stepsLeft -= outcome.steps + this.habits.size;
+    if (outcome.stop?.kind === 'outside') this.giveUp(outcome.stop.message, outcome.stop.at);
+    return outcome;
+  }
+
+  /** `call` is how it is written, such as `getSuit(27)`. */
+  call(call: string, values: Value[], listener?: Listener): Value {
+    const { value, stop } = this.attempt(values, listener);
+    return stop ? this.stopped(call, stop) : value;
+  }
+
+  stopped(call: string, stop: Stop): never {
+    const verb = { endless: 'gets stuck', exit: 'stops' }[stop.kind as string] ?? 'crashes';
+    const deed = stop instanceof Misuse ? `misuses ${stop.callee}` : verb;
+    const finding = this.findingOf(
+      `${call} ${deed}${this.on(stop.at)}. ${stop.message}`,
+      stop.at,
+      hintOnStop(this, stop),
+    );
+    throw new Ending('wrong', finding, stop.kind === 'endless');
+  }
+
+  private findingOf(message: string, at = this.routine.at, hint?: string): CodeFinding {
+    return {
+      ...this.sketch.findingAt(at, message),
+      ...(hint && { hint }),
+      ...(this.arrays && { arrays: this.arrays() }),
+    };
+  }
+
+  /** With no line of its own, a finding is put at the function's first. */
+  fail(message: string, at?: Offset, hint?: string): never {
+    throw new Ending('wrong', this.findingOf(message, at, hint));
+  }
+
+  giveUp(message: string, at = this.routine.at): never {
+    throw new Ending('unchecked', this.sketch.findingAt(at, message));
+  }
+
+  /** " on line 40", or nothing. */
+  on(at?: Offset): string {
+    return at === undefined ? '' : ` on ${this.sketch.lineName(at)}`;
+  }
+
+  last<Kind extends RunStep['kind']>(
+    kind: Kind,
+    fits: (step: RunStepOf<Kind>) => boolean,
+  ): RunStepOf<Kind> | undefined {
+    return this.steps.findLast(
+      (step): step is RunStepOf<Kind> => step.kind === kind && fits(step as RunStepOf<Kind>),
+    );
+  }
+
+  get returnedAt(): Offset | undefined {
+    return this.last('return', () => true)?.at;
+  }
+
+  writtenAt(array: Value[], bin: number): Offset | undefined {
+    return this.last('write', (step) => step.array === array && step.bin === bin)?.at;
+  }
+}
+
+/**
+ * Nothing is recorded at first. The same calls always give the same results, so after a failure they are made again,
+ * and only the last is recorded, to find its line. `isBrief` leaves that out, where only the status is wanted.
+ */
+export function examine(
+  rig: Rig,
+  name: FunctionName,
+  questions: Questions,
+  lending: Lending,
+  isBrief = false,
+): Judged {
+  lend(rig.sketch, rig.machine, rig.habits, lending, name);
+  const sit = (recordedCall?: number): Judged => {
+    const exam = new Exam(rig, name, recordedCall);
+    exam.restart();
+    try {
+      const { findings = [], notes = [] } = questions(exam) ?? {};
+      return { status: findings.length > 0 ? 'incomplete' : 'right', findings, notes };
+    } catch (ending) {
+      if (!(ending instanceof Ending)) throw ending;
+      const isFinal =
+        isBrief || ending.isEndless || ending.status === 'unchecked' || recordedCall !== undefined;
+      return isFinal ? { status: ending.status, findings: [ending.finding], notes: [] } : sit(exam.calls);
+    }
+  };
+  return sit();
+}

@@ -1,0 +1,150 @@
+// Watches resetDecks and doRound, to learn what they use each global for.
+
+import { type Card, FULL_DECK } from '../../../engine/cards';
+import type { Checkpoint } from '../../../processing/run/machine';
+import type { RunStep } from '../../../processing/run/steps';
+import type { Value } from '../../../processing/values';
+import type { Rig } from '../exam';
+import { isCard, lend } from '../standIns';
+import { type Holder, isAt, makeMissingArrays, read, write } from './holders';
+
+export const HALF_DECK = FULL_DECK / 2;
+
+export type PointerKind = 'top' | 'bottom';
+
+/** A sign that `pointer` is that hand's top or bottom. With no pointer, only that the array is a hand. */
+export interface Clue {
+  hand: Holder;
+  kind: PointerKind;
+  pointer?: Holder;
+  weight: number;
+}
+
+export interface Candidates {
+  hands: Holder[];
+  pointers: Holder[];
+}
+
+const STEPS = 100_000;
+const NUDGE = 3;
+const MOST_NUDGED = 40;
+
+const KINDS: Record<string, PointerKind> = {
+  getTopCard: 'top',
+  removeTopCard: 'top',
+  addCardToBottom: 'bottom',
+};
+
+/** A call of a ring function says most. A bin may be read for all sorts of reasons. */
+function useIn(
+  step: RunStep,
+  { sketch }: Rig,
+): { array: Value; bin: Value; kind: PointerKind; weight: number } | undefined {
+  const kind = step.kind === 'call' && sketch.nameOf(step.routine) && KINDS[step.routine.name];
+  if (kind) return { array: step.values[0], bin: step.values[1], kind, weight: 3 };
+  if (step.kind === 'write') return { ...step, kind: isCard(step.value) ? 'bottom' : 'top', weight: 2 };
+  return step.kind === 'read' ? { ...step, kind: 'top', weight: 1 } : undefined;
+}
+
+interface Watched {
+  /** The first use of each hand by each place in the code. */
+  uses: Map<string, Clue & { bin: Value }>;
+  /** Where the pointers that the ring functions returned were stored. */
+  stores: Clue[];
+  isStuck: boolean;
+}
+
+function watch(rig: Rig, name: 'resetDecks' | 'doRound', { hands, pointers }: Candidates): Watched {
+  const { machine, sketch } = rig;
+  const [uses, stores]: [Watched['uses'], Clue[]] = [new Map(), []];
+  let called: Clue | undefined;
+  let returned: Value;
+  const { stop } = machine.call(sketch.routines[name], [], STEPS, (step) => {
+    if (step.kind === 'return' && /^(removeTopCard|addCardToBottom)$/.test(step.routine.name))
+      returned = step.value;
+    if (called && (step.kind === 'assign' || step.kind === 'write') && step.value === returned) {
+      const pointer = pointers.find((one) =>
+        step.kind === 'assign' ? one.variable === step.variable : isAt(machine, one, step.array, step.bin),
+      );
+      if (pointer) stores.push({ ...called, pointer });
+      if (pointer) returned = undefined;
+    }
+    const use = useIn(step, rig);
+    const hand = use && hands.find((holder) => read(machine, holder) === use.array);
+    if (!use || !hand) return;
+    const [clue, key] = [{ hand, kind: use.kind, weight: use.weight }, `${step.at} ${hand.name} ${use.kind}`];
+    if (step.kind === 'call') [called, returned] = [clue, undefined];
+    if (!uses.has(key)) uses.set(key, { ...clue, bin: use.bin });
+  });
+  return { uses, stores, isStuck: stop?.kind === 'endless' };
+}
+
+/** A pointer is a variable that, when it is moved a little, moves the bin that is used by just as much. */
+function cluesOfNudges(
+  rig: Rig,
+  name: 'resetDecks' | 'doRound',
+  candidates: Candidates,
+  prepare: () => void,
+  onNudged?: (pointer: Holder) => void,
+): Clue[] {
+  const { machine, sketch } = rig;
+  prepare();
+  const { uses, stores, isStuck } = watch(rig, name, candidates);
+  const clues: Clue[] = [...uses.values(), ...stores];
+  const used = candidates.pointers.filter(({ variable }) => sketch.reach[name].uses.has(variable));
+  for (const pointer of used.slice(0, isStuck ? 8 : MOST_NUDGED)) {
+    prepare();
+    write(machine, pointer, (read(machine, pointer) as number) + NUDGE);
+    for (const [key, use] of watch(rig, name, candidates).uses)
+      if (use.bin === (uses.get(key)?.bin as number) + NUDGE) clues.push({ ...use, pointer });
+    onNudged?.(pointer);
+  }
+  return clues;
+}
+
+export function cluesOfRound(rig: Rig, candidates: Candidates): Clue[] {
+  const { sketch, machine, habits } = rig;
+  if (!sketch.isWritten('doRound')) return [];
+  lend(sketch, machine, habits, 'forgiving', 'doRound');
+  // Each array gets its turn to win, with several falls of the coin.
+  return [0, 1, 2, 3, 4, 5].flatMap((seed) =>
+    cluesOfNudges(rig, 'doRound', candidates, () => {
+      machine.restore(rig.ready);
+      machine.seed(seed);
+      candidates.hands.forEach((hand, index) => {
+        const card = 1 + (seed % 2 === 0 ? index % 12 : 11 - (index % 12));
+        const size = Math.max((read(machine, hand) as Card[] | null)?.length ?? 0, FULL_DECK);
+        write(machine, hand, Array(size).fill(habits.noCard).fill(card, 0, HALF_DECK));
+      });
+    }),
+  );
+}
+
+export interface DealClues {
+  clues: Clue[];
+  /** The variables that it leaves at 0, and at 26, whatever they held. */
+  endsAt: Record<PointerKind, Holder[]>;
+  /** How many cards each array then holds. */
+  counts: Map<Holder, number>;
+}
+
+export function cluesOfDeal(rig: Rig, undealt: Checkpoint, candidates: Candidates): DealClues {
+  const { sketch, machine, habits } = rig;
+  const [endsAt, counts]: [DealClues['endsAt'], DealClues['counts']] = [{ top: [], bottom: [] }, new Map()];
+  if (!sketch.isWritten('resetDecks')) return { clues: [], endsAt, counts };
+  lend(sketch, machine, habits, 'forgiving', 'resetDecks');
+  const prepare = (): void => {
+    machine.restore(undealt);
+    makeMissingArrays(machine);
+  };
+  const clues = cluesOfNudges(rig, 'resetDecks', candidates, prepare, (pointer) => {
+    if (read(machine, pointer) === 0) endsAt.top.push(pointer);
+    if (read(machine, pointer) === HALF_DECK) endsAt.bottom.push(pointer);
+  });
+  prepare();
+  watch(rig, 'resetDecks', candidates);
+  for (const hand of candidates.hands)
+    counts.set(hand, new Set((read(machine, hand) as Card[] | null)?.filter(isCard)).size);
+  // A deal reads the deck and empties the hands by indices that are no tops.
+  return { clues: clues.filter(({ kind }) => kind === 'bottom'), endsAt, counts };
+}

@@ -1,0 +1,63 @@
+// Where a sketch can keep a hand, a pointer or a count: a global, or a bin of one, such as `tops[1]`.
+
+import { FULL_DECK } from '../../../engine/cards';
+import type { Machine } from '../../../processing/run/machine';
+import type { Variable } from '../../../processing/tree';
+import { isArray } from '../../../processing/types';
+import type { Value } from '../../../processing/values';
+
+export interface Holder {
+  name: string;
+  variable: Variable;
+  /** The indices after its name. */
+  path: number[];
+}
+
+/** An array that is this short has a bin for each player, and is no hand. */
+const FEW_BINS = 8;
+
+const parentOf = (machine: Machine, { variable, path }: Holder): Value[] | undefined =>
+  path.slice(0, -1).reduce((array, bin) => (array as Value[] | null)?.[bin], machine.get(variable)) as
+    Value[] | undefined;
+
+export function read(machine: Machine, holder: Holder): Value {
+  const { variable, path } = holder;
+  return path.length === 0 ? machine.get(variable) : parentOf(machine, holder)?.[path[path.length - 1]];
+}
+
+export function write(machine: Machine, holder: Holder, value: Value): void {
+  const { variable, path } = holder;
+  if (path.length === 0) return machine.set(variable, value);
+  const [parent, bin] = [parentOf(machine, holder), path[path.length - 1]];
+  if (parent && bin < parent.length) parent[bin] = value;
+}
+
+export const isAt = (machine: Machine, holder: Holder, array: Value[], bin: number): boolean =>
+  holder.path.at(-1) === bin && parentOf(machine, holder) === array;
+
+/** Every holder of one of these types. One of `int[]` is left out if its array is short. */
+export function holdersOf(machine: Machine, types: RegExp): Holder[] {
+  const within = (holder: Holder, type: string): Holder[] => {
+    const value = read(machine, holder) as Value[] | null;
+    if (isArray(type) && value && value.length <= FEW_BINS && holder.path.length < 2)
+      return value.flatMap((_, bin) =>
+        within({ ...holder, name: `${holder.name}[${bin}]`, path: [...holder.path, bin] }, type.slice(0, -2)),
+      );
+    const isFixed = holder.variable.isFinal && holder.path.length === 0 && !isArray(type);
+    return types.test(type) && !isFixed ? [holder] : [];
+  };
+  return machine.program.globals.flatMap((variable) =>
+    within({ name: variable.name, variable, path: [] }, variable.type),
+  );
+}
+
+export const pointerHolders = (machine: Machine): Holder[] => holdersOf(machine, /^int$/);
+export const handHolders = (machine: Machine): Holder[] => holdersOf(machine, /^int\[\]$/);
+
+/** Makes the arrays that a function which is not written yet may have been meant to make. */
+export function makeMissingArrays(machine: Machine, size = FULL_DECK): void {
+  for (const variable of machine.program.globals)
+    if (variable.type === 'int[][]' && !machine.get(variable)) machine.set(variable, [null, null]);
+  for (const holder of handHolders(machine))
+    if (!read(machine, holder)) write(machine, holder, Array(size).fill(0));
+}

@@ -1,0 +1,110 @@
+// The no-card value and the size of a hand: those under which most of the five functions that work on a hand pass.
+
+import { type Card, FULL_DECK, NO_CARD } from '../../../engine/cards';
+import type { Machine } from '../../../processing/run/machine';
+import { examine, type Rig } from '../exam';
+import type { FunctionName } from '../handout';
+import * as ring from '../parts/ring';
+import type { Sketch } from '../sketch';
+import { type Habits, isCard, lend } from '../standIns';
+import { handHolders, read } from './holders';
+import type { Roles } from './roles';
+
+const HAND_FUNCTIONS = Object.keys(ring) as (keyof typeof ring)[];
+const MOST_VALUES = 6;
+const MOST_SIZES = 3;
+const LONGEST_GUESS = 1000;
+
+/** The ints that these functions mention, by name or, with `hasLiterals`, outright. */
+function intsIn(
+  sketch: Sketch,
+  machine: Machine,
+  names: readonly FunctionName[],
+  hasLiterals = false,
+): number[] {
+  return names.flatMap((name) =>
+    sketch.reach[name].nodes.flatMap((node) => {
+      if (!('type' in node) || node.type !== 'int') return [];
+      if (node.kind === 'constant' && (node.variable || hasLiterals)) return node.value as number;
+      return node.kind === 'variable' && node.variable.isGlobal ? (machine.get(node.variable) as number) : [];
+    }),
+  );
+}
+
+/** What resetHand and removeTopCard write, even if they go on to crash. */
+function valuesWritten({ sketch, machine, habits }: Rig): number[] {
+  return (['resetHand', 'removeTopCard'] as const).flatMap((name) => {
+    if (!sketch.isWritten(name)) return [];
+    const hand = Array<Card>(LONGEST_GUESS).fill(7);
+    lend(sketch, machine, habits, 'forgiving', name);
+    machine.call(sketch.routines[name], name === 'resetHand' ? [hand] : [hand, 3], 100_000);
+    return hand[3] === 7 ? [] : hand[3];
+  });
+}
+
+/** The likeliest first. */
+export function noCardGuesses(rig: Rig): number[] {
+  const { sketch, machine } = rig;
+  machine.restore(rig.ready);
+  const named = sketch.program.globals.flatMap((one) =>
+    one.type === 'int' ? (machine.get(one) as number) : [],
+  );
+  const used = intsIn(sketch, machine, [...HAND_FUNCTIONS, 'resetDecks', 'doRound']);
+  const [literals, inResetHand] = [
+    intsIn(sketch, machine, HAND_FUNCTIONS, true),
+    intsIn(sketch, machine, ['resetHand']),
+  ];
+  const written = valuesWritten(rig);
+  const guesses = [
+    ...written.filter((value) => named.includes(value)),
+    ...written,
+    ...[...used, ...named, ...literals].filter((value) => value < 0),
+    ...[...used, ...literals].filter((value) => value !== FULL_DECK),
+    NO_CARD,
+    FULL_DECK,
+  ];
+  // With `NO_CARD = 0` the fault is in one line, and the functions that use that name are not to blame.
+  const misnamed = written.filter((value) => isCard(value) && inResetHand.includes(value));
+  return [...[...new Set(guesses.filter((value) => !isCard(value)))].slice(0, MOST_VALUES), ...misnamed];
+}
+
+function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): number[] {
+  machine.restore(ready);
+  const sizesOf = (holders: ReturnType<typeof handHolders>): number[] =>
+    holders.flatMap((holder) => (read(machine, holder) as Card[] | null)?.length ?? []);
+  const [known] = sizesOf(seats.flatMap(({ hand }) => hand ?? []));
+  if (known) return [Math.max(known, FULL_DECK)];
+  const sizes = sizesOf(handHolders(machine)).filter((size) => size >= FULL_DECK);
+  const shared = sizes.filter((size, index) => sizes.indexOf(size) < index);
+  const constants = intsIn(sketch, machine, HAND_FUNCTIONS).filter(
+    (size) => size > FULL_DECK && size <= LONGEST_GUESS,
+  );
+  return [...new Set(shared.length > 0 ? shared : [FULL_DECK, ...sizes, ...constants])].slice(0, MOST_SIZES);
+}
+
+export function findHandHabits(rig: Rig, roles: Roles, noCards: number[]): Habits {
+  const written = HAND_FUNCTIONS.filter(
+    (name) => rig.sketch.isWritten(name) && rig.sketch.hasRightType(name),
+  );
+  const guesses = sizeGuesses(rig, roles).flatMap((size) =>
+    noCards.map((noCard) => ({ ...rig.habits, size, noCard })),
+  );
+  let best = { habits: guesses[0], score: 0 };
+  for (const habits of guesses) {
+    const statuses = written.map(
+      (name) => examine({ ...rig, habits }, name, ring[name], 'ours', true).status,
+    );
+    const score = statuses.reduce(
+      (sum, status) => sum + ({ right: 2, incomplete: 1 }[status as string] ?? 0),
+      0,
+    );
+    if (score > best.score) best = { habits, score };
+    // No other guess can do better than one under which over half of them are right.
+    if (
+      statuses.filter((status) => status === 'right').length * 2 > written.length + 1 ||
+      score === written.length * 2
+    )
+      break;
+  }
+  return best.habits;
+}

@@ -1,0 +1,50 @@
+// Brings a sketch to the state in which its functions are called, however many of them are faulty.
+
+import { settingUp } from '../../../processing/run/lifecycle';
+import type { Checkpoint, Machine, StandIn } from '../../../processing/run/machine';
+import type { Routine, Variable } from '../../../processing/tree';
+import type { Sketch } from '../sketch';
+import { type Habits, halt, lend } from '../standIns';
+
+const STEPS = 3_000_000;
+
+export interface Start {
+  /** As `setup` leaves things for its first call of resetDecks. */
+  undealt: Checkpoint;
+  /** After all of `setup` up to its first round, and a deal. */
+  ready: Checkpoint;
+  /** Whether `setup` could be run that far. */
+  isSetUp: boolean;
+  /** The globals that did not get their first values. */
+  unset: Variable[];
+}
+
+/** `blank` is the state of a new machine. */
+export function startUp(sketch: Sketch, machine: Machine, blank: Checkpoint, habits: Habits): Start {
+  const { program, callees } = sketch;
+  let stuck = 0;
+  const finishes = (routine: Routine): boolean => {
+    // A hundred globals that each get stuck would take too long.
+    const { stop } = machine.call(routine, [], stuck < 5 ? STEPS : STEPS / 100);
+    if (stop?.kind === 'endless') stuck++;
+    return !stop || stop.kind === 'exit';
+  };
+  lend(sketch, machine, habits, 'forgiving');
+  machine.restore(blank);
+  const unset = [...program.initializers].flatMap(([variable, routine]) =>
+    finishes(routine) ? [] : variable,
+  );
+  const declared = machine.checkpoint();
+
+  const setUp = (resetDecks?: StandIn): boolean => {
+    machine.restore(declared);
+    machine.replace(callees.resetDecks, resetDecks);
+    return settingUp(program).every(finishes);
+  };
+  setUp(halt);
+  const undealt = machine.checkpoint();
+  const isSetUp = setUp() || setUp(() => 0);
+  machine.replace(callees.resetDecks);
+  finishes(callees.resetDecks);
+  return { undealt, ready: machine.checkpoint(), isSetUp, unset };
+}

@@ -1,0 +1,104 @@
+// Causes. Each is named only if the call that failed went through it.
+
+import { type Expression, type Node, nodesIn, type Variable } from '../../processing/tree';
+import type { Stop, Value } from '../../processing/values';
+import { capitalised } from '../../words/text';
+import type { Exam } from './exam';
+import type { FunctionName } from './handout';
+import { Misuse } from './standIns';
+
+const nodesOf = ({ sketch, name }: Exam): Node[] => sketch.reach[name].nodes;
+
+const lineOf = ({ sketch }: Exam, at: number): string => capitalised(sketch.lineName(at));
+
+/** Where a call stands as a statement of its own, with nothing done with its result. */
+export const isDropped = (nodes: readonly Node[], at: number): boolean =>
+  nodes.some(
+    (node) => node.kind === 'evaluate' && node.expression.kind === 'call' && node.expression.at === at,
+  );
+
+export function droppedPointer(exam: Exam, callee: FunctionName, hand: Value): string | undefined {
+  const routine = exam.sketch.callees[callee];
+  const call = exam.last(
+    'call',
+    (step) => step.routine === routine && step.values[0] === hand && isDropped(nodesOf(exam), step.at),
+  );
+  if (!call || routine.returns === 'void') return undefined;
+  const pointer = callee === 'addCardToBottom' ? 'bottom' : 'top';
+  return `${lineOf(exam, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`;
+}
+
+export function hiddenGlobal(exam: Exam, global: Variable): string | undefined {
+  const local = exam.last(
+    'assign',
+    ({ variable }) => !variable.isGlobal && variable.name === global.name,
+  )?.variable;
+  if (!local || !nodesOf(exam).some((node) => node.kind === 'declare' && node.variable === local))
+    return undefined;
+  return `${lineOf(exam, local.at)} declares a new ${local.name}, which hides the global one. Remove the type before its name.`;
+}
+
+export function replacedArray(exam: Exam): string | undefined {
+  const [parameter] = exam.routine.locals;
+  const step = exam.last(
+    'assign',
+    ({ variable, before, value }) => variable === parameter && before !== value,
+  );
+  return (
+    step &&
+    `${lineOf(exam, step.at)} makes ${parameter.name} stand for another array. The caller still has the old one, so change its bins instead.`
+  );
+}
+
+/** `random(1)`, `random(0, 1)` and `Math.random()`. */
+function isFraction(node: Expression): boolean {
+  if (node.kind !== 'builtin' || !/^(Math\.)?random$/.test(node.builtin.name)) return false;
+  const bounds = node.operands.map((operand) =>
+    operand.kind === 'constant' ? (operand.value as number) : NaN,
+  );
+  return bounds.every((bound) => bound >= 0 && bound <= 1) && (bounds.length < 2 || bounds[0] < 1);
+}
+
+export function alwaysZero(exam: Exam): string | undefined {
+  const { source } = exam.sketch.program;
+  const visited = new Set(
+    exam.steps.flatMap((step) => (step.kind === 'line' ? source.nameOfLine(step.at) : [])),
+  );
+  const found = nodesOf(exam).find((node): node is Expression => {
+    const cuts =
+      node.kind === 'operation' || (node.kind === 'builtin' && /^(int|floor)$/.test(node.builtin.name));
+    return (
+      cuts &&
+      node.type === 'int' &&
+      node.operands.length === 1 &&
+      isFraction(node.operands[0]) &&
+      visited.has(source.nameOfLine(node.at))
+    );
+  });
+  return (
+    found &&
+    `${source.excerpt(found)}${exam.on(found.at)} is always 0: the random number is below 1, and its decimals are cut off.`
+  );
+}
+
+export function hintOnStop(exam: Exam, stop: Stop): string | undefined {
+  if (stop instanceof Misuse) {
+    const dropped = droppedPointer(exam, stop.callee, stop.hand);
+    const uses = exam.steps.filter(
+      (step) => step.kind === 'call' && step.routine.name === stop.callee && step.values[0] === stop.hand,
+    );
+    const [earlier, last] = uses.slice(-2).map((step) => step.kind === 'call' && step.values[1]);
+    return earlier === last ? dropped : undefined;
+  }
+  const loop = nodesOf(exam).find((node) => node.kind === 'loop' && node.at === stop.at);
+  if (
+    stop.kind !== 'endless' ||
+    loop?.kind !== 'loop' ||
+    nodesIn([loop.body]).some(({ kind }) => kind !== 'block')
+  )
+    return undefined;
+  const isSemicolon = exam.sketch.program.source.text[loop.body.at] === ';';
+  return isSemicolon
+    ? "The semicolon after the loop's brackets is its whole body, so the lines below it are not repeated."
+    : undefined;
+}

@@ -1,0 +1,90 @@
+// Each function on its own: first among the engine's, and if that fails, among the student's.
+
+import { settingUp } from '../../processing/run/lifecycle';
+import type { Variable } from '../../processing/tree';
+import { zeroOf } from '../../processing/values';
+import { listed } from '../../words/text';
+import type { Judged } from '../checklist';
+import { examine, type Questions } from './exam';
+import type { Prepared } from './habits/prepare';
+import { forEachFunction, type FunctionName } from './handout';
+import * as cards from './parts/cards';
+import { resetDecks } from './parts/deal';
+import * as deck from './parts/deck';
+import * as ring from './parts/ring';
+import { doRound } from './parts/round';
+import { ignoredInstructions, judgedAs, judgeUnrun } from './reading';
+import type { Lending } from './standIns';
+
+const passes = ({ status }: Judged): boolean => status === 'right' || status === 'incomplete';
+
+function sit({ rig, roles, start, suits }: Prepared, name: FunctionName, lending: Lending): Judged {
+  const questions: Record<FunctionName, Questions> = {
+    ...deck,
+    ...ring,
+    ...cards,
+    resetDecks: resetDecks(roles, start.undealt),
+    doRound: doRound(roles),
+  };
+  const habits = name === 'getText' ? { ...rig.habits, suits: suits.getText } : rig.habits;
+  return examine({ ...rig, habits }, name, questions[name], lending, lending === 'own');
+}
+
+/** Why a function that failed may not be to blame: it reads a global that other code should have set. */
+function excuseOf(
+  { rig: { sketch, machine }, start, roles }: Prepared,
+  name: FunctionName,
+  faulty: FunctionName[],
+): string | undefined {
+  const { uses, changes } = sketch.reach[name];
+  const supplied = roles.seats.flatMap((seat) => Object.values(seat)).map((holder) => holder?.variable);
+  const needed = [...uses].filter(
+    (one) => one.constant === undefined && !changes.has(one) && !supplied.includes(one),
+  );
+  const setUp = settingUp(sketch.program).flatMap((routine) => sketch.reachOf(routine).routines);
+  machine.restore(start.ready);
+  const isBlank = (variable: Variable): boolean =>
+    [machine.get(variable)]
+      .flat(3)
+      .every((value) => value === zeroOf(variable.type.replaceAll('[]', '')) || value === null);
+  for (const variable of needed) {
+    const isOfSetup =
+      !start.isSetUp && setUp.some(({ mentions }) => mentions.has(variable.name)) && isBlank(variable);
+    const setter = faulty.find((callee) => sketch.reach[callee].changes.has(variable));
+    const source = start.unset.includes(variable)
+      ? sketch.lineName(variable.at)
+      : isOfSetup
+        ? 'setup'
+        : setter;
+    if (source) return `It needs ${variable.name}, which gets its value in ${source}. Mend that first.`;
+  }
+  return undefined;
+}
+
+export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged> {
+  const { sketch } = prepared.rig;
+  const unrun = forEachFunction((name) => judgeUnrun(sketch, name));
+  const alone = forEachFunction((name) => unrun[name] ?? sit(prepared, name, 'ours'));
+
+  return forEachFunction((name) => {
+    if (unrun[name]) return alone[name];
+    const [{ at }, callees] = [sketch.routines[name], [...sketch.reach[name].calls]];
+    const faulty = callees.filter((callee) => !passes(alone[callee]));
+    let judged = alone[name];
+    if (judged.status !== 'right' && callees.some((callee) => sketch.isWritten(callee))) {
+      const together = sit(prepared, name, 'own');
+      const leanedOn = passes(judged) ? [] : faulty.filter((callee) => sketch.isWritten(callee));
+      const leaning = `It works only with your ${listed(leanedOn)} as it is now, which is faulty. When you mend that, this must change too.`;
+      if (together.status === 'right' || (passes(together) && !passes(judged)))
+        judged = { ...together, notes: [...together.notes, ...(leanedOn.length > 0 ? [leaning] : [])] };
+    }
+    if (passes(judged)) {
+      const findings = [...judged.findings, ...ignoredInstructions(sketch, name)];
+      return { ...judged, status: findings.length > 0 ? 'incomplete' : 'right', findings };
+    }
+    if (sketch.looksLikeStub(name))
+      return judgedAs('stub', sketch.findingAt(at, 'It is only a stub so far.'));
+    const excuse = judged.status === 'wrong' && excuseOf(prepared, name, faulty);
+    return excuse ? judgedAs('unchecked', sketch.findingAt(at, excuse)) : judged;
+  });
+}

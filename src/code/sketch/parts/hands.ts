@@ -1,0 +1,55 @@
+// Hands to test with, and the comparing of arrays.
+
+import { type Card, FULL_DECK } from '../../../engine/cards';
+import type { Exam } from '../exam';
+import { type Habits, isCard } from '../standIns';
+
+/** A sketch whose no-card value is a card has its resetHand failed, and the rest is tested without that card. */
+export const cardsOf = ({ noCard }: Habits): Card[] =>
+  [...Array(FULL_DECK).keys()].filter((card) => card !== noCard);
+
+/** Bin -1 is the last. */
+export const wrapped = (bin: number, size: number): number => ((bin % size) + size) % size;
+
+/** The cards lie from `top` on, and wrap around. */
+export function ringOf({ size, noCard }: Habits, top: number, cards: readonly Card[]): Card[] {
+  const bins = Array<Card>(size).fill(noCard);
+  cards.forEach((card, step) => (bins[wrapped(top + step, size)] = card));
+  return bins;
+}
+
+/** All of them, unless the hand is very long. */
+export const binsToTry = ({ size }: Habits): number[] =>
+  size <= 120 ? [...Array(size).keys()] : [...Array(110).keys(), size - 3, size - 2, size - 1];
+
+export const contentOf = (value: number, { noCard }: Habits): string =>
+  value === noCard ? `no card (${value})` : isCard(value) ? `card ${value}` : String(value);
+
+/** Fails at the first bin that differs. `call` is how the call is written, and `array` what the array is called. */
+export function expectBins(
+  exam: Exam,
+  call: string,
+  array: string,
+  found: Card[],
+  expected: readonly Card[],
+  hint?: string,
+): void {
+  const bin = expected.findIndex((value, index) => value !== found[index]);
+  if (bin < 0) return;
+  const [has, wanted] = [found[bin], expected[bin]].map((value) => contentOf(value, exam.habits));
+  const at = exam.writtenAt(found, bin);
+  const deed =
+    at === undefined
+      ? `left ${has} in bin ${bin} of ${array}`
+      : `put ${has} in bin ${bin} of ${array}${exam.on(at)}`;
+  exam.fail(`${call} ${deed}. That bin should hold ${wanted}.`, at, hint);
+}
+
+export function expectResult(exam: Exam, call: string, found: unknown, expected: unknown, reason = ''): void {
+  if (found === expected) return;
+  const at = exam.returnedAt;
+  exam.fail(
+    `${call} returned ${found}${exam.on(at)}. It should return ${expected}${reason && `: ${reason}`}.`,
+    at,
+  );
+}

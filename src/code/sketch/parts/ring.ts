@@ -1,0 +1,193 @@
+// The five functions that work on one hand.
+
+import type { Card } from '../../../engine/cards';
+import { counted } from '../../../words/numbers';
+import type { Exam, Questions } from '../exam';
+import { replacedArray } from '../hints';
+import { isCard } from '../standIns';
+import { complains, decisionsOf, printsInto } from './guards';
+import { binsToTry, cardsOf, expectBins, expectResult, ringOf } from './hands';
+
+type Answer = ReturnType<Questions>;
+
+/** A bin to work on, with its card and the others in the hand. The simplest come first. */
+function cornersOf({ habits }: Exam): { bin: number; card: Card; others: Card[] }[] {
+  const [cards, bins] = [cardsOf(habits), binsToTry(habits)];
+  const corner = (bin: number, card: Card, count: number): ReturnType<typeof cornersOf>[number] => ({
+    bin,
+    card,
+    others: cards.filter((other) => other !== card).slice(-count || cards.length),
+  });
+  return [
+    ...bins.map((bin) => corner(bin, cards[7], 0)),
+    ...bins.map((bin) => corner(bin, cards[bin % cards.length], 3)),
+    ...[0, 1, 25, habits.size - 1].flatMap((bin) =>
+      [25, 50, 51].map((count) => corner(bin, cards[20], count)),
+    ),
+  ];
+}
+
+function show(
+  exam: Exam,
+  hand: Card[],
+  expected: Card[],
+  pointer?: { top: number } | { bottom: number },
+): void {
+  const before = [...hand];
+  exam.arrays = () => [
+    {
+      name: 'hand',
+      before: { bins: before, ...pointer },
+      expected: { bins: expected },
+      found: { bins: hand },
+    },
+  ];
+}
+
+function expectNextBin(exam: Exam, call: string, found: unknown, bin: number): void {
+  const next = (bin + 1) % exam.habits.size;
+  expectResult(
+    exam,
+    call,
+    found,
+    next,
+    next === 0 ? 'after the last bin comes bin 0' : `that is the bin after ${bin}`,
+  );
+}
+
+/** `heard` says of each misuse whether it drew a message. The last is of a hand that is wholly full or empty. */
+function guardAnswer(exam: Exam, heard: boolean[], bin: string, wholeHand: string): Answer {
+  if (heard.every(Boolean)) return undefined;
+  if (heard.indexOf(true) === heard.length - 1)
+    return {
+      notes: [
+        `Its message comes only when the hand is ${wholeHand}. A test of the bin itself would catch a wrong pointer too.`,
+      ],
+    };
+  const when = heard.includes(true) ? `every time that the bin ${bin}` : `when the bin ${bin}, and only then`;
+  return {
+    findings: [
+      exam.sketch.findingAt(exam.routine.at, `Its results are right, but it should print a message ${when}.`),
+    ],
+  };
+}
+
+export const resetHand: Questions = (exam) => {
+  const { habits } = exam;
+  const [cards, expected] = [cardsOf(habits), ringOf(habits, 0, [])];
+  const full = expected.map((_, bin) => cards[(bin + 1) % cards.length]);
+  for (const hand of [full, ringOf(habits, -2, cards.slice(0, 5)), ringOf(habits, 20, cards.slice(-3))]) {
+    show(exam, hand, expected);
+    exam.call('resetHand(hand)', [hand]);
+    const at = exam.writtenAt(hand, 0);
+    if (isCard(hand[0]) && hand.every((value) => value === hand[0]))
+      exam.fail(
+        `resetHand(hand) filled the hand with ${hand[0]}${exam.on(at)}, but that is a card. The no-card value must lie outside 0 to 51, as -1 does.`,
+        at,
+      );
+    expectBins(exam, 'resetHand(hand)', 'the hand', hand, expected, replacedArray(exam));
+  }
+  return undefined;
+};
+
+export const countCards: Questions = (exam) => {
+  const { habits } = exam;
+  const cards = cardsOf(habits);
+  const hands = [
+    ringOf(habits, 0, []),
+    ...cornersOf(exam).map(({ bin, card, others }) => ringOf(habits, bin, [card, ...others])),
+    ...cards.map((card) => ringOf(habits, 0, [card])),
+    ringOf(
+      habits,
+      0,
+      cards.map((card) => (card % 3 === 0 ? card : habits.noCard)),
+    ),
+  ];
+  const countIn = (hand: Card[]): number => hand.filter((value) => value !== habits.noCard).length;
+  for (const hand of hands.sort((one, other) => countIn(one) - countIn(other))) {
+    const [before, count] = [[...hand], countIn(hand)];
+    const bin = hand.findIndex((value) => value !== habits.noCard);
+    const held = count === 1 ? `only card ${hand[bin]}, in bin ${bin}` : counted(count, 'card');
+    show(exam, hand, before);
+    expectResult(
+      exam,
+      'countCards(hand)',
+      exam.call('countCards(hand)', [hand]),
+      count,
+      `the hand holds ${held}`,
+    );
+    expectBins(exam, 'countCards(hand)', 'the hand', hand, before);
+  }
+  return undefined;
+};
+
+export const addCardToBottom: Questions = (exam) => {
+  const [{ habits }, proper] = [exam, new Set<string>()];
+  for (const { bin, card, others } of cornersOf(exam)) {
+    const call = `addCardToBottom(hand, ${bin}, ${card})`;
+    const hand = ringOf(habits, bin - others.length, others);
+    const expected = hand.with(bin, card);
+    show(exam, hand, expected, { bottom: bin });
+    const next = exam.call(call, [hand, bin, card], printsInto(proper));
+    expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
+    expectNextBin(exam, call, next, bin);
+  }
+  const cards = cardsOf(habits);
+  const full = ringOf(habits, 0, []).map((_, bin) => cards[bin % cards.length]);
+  const misuses: [Card[], number][] = [
+    ...[0, 1, 30, cards.length - 1].map((index): [Card[], number] => [
+      ringOf(habits, index, [cards[index], cards[9]]),
+      index,
+    ]),
+    [ringOf(habits, -1, [cards[3], cards[9]]), habits.size - 1],
+    [full, 5],
+  ];
+  const heard = misuses.map(([hand, bin]) => complains(exam, [hand, bin, cards[7]], proper));
+  return guardAnswer(exam, heard, 'already holds a card', 'full');
+};
+
+export const getTopCard: Questions = (exam) => {
+  const { habits } = exam;
+  for (const { bin, card, others } of cornersOf(exam)) {
+    const [call, hand] = [`getTopCard(hand, ${bin})`, ringOf(habits, bin, [card, ...others])];
+    const before = [...hand];
+    show(exam, hand, before, { top: bin });
+    expectResult(exam, call, exam.call(call, [hand, bin]), card, `that is the card in bin ${bin}`);
+    expectBins(exam, call, 'the hand', hand, before);
+  }
+  const [held, empty] = [cardsOf(habits)[7], habits.noCard].map((value) =>
+    decisionsOf(exam, ringOf(habits, 5, [value]), 5),
+  );
+  if (held !== empty) return undefined;
+  return {
+    findings: [
+      exam.sketch.findingAt(
+        exam.routine.at,
+        'Its results are right, but it never tests whether the bin is empty.',
+      ),
+    ],
+  };
+};
+
+export const removeTopCard: Questions = (exam) => {
+  const [{ habits }, proper] = [exam, new Set<string>()];
+  for (const { bin, card, others } of cornersOf(exam)) {
+    const [call, hand] = [`removeTopCard(hand, ${bin})`, ringOf(habits, bin, [card, ...others])];
+    const expected = hand.with(bin, habits.noCard);
+    show(exam, hand, expected, { top: bin });
+    const next = exam.call(call, [hand, bin], printsInto(proper));
+    expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
+    expectNextBin(exam, call, next, bin);
+  }
+  const some = cardsOf(habits).slice(10, 13);
+  const misuses: [Card[], number][] = [
+    ...[0, 30, habits.size - 1].map((bin): [Card[], number] => [ringOf(habits, bin + 1, some), bin]),
+    [ringOf(habits, 0, []), 5],
+  ];
+  return guardAnswer(
+    exam,
+    misuses.map((values) => complains(exam, values, proper)),
+    'is empty already',
+    'empty',
+  );
+};

@@ -1,0 +1,222 @@
+import { type Card, forBoth, opponent, type Pair, type Player, PLAYERS } from '../../../engine/cards';
+import { shuffleDeck } from '../../../engine/deck';
+import { Random } from '../../../engine/random';
+import { nodesIn } from '../../../processing/tree';
+import { cardName } from '../../../words/cards';
+import type { HandPicture } from '../../checklist';
+import type { Exam, Questions } from '../exam';
+import { HALF_DECK } from '../habits/evidence';
+import { type Holder, holdersOf, read } from '../habits/holders';
+import type { Roles } from '../habits/roles';
+import { alwaysZero, hiddenGlobal } from '../hints';
+import { globalsIn } from '../sketch';
+import { beats, engineCard } from '../standIns';
+import { cardsOf, expectBins } from './hands';
+import { percent } from './mixing';
+import { SketchTable } from './table';
+
+const ROUNDS_IN_A_ROW = 60;
+/** Each order must come this often, give or take. */
+const [FAIR, LEEWAY] = [0.5, 0.15];
+/** A share that is near the edge after the first of these is measured again, over the second. */
+const [TOSSES, TOSSES_IN_DOUBT, NEAR] = [200, 4000, 0.09];
+
+type Ring = Required<HandPicture>;
+
+/** The hands after a round, with the winner's own card put back first or second. */
+function afterRound(before: Pair<Ring>, winner: Player, isOwnFirst: boolean, noCard: number): Pair<Ring> {
+  const [own, taken] = [winner, opponent(winner)].map((player) => before[player].bins[before[player].top]);
+  return forBoth((player) => {
+    const { bins, top, bottom } = before[player];
+    const won = player !== winner ? [] : isOwnFirst ? [own, taken] : [taken, own];
+    const after = bins.with(top, noCard);
+    won.forEach((card, step) => (after[(bottom + step) % bins.length] = card));
+    return { bins: after, top: (top + 1) % bins.length, bottom: (bottom + won.length) % bins.length };
+  });
+}
+
+class Rounds {
+  readonly table: SketchTable;
+  /** The globals that have risen by 1 in every round so far. */
+  private counters: Holder[];
+
+  constructor(
+    private readonly exam: Exam,
+    roles: Roles,
+  ) {
+    this.table = new SketchTable(exam, roles);
+    const taken = this.table.holders.map(({ name }) => name);
+    this.counters = holdersOf(exam.machine, /^(short|int|long|float|double)$/).filter(
+      ({ name }) => !taken.includes(name),
+    );
+  }
+
+  countOf(player: Player): number {
+    return this.table.bins(player).filter((value) => value !== this.exam.habits.noCard).length;
+  }
+
+  /** As with `if (paused) return;`, where we cannot know what the sketch would need. */
+  private checkIdle(before: Pair<HandPicture>): void {
+    const { exam, table } = this;
+    if (PLAYERS.some((player) => table.bins(player).some((card, bin) => card !== before[player].bins[bin])))
+      return;
+    const { nodes, calls } = exam.sketch.reach.doRound;
+    const tested = globalsIn(nodesIn(nodes.flatMap((node) => (node.kind === 'if' ? node.test : []))));
+    const gate = tested.find(
+      (one) =>
+        !one.isFinal && !one.type.endsWith(']') && table.holders.every(({ variable }) => variable !== one),
+    );
+    if (gate && calls.has('addCardToBottom'))
+      exam.giveUp(
+        `doRound() moved no card, perhaps because of ${gate.name}. To be tested, it must play a round whenever it is called: test ${gate.name} where you call it.`,
+      );
+    exam.fail(
+      'doRound() moved no card. It should take the top card of each hand, and put both under the hand of the winner.',
+    );
+  }
+
+  /** Makes the call. Returns false if it went on to deal again or to end the sketch, as it may when the game is over. */
+  call(before: Pair<HandPicture>): boolean {
+    const { stop } = this.exam.attempt([]);
+    if (stop && (stop.kind !== 'exit' || PLAYERS.every((player) => this.countOf(player) > 0)))
+      this.exam.stopped('doRound()', stop);
+    this.checkIdle(before);
+    return !stop;
+  }
+
+  private expectCount(counts: number[]): void {
+    const { exam, counters } = this;
+    this.counters = counters.filter(
+      (holder, index) => Number(read(exam.machine, holder)) === counts[index] + 1,
+    );
+    if (this.counters.length > 0) return;
+    const hint = counters.map(({ variable }) => hiddenGlobal(exam, variable)).find(Boolean);
+    exam.fail(
+      'doRound() moves the cards rightly, but no global variable goes up by 1 in every round. It should count the rounds.',
+      undefined,
+      hint,
+    );
+  }
+
+  /** Plays one round from the state that the sketch is in. Returns whether the winner's own card went back first. */
+  play(): boolean {
+    const { exam, table } = this;
+    const { noCard, suits } = exam.habits;
+    const before = table.pictures() as Pair<Ring>;
+    const cards = forBoth((player) => before[player].bins[before[player].top]);
+    const winner = beats(cards[0], cards[1], suits) ? 0 : 1;
+    const [counts, loserHeld] = [
+      this.counters.map((holder) => Number(read(exam.machine, holder))),
+      this.countOf(opponent(winner)),
+    ];
+    table.show(before, afterRound(before, winner, true, noCard));
+    const isWhole = this.call(before);
+
+    const isOwnFirst = table.bins(winner)[before[winner].bottom] !== cards[opponent(winner)];
+    const expected = afterRound(before, winner, isOwnFirst, noCard);
+    table.show(before, expected);
+    if (this.countOf(opponent(winner)) === loserHeld + 1) {
+      const [better, worse] = [winner, opponent(winner)].map(
+        (player) => `${cardName(engineCard(cards[player], suits))} (card ${cards[player]})`,
+      );
+      const at = exam.writtenAt(table.bins(opponent(winner)), before[opponent(winner)].bottom);
+      exam.fail(
+        `doRound() gave the cards to ${table.nameOf(opponent(winner))}${exam.on(at)}, but ${table.nameOf(winner)} won: its ${better} beats the ${worse}.`,
+        at,
+      );
+    }
+    for (const player of PLAYERS)
+      expectBins(exam, 'doRound()', table.nameOf(player), table.bins(player), expected[player].bins);
+    table.expectPointers('doRound()', expected);
+    if (isWhole) this.expectCount(counts);
+    return isOwnFirst;
+  }
+
+  /** Starts afresh, with these two cards on top, `count` cards in the first hand, and all the others in the second. */
+  start(top: Pair<Card>, count = HALF_DECK, bins: Pair<number> = [0, 0]): void {
+    const rest = cardsOf(this.exam.habits).filter((card) => !top.includes(card));
+    shuffleDeck(rest, 'fair', Random.forGame(count, 0));
+    this.exam.restart();
+    this.table.arrange(
+      [
+        [top[0], ...rest.slice(0, count - 1)],
+        [top[1], ...rest.slice(count - 1)],
+      ],
+      bins,
+    );
+  }
+}
+
+function expectFairCoin(exam: Exam, rounds: Rounds, top: Pair<Card>, winner: Player): void {
+  let [tosses, ownFirst] = [0, 0];
+  const bias = (): number => Math.abs(ownFirst / tosses - FAIR);
+  const toss = (most: number): void => {
+    for (; tosses < most && (tosses < TOSSES / 4 || !exam.isTired); tosses++) {
+      rounds.start(top);
+      ownFirst += Number(rounds.play());
+    }
+  };
+  toss(TOSSES);
+  if (Math.abs(bias() - LEEWAY) < NEAR) toss(TOSSES_IN_DOUBT);
+  if (bias() <= LEEWAY) return;
+  const often = ownFirst % tosses === 0 ? 'every time' : `${percent(FAIR + bias())} of the time`;
+  exam.fail(
+    `doRound() does not put the two cards back in a random order. In ${tosses} calls on the same hands, which ${rounds.table.nameOf(winner)} won, the ${ownFirst > tosses / 2 ? 'winning' : 'losing'} card went first ${often}. Each should go first about half the time.`,
+    undefined,
+    alwaysZero(exam),
+  );
+}
+
+/** With a pointer unknown, all that can be seen is whether one hand gained the card that the other lost. */
+function tryBlind(exam: Exam, rounds: Rounds, top: Pair<Card>): void {
+  const { table } = rounds;
+  if (table.mayHideRoles) table.giveUp();
+  rounds.start(top);
+  const [before, counts] = [table.pictures(), forBoth((player) => rounds.countOf(player))];
+  table.show(before);
+  rounds.call(before);
+  const gains = PLAYERS.map((player) => rounds.countOf(player) - counts[player]);
+  if (gains[0] * gains[1] === -1) return;
+  const held = PLAYERS.map((player) => `${table.nameOf(player)} holds ${rounds.countOf(player)}`).join(
+    ' and ',
+  );
+  exam.fail(`After doRound() on a fresh deal, ${held}. The winner should hold 27 cards, and the loser 25.`);
+}
+
+export const doRound =
+  (roles: Roles): Questions =>
+  (exam) => {
+    const [rounds, cards] = [new Rounds(exam, roles), cardsOf(exam.habits)];
+    const wins: Pair<Pair<Card>> = [
+      [cards[9], cards[4]],
+      [cards[4], cards[9]],
+    ];
+    if (rounds.table.holders.length < 6) {
+      for (const top of wins) tryBlind(exam, rounds, top);
+      rounds.table.giveUp();
+    }
+    const playFrom = (...start: Parameters<Rounds['start']>): void => {
+      rounds.start(...start);
+      rounds.play();
+    };
+    for (const top of wins) playFrom(top);
+    for (let round = 0; round < ROUNDS_IN_A_ROW && rounds.countOf(0) * rounds.countOf(1) > 0; round++)
+      rounds.play();
+
+    // Each pointer at each of the last two bins, in hands of every kind. A fault may show for only one fall of the coin.
+    for (const count of [HALF_DECK, 2, cards.length - 2, 1, cards.length - 1])
+      for (const end of [-1, -2])
+        for (const top of [...wins, ...wins, ...wins]) {
+          playFrom(top, count, [end, end]);
+          playFrom(top, count, [end - count, end - cards.length + count]);
+        }
+    // Every card once against its neighbour and against its own number. With a comparison of its own, every pair.
+    const offsets = exam.sketch.reach.doRound.calls.has('isBetter')
+      ? [1, 13, 27]
+      : cards.slice(1).map((_, index) => index + 1);
+    for (const offset of offsets)
+      cards.forEach((card, index) => playFrom([card, cards[(index + offset) % cards.length]]));
+
+    for (const winner of PLAYERS) expectFairCoin(exam, rounds, wins[winner], winner);
+    return undefined;
+  };

@@ -1,0 +1,136 @@
+// Sets and reads the sketch's own hands and pointers.
+
+import { type Card, forBoth, FULL_DECK, type Pair, type Player, PLAYERS } from '../../../engine/cards';
+import type { Offset } from '../../../processing/source';
+import { isNumeric } from '../../../processing/types';
+import type { HandPicture } from '../../checklist';
+import type { Exam } from '../exam';
+import type { PointerKind } from '../habits/evidence';
+import { type Holder, isAt, makeMissingArrays, read, write } from '../habits/holders';
+import { POINTER_KINDS, type Roles } from '../habits/roles';
+import { droppedPointer, hiddenGlobal } from '../hints';
+import { ringOf, wrapped } from './hands';
+
+export class SketchTable {
+  constructor(
+    private readonly exam: Exam,
+    private readonly roles: Roles,
+  ) {}
+
+  holder(player: Player, role: 'hand' | PointerKind): Holder | undefined {
+    return this.roles.seats[player][role];
+  }
+
+  get holders(): Holder[] {
+    return this.roles.seats.flatMap((seat) => Object.values(seat)).filter(Boolean);
+  }
+
+  nameOf(player: Player): string {
+    return this.holder(player, 'hand')?.name ?? `hand ${player + 1}`;
+  }
+
+  /** The array itself. */
+  bins(player: Player): Card[] {
+    const hand = this.holder(player, 'hand');
+    return ((hand && read(this.exam.machine, hand)) ?? []) as Card[];
+  }
+
+  pointer(player: Player, kind: PointerKind): number | undefined {
+    const holder = this.holder(player, kind);
+    return holder && (read(this.exam.machine, holder) as number);
+  }
+
+  pictures(): Pair<HandPicture> {
+    return forBoth((player) => ({
+      bins: [...this.bins(player)],
+      top: this.pointer(player, 'top'),
+      bottom: this.pointer(player, 'bottom'),
+    }));
+  }
+
+  show(before: Pair<HandPicture>, expected?: Pair<HandPicture>): void {
+    this.exam.arrays = () =>
+      this.pictures().map((found, player) => ({
+        name: this.nameOf(player as Player),
+        before: before[player],
+        expected: expected?.[player],
+        found,
+      }));
+  }
+
+  /** Each player's cards, top first, and the bin in which they start. */
+  arrange(cards: Pair<Card[]>, tops: Pair<number>): void {
+    const { machine, habits } = this.exam;
+    makeMissingArrays(machine, habits.size);
+    for (const player of PLAYERS) {
+      const { hand, top, bottom } = this.roles.seats[player];
+      // The array is kept if it can be, since the sketch may have two names for it.
+      const isFit = this.bins(player).length >= FULL_DECK && this.bins(0) !== this.bins(1);
+      if (hand && !isFit) write(machine, hand, Array(habits.size).fill(0));
+      const bins = this.bins(player);
+      const size = bins.length || habits.size;
+      ringOf({ ...habits, size }, tops[player], cards[player]).forEach(
+        (card, bin) => hand && (bins[bin] = card),
+      );
+      if (top) write(machine, top, wrapped(tops[player], size));
+      if (bottom) write(machine, bottom, wrapped(tops[player] + cards[player].length, size));
+    }
+  }
+
+  private setAt(holder: Holder): Offset | undefined {
+    const { exam } = this;
+    if (holder.path.length === 0)
+      return exam.last('assign', ({ variable }) => variable === holder.variable)?.at;
+    return exam.last('write', ({ array, bin }) => isAt(exam.machine, holder, array, bin))?.at;
+  }
+
+  hintOn(player: Player, kind: PointerKind): string | undefined {
+    const holder = this.holder(player, kind);
+    const callee = kind === 'top' ? 'removeTopCard' : 'addCardToBottom';
+    return (
+      (holder && hiddenGlobal(this.exam, holder.variable)) ??
+      droppedPointer(this.exam, callee, this.bins(player))
+    );
+  }
+
+  expectPointers(call: string, expected: Pair<Omit<HandPicture, 'bins'>>): void {
+    for (const player of PLAYERS)
+      for (const kind of POINTER_KINDS) {
+        const [holder, found, wanted] = [
+          this.holder(player, kind),
+          this.pointer(player, kind),
+          expected[player][kind],
+        ];
+        if (!holder || found === wanted) continue;
+        const at = this.setAt(holder);
+        const deed =
+          at === undefined
+            ? `left ${holder.name} at ${found}`
+            : `set ${holder.name} to ${found}${this.exam.on(at)}`;
+        const reason = found === this.bins(player).length ? ': after the last bin comes bin 0' : '';
+        this.exam.fail(
+          `${call} ${deed}. As the ${kind} of ${this.nameOf(player)}, it should be ${wanted}${reason}.`,
+          at,
+          this.hintOn(player, kind),
+        );
+      }
+  }
+
+  /** Whether the function keeps numbers in globals of a kind that we do not search for hands and pointers. */
+  get mayHideRoles(): boolean {
+    const { uses } = this.exam.sketch.reach[this.exam.name];
+    return [...uses].some(({ type, constant, at }) => {
+      const isSearched = /^int(\[\]){0,2}$/.test(type);
+      return at >= 0 && constant === undefined && !isSearched && isNumeric(type.replaceAll('[]', ''));
+    });
+  }
+
+  giveUp(): never {
+    const lacking = this.roles.seats.some(({ hand }) => !hand)
+      ? 'the two hands'
+      : "the hands' tops and bottoms";
+    return this.exam.giveUp(
+      `It could not be told which global variables are ${lacking}. The handout has an int array for each hand, with two ints as its top and bottom.`,
+    );
+  }
+}

@@ -1,0 +1,141 @@
+// A student's sketch, and what can be told of it without running it.
+
+import { InputError } from '../../input/error';
+import { compile, findRoutine } from '../../processing/compile';
+import { Unreadable } from '../../processing/limits';
+import type { Problem } from '../../processing/problems';
+import type { Offset, Tab } from '../../processing/source';
+import {
+  type Expression,
+  type Node,
+  nodesIn,
+  type Program,
+  type Routine,
+  type Signature,
+  type Variable,
+} from '../../processing/tree';
+import { shortened } from '../../words/text';
+import type { CodeError, CodeFinding } from '../checklist';
+import { forEachFunction, FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
+
+/** Throws an InputError for text that is past the limits, or is no code at all. */
+export function compileTabs(tabs: readonly Tab[], expected?: readonly Signature[]): Program {
+  try {
+    return compile(tabs, expected);
+  } catch (error) {
+    throw error instanceof Unreadable ? new InputError(error.message) : error;
+  }
+}
+
+export const errorsOf = ({ problems, source }: Program): CodeError[] =>
+  problems
+    .filter(({ kind }) => kind === 'error')
+    .map(({ at, message }) => ({ ...source.placeOf(at), message }));
+
+/** A routine with its helpers: all that it calls, short of the thirteen. */
+export interface Reach {
+  routines: Routine[];
+  nodes: Node[];
+  problems: Problem[];
+  /** Those of the thirteen that it calls. */
+  calls: Set<FunctionName>;
+  uses: Set<Variable>;
+  /** The globals that it sets, or whose bins it sets. */
+  changes: Set<Variable>;
+}
+
+/** The variable of `tops[p]` and of `tops`. */
+export function rootOf(node: Expression): Variable | undefined {
+  if (node.kind === 'element') return rootOf(node.array);
+  // The array of `tops[p]++` is first kept in a variable of the compiler's.
+  if (node.kind === 'assign') return rootOf(node.value);
+  return node.kind === 'variable' || node.kind === 'constant' ? node.variable : undefined;
+}
+
+export const globalsIn = (nodes: readonly Node[]): Variable[] =>
+  nodes.flatMap((node) =>
+    (node.kind === 'variable' || node.kind === 'constant') && node.variable?.isGlobal ? node.variable : [],
+  );
+
+export class Sketch {
+  readonly program: Program;
+  readonly routines: Record<FunctionName, Routine>;
+  /** Where calls go. It differs from `routines` only for a function whose first line cannot be read. */
+  readonly callees: Record<FunctionName, Routine>;
+  readonly reach: Record<FunctionName, Reach>;
+
+  constructor(tabs: readonly Tab[]) {
+    this.program = compileTabs(tabs, Object.values(SIGNATURES));
+    this.callees = forEachFunction((name) => findRoutine(this.program, SIGNATURES[name]) as Routine);
+    this.routines = forEachFunction((name) => {
+      const garbled = this.program.routines.find(
+        (other) => other.name === name && other.absence === 'garbled',
+      );
+      return (this.callees[name].absence && garbled) || this.callees[name];
+    });
+    this.reach = forEachFunction((name) => this.reachOf(this.routines[name]));
+  }
+
+  nameOf(routine: Routine): FunctionName | undefined {
+    return FUNCTION_NAMES.find((name) => this.callees[name] === routine);
+  }
+
+  reachOf(start: Routine): Reach {
+    const [routines, nodes, calls]: [Set<Routine>, Node[], Set<FunctionName>] = [
+      new Set([start]),
+      [],
+      new Set(),
+    ];
+    for (const { body } of routines)
+      for (const node of nodesIn(body)) {
+        nodes.push(node);
+        if (node.kind !== 'call') continue;
+        const name = this.nameOf(node.routine);
+        if (!name) routines.add(node.routine);
+        else if (node.routine !== start) calls.add(name);
+      }
+    const changed = nodes.flatMap((node) => (node.kind === 'assign' ? (rootOf(node.target) ?? []) : []));
+    return {
+      routines: [...routines],
+      nodes,
+      problems: [...routines].flatMap(({ problems }) => problems),
+      calls,
+      uses: new Set(globalsIn(nodes)),
+      changes: new Set(changed.filter(({ isGlobal }) => isGlobal)),
+    };
+  }
+
+  /** Its body is empty, or only returns a constant, a variable or an array that it has not filled. */
+  looksLikeStub(name: FunctionName): boolean {
+    const isBare = (value?: Expression): boolean =>
+      !value ||
+      /^(constant|variable|sizes)$/.test(value.kind) ||
+      (value.kind === 'items' && value.operands.length <= 1);
+    return this.routines[name].body.every((statement) => {
+      if (statement.kind === 'block') return statement.body.length === 0;
+      return (statement.kind === 'declare' || statement.kind === 'return') && isBare(statement.value);
+    });
+  }
+
+  /** It is there, compiles, and is more than a stub. */
+  isWritten(name: FunctionName): boolean {
+    return (
+      !this.routines[name].absence && this.reach[name].problems.length === 0 && !this.looksLikeStub(name)
+    );
+  }
+
+  /** A function that is asked to return nothing may return what it likes. */
+  hasRightType(name: FunctionName): boolean {
+    return SIGNATURES[name].returns === 'void' || this.callees[name].returns === SIGNATURES[name].returns;
+  }
+
+  lineName(at: Offset): string {
+    return this.program.source.nameOfLine(at);
+  }
+
+  findingAt(at: Offset | undefined, message: string): CodeFinding {
+    if (at === undefined) return { message };
+    const { source } = this.program;
+    return { message, ...source.placeOf(at), code: shortened(source.lineAt(at).trim(), 200) };
+  }
+}
