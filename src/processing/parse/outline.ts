@@ -80,7 +80,7 @@ export function outline(tokens: readonly Token[]): Member[] {
     if (text === '}' && --depth < 0)
       throw error(at, 'This } closes nothing. It is one too many, or a { is missing above it.');
     // The braces of `int[] a = {1}, b = {2};` do not end it.
-    const isLastBrace = text === '}' && !/^[;,)]$/.test(tokens[index + 1]?.text);
+    const isLastBrace = text === '}' && !/^[;,):.[]$/.test(tokens[index + 1]?.text);
     if (depth === 0 && (text === ';' || isLastBrace)) endAt(index + 1);
   });
   if (start < tokens.length) endAt(tokens.length);

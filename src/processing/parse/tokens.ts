@@ -22,9 +22,9 @@ const PATTERNS = {
   // Processing takes a non-breaking space, as pasted from a web page, for a space.
   space: /[ \t\n\f\u00a0]+|\/\/[^\n]*|\/\*[^]*?\*\//,
   name: /[\p{L}\p{Sc}_][\p{L}\p{Sc}\p{Nd}\p{M}_]*/u,
-  number: /(?:0[xX]|#)\w+|\.?\d(?:[eE][+\-]\d|[\w.])*/,
+  number: /(?:0[xX]|#)\w+|\.?\d(?:[eE][+-]\d|[\w.])*/,
   quoted: /"""\n[^]*?"""|"(?:[^"\\\n]|\\[^\n])*"|'(?:[^'\\\n]|\\[^\n])*'/,
-  symbol: /(?!\/\*)(?:\.{3}|->|::|\+\+|--|&&|\|\||(?:<<|>>>?|[\-+*/%&|^<>=!])=?|[~?:;,.@(){}[\]])/,
+  symbol: /(?!\/\*)(?:\.{3}|->|::|\+\+|--|&&|\|\||(?:<<|>>>?|[-+*/%&|^<>=!])=?|[~?:;,.@(){}[\]])/,
   stray: /\/\*[^]*|[^]/,
 };
 const KINDS = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
@@ -54,7 +54,9 @@ export function tokensOf(source: Source): Token[] {
  * Plain Java of the same length, for the parser, which then needs to know nothing of Processing. Names lose their
  * spelling too, or it would take `to` for a keyword, and `(SIZE) - 1` for a cast.
  */
-function maskOf({ kind, text }: Token, next?: Token): string {
+function maskOf({ kind, text }: Token, before?: Token, next?: Token): string {
+  // Only its capitals tell `List<Card> hand` from two comparisons.
+  if (/^[A-Z]/.test(text) && (before?.text === '<' || next?.text === '<')) return 'X'.repeat(text.length);
   if (kind === 'name' || (next?.text === '(' && /^(boolean|byte|char|color|float|int)$/.test(text)))
     return 'x'.repeat(text.length);
   if (kind === 'number') return '0'.repeat(text.length);
@@ -68,6 +70,6 @@ export const masked = (tokens: readonly Token[]): string =>
   tokens
     .map((token, index) => {
       const next = tokens.at(index + 1);
-      return maskOf(token, next).padEnd((next?.at ?? token.end) - token.at);
+      return maskOf(token, tokens[index - 1], next).padEnd((next?.at ?? token.end) - token.at);
     })
     .join('');
