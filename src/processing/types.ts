@@ -32,6 +32,6 @@ export const promoted = (...types: Type[]): Type =>
 
 export function described(type: Type): string {
   if (type === 'null') return type;
-  if (type === 'Object') return 'a mix of two types';
+  if (type === 'Object') return 'of two types, one on each side of its colon';
   return `${/^i/.test(type) ? 'an' : 'a'} ${type}`;
 }

@@ -28,10 +28,13 @@ export function zeroOf(type: Type): Value {
   return isPrimitive(type) ? 0 : null;
 }
 
-/** Ends a run early. `endless` is a run that has used up its steps, and `exit` is no fault. */
+/** Ends a run early. One that uses up its steps is `endless`, or `slow` if it is in no loop that could be. */
 export class Stop extends Error {
+  /** The calls that led there, innermost first. */
+  callers: Offset[] = [];
+
   constructor(
-    readonly kind: 'crash' | 'endless' | 'outside' | 'exit',
+    readonly kind: 'crash' | 'endless' | 'slow' | 'outside' | 'exit',
     message: string,
     /** If it is left out, the machine fills in the call that it was making. */
     public at?: Offset,

@@ -1,7 +1,8 @@
-// npm run bench [kernel] [memory] [logs] [marking] [page] [games]
+// npm run bench [kernel] [memory] [code] [logs] [marking] [page] [games]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchCode } from './code.js';
 import { benchKernel, benchMemory, makeYardstick } from './command.js';
 import { benchLogs } from './logs.js';
 import { benchMarking } from './marking.js';
@@ -10,6 +11,7 @@ import { benchGames, benchPage } from './page.js';
 const PARTS = {
   kernel: benchKernel,
   memory: benchMemory,
+  code: benchCode,
   logs: benchLogs,
   marking: benchMarking,
   page: benchPage,

@@ -20,7 +20,8 @@ const folder = mkdtempSync(join(tmpdir(), 'war-table-java-'));
 beforeAll(() => {
   const { stdout } = spawnSync('javac', ['-version'], { encoding: 'utf8' });
   // Later versions print some decimals with other digits.
-  if (!stdout?.startsWith('javac 17')) throw new Error('This needs JDK 17 on PATH, as Processing 4 has: openjdk-17-jdk-headless.');
+  if (!stdout?.startsWith('javac 17'))
+    throw new Error('This needs JDK 17 on PATH, as Processing 4 has: openjdk-17-jdk-headless.');
   execFileSync('javac', ['-d', folder, 'tests/compilers/Sketch.java', 'tests/compilers/Referee.java']);
 });
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -47,20 +48,27 @@ function ours(text) {
   const life = new Life(new Machine(program, (printed) => (output += printed)), 2_000_000, 0);
   life.start();
   // Java would hang, or has other limits.
-  if (life.stop && (life.stop.kind !== 'crash' || !life.stop.message.endsWith('Exception)'))) return { verdict: 'ok' };
+  if (life.stop && (life.stop.kind !== 'crash' || !life.stop.message.endsWith('Exception)')))
+    return { verdict: 'ok' };
   return { verdict: life.stop ? `crash ${lineOf(life.stop)}` : 'ok', output };
 }
 
 /** We put these on the line to mend, which is not always javac's. */
-const PLACED_OTHERWISE = /expected|illegal\.start|premature|missing\.ret|not\.stmt|orphaned|without\.if|already\.defined|unreachable|variable\.not\.allowed/;
+const PLACED_OTHERWISE =
+  /expected|illegal\.start|premature|missing\.ret|not\.stmt|orphaned|without\.if|already\.defined|unreachable|variable\.not\.allowed/;
 
 /** Half a surrogate pair cannot be written to a file. From 1e23 to 1e27 Java 17 may round a float's last digit down. */
-const comparable = (output) => output.replace(/\p{Cs}/gu, '?').replace(/\d\.\d{1,8}E2[3-7](?!\d)/g, (text) => Math.fround(Number(text)));
+const comparable = (output) =>
+  output.replace(/\p{Cs}/gu, '?').replace(/\d\.\d{1,8}E2[3-7](?!\d)/g, (text) => Math.fround(Number(text)));
 
 function compare(sketches) {
-  const cases = sketches.map((text, index) => ({ text, name: `P${index}`, found: ours(text) })).filter(({ found }) => found.verdict !== 'outside');
+  const cases = sketches
+    .map((text, index) => ({ text, name: `P${index}`, found: ours(text) }))
+    .filter(({ found }) => found.verdict !== 'outside');
   for (const { name, text } of cases) writeFileSync(join(folder, `${name}.java`), asJava(name, text));
-  const input = cases.map(({ name, found }) => `${name} ${found.output === undefined ? 'compile' : 'run'}`).join('\n');
+  const input = cases
+    .map(({ name, found }) => `${name} ${found.output === undefined ? 'compile' : 'run'}`)
+    .join('\n');
   execFileSync('java', ['-XX:TieredStopAtLevel=1', '-cp', folder, 'Referee', folder], { input });
   const differences = cases.flatMap(({ name, text, found }) => {
     const [verdict, ...printed] = readFileSync(join(folder, `${name}.result`), 'utf8').split('\n');
@@ -69,11 +77,21 @@ function compare(sketches) {
     // The stand-in does not print arrays as Processing does.
     const printsArray = /\[[\w.;]+@/.test(expected);
     const isSame = verdict.startsWith('error')
-      ? found.verdict === 'error' && (PLACED_OTHERWISE.test(verdict) || found.lines.some((line) => lines.includes(line)))
+      ? found.verdict === 'error' &&
+        (PLACED_OTHERWISE.test(verdict) || found.lines.some((line) => lines.includes(line)))
       : found.verdict === verdict && (printsArray || output === expected);
-    const quoted = [...lines, ...(found.lines ?? [])].slice(0, 3).map((line) => `${line}: ${text.split('\n')[line - 1]}`);
+    const quoted = [...lines, ...(found.lines ?? [])]
+      .slice(0, 3)
+      .map((line) => `${line}: ${text.split('\n')[line - 1]}`);
     const at = output.split('\n').findIndex((line, index) => line !== expected.split('\n')[index]);
-    return isSame ? [] : { ours: [found.verdict, found.message, output.split('\n')[at]], java: [verdict, printed[at]], quoted, text };
+    return isSame
+      ? []
+      : {
+          ours: [found.verdict, found.message, output.split('\n')[at]],
+          java: [verdict, printed[at]],
+          quoted,
+          text,
+        };
   });
   if (process.env.DUMP) writeFileSync(process.env.DUMP + sketches.length, JSON.stringify(differences));
   const count = (verdict) => cases.filter(({ found }) => found.verdict.startsWith(verdict)).length;
@@ -107,7 +125,11 @@ test('well-typed programs print the same, and crash on the same line', () => {
 });
 
 test('spoilt programs are refused by both, or run the same', () => {
-  const spoilt = seeds.flatMap((seed) => Array.from({ length: SPOILT_EACH }, (_, way) => spoil(generateProgram(seed), Random.forGame(seed, way + 1))));
+  const spoilt = seeds.flatMap((seed) =>
+    Array.from({ length: SPOILT_EACH }, (_, way) =>
+      spoil(generateProgram(seed), Random.forGame(seed, way + 1)),
+    ),
+  );
   const { differences, ran, refused } = compare(spoilt);
   expect(differences.slice(0, 3)).toEqual([]);
   expect(Math.min(ran, refused)).toBeGreaterThan(spoilt.length / 8);
@@ -115,10 +137,18 @@ test('spoilt programs are refused by both, or run the same', () => {
 
 test('floats and doubles print the same digits', () => {
   const random = Random.forGame(FIRST_SEED, 0);
-  const print = (suffix, powers) => () => `println(${1 + random.below(99_999_999)}e${random.below(powers) - powers / 2 - 4}${suffix});`;
-  const doubling = (type, laps) => `${type} ${type}s = 1; for (int i = 0; i < ${laps}; i++) { println(${type}s); println(1 / ${type}s); ${type}s *= 2; }`;
-  const bodies = [print('f', 60), print('f', 16), print('d', 600), print('d', 40)].map((line) => Array.from({ length: 1500 }, line).join('\n'));
-  const { differences, ran } = compare([...bodies, doubling('float', 130), doubling('double', 1030)].map((body) => `void setup() {\n${body}\n}\n`));
+  const print = (suffix, powers) => () =>
+    `println(${1 + random.below(99_999_999)}e${random.below(powers) - powers / 2 - 4}${suffix});`;
+  const doubling = (type, laps) =>
+    `${type} ${type}s = 1; for (int i = 0; i < ${laps}; i++) { println(${type}s); println(1 / ${type}s); ${type}s *= 2; }`;
+  const bodies = [print('f', 60), print('f', 16), print('d', 600), print('d', 40)].map((line) =>
+    Array.from({ length: 1500 }, line).join('\n'),
+  );
+  const { differences, ran } = compare(
+    [...bodies, doubling('float', 130), doubling('double', 1030)].map(
+      (body) => `void setup() {\n${body}\n}\n`,
+    ),
+  );
   expect(differences.map(({ ours, java }) => [ours, java])).toEqual([]);
   expect(ran).toBe(6);
 });

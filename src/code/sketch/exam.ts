@@ -4,17 +4,19 @@ import type { Checkpoint, Machine, Outcome } from '../../processing/run/machine'
 import type { Listener, RunStep, RunStepOf } from '../../processing/run/steps';
 import type { Offset } from '../../processing/source';
 import type { Routine } from '../../processing/tree';
-import type { Stop, Value } from '../../processing/values';
+import { Stop, type Value } from '../../processing/values';
 import type { CodeFinding, HandChange, Judged } from '../checklist';
 import type { FunctionName } from './handout';
 import { hintOnStop } from './hints';
 import type { Sketch } from './sketch';
 import { type Habits, lend, type Lending, Misuse } from './standIns';
 
-/** Enough for a shuffle of 100,000 swaps. The other functions need a few thousand. */
-const STEPS_TO_SHUFFLE = 10_000_000;
-const STEPS_IN_A_CALL = 1_000_000;
+/** Enough for a shuffle of 50,000 swaps. The other functions need a few thousand. */
+const STEPS_TO_SHUFFLE = 6_000_000;
+const STEPS_IN_A_CALL = 300_000;
 const STEPS_IN_AN_EXAM = 30_000_000;
+/** A function whose long loop is sure to end is given this many times as much. */
+const PATIENCE = 6;
 const MOST_RECORDED = 40_000;
 
 /** A sketch that is ready to be tested. */
@@ -33,7 +35,7 @@ class Ending extends Error {
   constructor(
     readonly status: 'wrong' | 'unchecked',
     readonly finding: CodeFinding,
-    readonly isEndless = false,
+    readonly stop?: Stop,
   ) {
     super(finding.message);
   }
@@ -49,11 +51,12 @@ export class Exam {
   steps: RunStep[] = [];
   /** The arrays to draw if the current call fails. */
   arrays?: () => HandChange[];
-  private stepsLeft = STEPS_IN_AN_EXAM;
+  private stepsUsed = 0;
 
   constructor(
     readonly rig: Rig,
     readonly name: FunctionName,
+    private readonly patience: number,
     private readonly recordedCall?: number,
   ) {
     ({ sketch: this.sketch, machine: this.machine, habits: this.habits } = rig);
@@ -62,19 +65,20 @@ export class Exam {
 
   /** A question that could do with fewer calls should now stop. */
   get isTired(): boolean {
-    return this.stepsLeft < STEPS_IN_AN_EXAM / 2;
+    return this.stepsUsed > STEPS_IN_AN_EXAM / 2;
   }
 
   /** Goes back to a state, but draws other random numbers than last time. */
   restart(from = this.rig.ready): void {
     this.machine.restore(from);
     this.machine.seed(this.calls);
-    this.stepsLeft -= from.cells / 50;
+    this.stepsUsed += from.cost;
   }
 
   /** A call that may crash without being at fault. */
   attempt(values: Value[], listener?: Listener): Outcome {
-    if (this.stepsLeft < 0) this.giveUp(`${this.name} takes too many steps for all its tests to be run.`);
+    if (this.stepsUsed > STEPS_IN_AN_EXAM * this.patience)
+      this.giveUpOn(new Stop('slow', `${this.name} takes too many steps for all its tests to be run.`));
     const record: Listener = (step) => {
       if (this.steps.push(step) > MOST_RECORDED) this.steps.splice(0, MOST_RECORDED / 2);
       listener?.(step);
@@ -84,11 +88,11 @@ export class Exam {
     const outcome = this.machine.call(
       this.routine,
       values,
-      mostSteps,
+      mostSteps * this.patience,
       ++this.calls === this.recordedCall ? record : listener,
     );
-    this.stepsLeft -= outcome.steps + this.habits.size;
-    if (outcome.stop?.kind === 'outside') this.giveUp(outcome.stop.message, outcome.stop.at);
+    this.stepsUsed += outcome.steps + this.habits.size;
+    if (outcome.stop?.kind === 'outside' || outcome.stop?.kind === 'slow') this.giveUpOn(outcome.stop);
     return outcome;
   }
 
@@ -99,14 +103,12 @@ export class Exam {
   }
 
   stopped(call: string, stop: Stop): never {
-    const verb = { endless: 'gets stuck', exit: 'stops' }[stop.kind as string] ?? 'crashes';
-    const deed = stop instanceof Misuse ? `misuses ${stop.callee}` : verb;
-    const finding = this.findingOf(
-      `${call} ${deed}${this.on(stop.at)}. ${stop.message}`,
-      stop.at,
-      hintOnStop(this, stop),
+    const account = this.sketch.accountOf(
+      stop,
+      stop instanceof Misuse ? `misuses ${stop.callee}` : undefined,
     );
-    throw new Ending('wrong', finding, stop.kind === 'endless');
+    const finding = this.findingOf(`${call} ${account}. ${stop.message}`, stop.at, hintOnStop(this, stop));
+    throw new Ending('wrong', finding, stop);
   }
 
   private findingOf(message: string, at = this.routine.at, hint?: string): CodeFinding {
@@ -122,8 +124,12 @@ export class Exam {
     throw new Ending('wrong', this.findingOf(message, at, hint));
   }
 
-  giveUp(message: string, at = this.routine.at): never {
-    throw new Ending('unchecked', this.sketch.findingAt(at, message));
+  giveUp(message: string): never {
+    throw new Ending('unchecked', this.sketch.findingAt(this.routine.at, message));
+  }
+
+  private giveUpOn(stop: Stop): never {
+    throw new Ending('unchecked', this.sketch.findingAt(stop.at ?? this.routine.at, stop.message), stop);
   }
 
   /** " on line 40", or nothing. */
@@ -161,18 +167,24 @@ export function examine(
   isBrief = false,
 ): Judged {
   lend(rig.sketch, rig.machine, rig.habits, lending, name);
-  const sit = (recordedCall?: number): Judged => {
-    const exam = new Exam(rig, name, recordedCall);
+  const sit = (patience: number, recordedCall?: number): Judged => {
+    const exam = new Exam(rig, name, patience, recordedCall);
     exam.restart();
     try {
       const { findings = [], notes = [] } = questions(exam) ?? {};
       return { status: findings.length > 0 ? 'incomplete' : 'right', findings, notes };
     } catch (ending) {
       if (!(ending instanceof Ending)) throw ending;
+      if (ending.stop?.kind === 'slow' && patience === 1 && !isBrief) return sit(PATIENCE);
       const isFinal =
-        isBrief || ending.isEndless || ending.status === 'unchecked' || recordedCall !== undefined;
-      return isFinal ? { status: ending.status, findings: [ending.finding], notes: [] } : sit(exam.calls);
+        isBrief ||
+        ending.stop?.kind === 'endless' ||
+        ending.status === 'unchecked' ||
+        recordedCall !== undefined;
+      return isFinal
+        ? { status: ending.status, findings: [ending.finding], notes: [] }
+        : sit(patience, exam.calls);
     }
   };
-  return sit();
+  return sit(1);
 }

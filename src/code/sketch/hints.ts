@@ -1,5 +1,6 @@
 // Causes. Each is named only if the call that failed went through it.
 
+import type { RunStep } from '../../processing/run/steps';
 import { type Expression, type Node, nodesIn, type Variable } from '../../processing/tree';
 import type { Stop, Value } from '../../processing/values';
 import { capitalised } from '../../words/text';
@@ -17,13 +18,24 @@ export const isDropped = (nodes: readonly Node[], at: number): boolean =>
     (node) => node.kind === 'evaluate' && node.expression.kind === 'call' && node.expression.at === at,
   );
 
-export function droppedPointer(exam: Exam, callee: FunctionName, hand: Value): string | undefined {
+/** `setting` is the last step that set the pointer. If it comes later, the sketch has moved the pointer by hand. */
+export function droppedPointer(
+  exam: Exam,
+  callee: FunctionName,
+  hand: Value,
+  setting?: RunStep,
+): string | undefined {
   const routine = exam.sketch.callees[callee];
   const call = exam.last(
     'call',
     (step) => step.routine === routine && step.values[0] === hand && isDropped(nodesOf(exam), step.at),
   );
-  if (!call || routine.returns === 'void') return undefined;
+  if (
+    !call ||
+    routine.returns === 'void' ||
+    (setting && exam.steps.indexOf(setting) > exam.steps.indexOf(call))
+  )
+    return undefined;
   const pointer = callee === 'addCardToBottom' ? 'bottom' : 'top';
   return `${lineOf(exam, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`;
 }

@@ -18,13 +18,22 @@ import type { Lending } from './standIns';
 
 const passes = ({ status }: Judged): boolean => status === 'right' || status === 'incomplete';
 
-function sit({ rig, roles, start, suits }: Prepared, name: FunctionName, lending: Lending): Judged {
+function sit(
+  { rig, roles, start, suits, isTooLarge }: Prepared,
+  name: FunctionName,
+  lending: Lending,
+  isDealSound: boolean,
+): Judged {
+  if (isTooLarge && !(name in deck || name in cards))
+    return judgedAs('unchecked', {
+      message: "The sketch's arrays are too large for this to be tested. A hand needs only 52 bins.",
+    });
   const questions: Record<FunctionName, Questions> = {
     ...deck,
     ...ring,
     ...cards,
     resetDecks: resetDecks(roles, start.undealt),
-    doRound: doRound(roles),
+    doRound: doRound(roles, isDealSound),
   };
   const habits = name === 'getText' ? { ...rig.habits, suits: suits.getText } : rig.habits;
   return examine({ ...rig, habits }, name, questions[name], lending, lending === 'own');
@@ -64,7 +73,10 @@ function excuseOf(
 export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged> {
   const { sketch } = prepared.rig;
   const unrun = forEachFunction((name) => judgeUnrun(sketch, name));
-  const alone = forEachFunction((name) => unrun[name] ?? sit(prepared, name, 'ours'));
+  const deal = unrun.resetDecks ?? sit(prepared, 'resetDecks', 'ours', false);
+  const alone = forEachFunction((name) =>
+    name === 'resetDecks' ? deal : (unrun[name] ?? sit(prepared, name, 'ours', passes(deal))),
+  );
 
   return forEachFunction((name) => {
     if (unrun[name]) return alone[name];
@@ -72,7 +84,7 @@ export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged>
     const faulty = callees.filter((callee) => !passes(alone[callee]));
     let judged = alone[name];
     if (judged.status !== 'right' && callees.some((callee) => sketch.isWritten(callee))) {
-      const together = sit(prepared, name, 'own');
+      const together = sit(prepared, name, 'own', passes(deal));
       const leanedOn = passes(judged) ? [] : faulty.filter((callee) => sketch.isWritten(callee));
       const leaning = `It works only with your ${listed(leanedOn)} as it is now, which is faulty. When you mend that, this must change too.`;
       if (together.status === 'right' || (passes(together) && !passes(judged)))

@@ -14,6 +14,7 @@ import {
   type Signature,
   type Variable,
 } from '../../processing/tree';
+import type { Stop } from '../../processing/values';
 import { shortened } from '../../words/text';
 import type { CodeError, CodeFinding } from '../checklist';
 import { forEachFunction, FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
@@ -42,6 +43,8 @@ export interface Reach {
   uses: Set<Variable>;
   /** The globals that it sets, or whose bins it sets. */
   changes: Set<Variable>;
+  /** Those of them that it gives a new array. */
+  makes: Set<Variable>;
 }
 
 /** The variable of `tops[p]` and of `tops`. */
@@ -56,6 +59,14 @@ export const globalsIn = (nodes: readonly Node[]): Variable[] =>
   nodes.flatMap((node) =>
     (node.kind === 'variable' || node.kind === 'constant') && node.variable?.isGlobal ? node.variable : [],
   );
+
+const DEEDS: Record<Stop['kind'], string> = {
+  crash: 'crashes',
+  endless: 'gets stuck',
+  slow: 'stops',
+  exit: 'stops',
+  outside: 'stops',
+};
 
 export class Sketch {
   readonly program: Program;
@@ -94,14 +105,20 @@ export class Sketch {
         if (!name) routines.add(node.routine);
         else if (node.routine !== start) calls.add(name);
       }
-    const changed = nodes.flatMap((node) => (node.kind === 'assign' ? (rootOf(node.target) ?? []) : []));
+    const changedBy = (fits: (value: Expression) => boolean): Set<Variable> => {
+      const roots = nodes.flatMap((node) =>
+        node.kind === 'assign' && fits(node.value) ? (rootOf(node.target) ?? []) : [],
+      );
+      return new Set(roots.filter(({ isGlobal }) => isGlobal));
+    };
     return {
       routines: [...routines],
       nodes,
       problems: [...routines].flatMap(({ problems }) => problems),
       calls,
       uses: new Set(globalsIn(nodes)),
-      changes: new Set(changed.filter(({ isGlobal }) => isGlobal)),
+      changes: changedBy(() => true),
+      makes: changedBy(({ kind }) => kind === 'sizes'),
     };
   }
 
@@ -131,6 +148,12 @@ export class Sketch {
 
   lineName(at: Offset): string {
     return this.program.source.nameOfLine(at);
+  }
+
+  /** "crashes on line 12, called from line 40". */
+  accountOf({ kind, at = 0, callers }: Stop, deed = DEEDS[kind]): string {
+    const from = kind === 'crash' ? [...new Set(callers)].slice(0, 3) : [];
+    return `${deed} on ${[at, ...from].map((place) => this.lineName(place)).join(', called from ')}`;
   }
 
   findingAt(at: Offset | undefined, message: string): CodeFinding {

@@ -101,12 +101,16 @@ export function halt(): never {
 /** `forgiving` ones go on after a misuse, as if the pointer had been right. `own` keeps those that the student has written. */
 export type Lending = 'ours' | 'forgiving' | 'own';
 
-function forgiving(standIn: StandIn): StandIn {
+/** What throwing and catching a misuse costs. */
+const STEPS_TO_FORGIVE = 2000;
+
+function forgiving(machine: Machine, standIn: StandIn): StandIn {
   return (...values) => {
     try {
       return standIn(...values);
     } catch (error) {
       if (!(error instanceof Misuse)) throw error;
+      machine.spend(STEPS_TO_FORGIVE);
       return error.callee === 'getTopCard' ? 0 : (values[1] as number) + 1;
     }
   };
@@ -123,7 +127,7 @@ export function lend(
   const ours = engineVersions(machine, habits);
   for (const name of FUNCTION_NAMES) {
     const routine = sketch.callees[name];
-    const version = lending === 'forgiving' ? forgiving(ours[name]) : ours[name];
+    const version = lending === 'forgiving' ? forgiving(machine, ours[name]) : ours[name];
     const isAsked =
       routine.returns === (/^(shuffleDeck|resetHand)$/.test(name) ? 'int[]' : TASKS[name].returns);
     // One of another type does its work, and has nothing to return.

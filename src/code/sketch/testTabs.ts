@@ -41,7 +41,8 @@ function judge(sketch: Sketch): { functions: Record<FunctionName, Judged>; roles
 export function testTabs(tabs: readonly Tab[]): TestResult {
   const sketch = new Sketch(tabs);
   const { functions, roles } = judge(sketch);
-  const flow = flowBlocker(sketch, functions) ?? judgeFlow(sketch, roles as Roles);
+  const wrong = FUNCTION_NAMES.filter((name) => functions[name].status === 'wrong');
+  const flow = flowBlocker(sketch, functions) ?? judgeFlow(sketch, roles as Roles, wrong);
   const parts = FUNCTION_NAMES.map((name) => partOf(name, TASKS[name].marks, functions[name]));
   return checklistOf(
     'suit-war',

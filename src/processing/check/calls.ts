@@ -89,7 +89,7 @@ function misfit(
   }
   const [index] = misses(nearest);
   const [from, to] = [types[index], nearest.parameters[index]];
-  if (from === 'Object') return outside(span.at, 'Passing a ?: whose two sides differ in type');
+
   const which = given.length - hidden > 1 ? ` as value ${index + 1 - hidden}` : '';
   return error(
     given[index].at,

@@ -1,5 +1,5 @@
 import { castFor } from '../arithmetic';
-import { error, outside } from '../problems';
+import { error } from '../problems';
 import type { Span } from '../source';
 import type { Expression, Operator, Target, Variable } from '../tree';
 import { described, elementOf, isArray, isDecimal, isIntegral, isNumeric, type Type, widens } from '../types';
@@ -71,7 +71,7 @@ export function adviceOn(from: Type, to: Type): string {
 export function assigned(expression: Expression, to: Type, place: string, scope: Scope): Expression {
   const from = expression.type;
   if (widens(from, to) || fitsAsConstant(expression, to)) return converted(expression, to);
-  if (from === 'Object') throw outside(expression.at, 'Storing a ?: whose two sides differ in type');
+  scope.sketch.refuseNullBoolean(expression.at, from, to);
   const found =
     from === 'null' ? 'it is given null' : `${scope.source.excerpt(expression)} is ${described(from)}`;
   throw error(expression.at, `${place} needs ${described(to)}, but ${found}.${adviceOn(from, to)}`);

@@ -26,7 +26,8 @@ function concatenation(span: Span, operands: Expression[], scope: Scope): Expres
 }
 
 function misuse(span: Span, symbol: string, types: Type[]): Problem {
-  if (types.includes('Object')) return outside(span.at, `${symbol} on a ?: whose two sides differ in type`);
+  if (types.includes('Object') && /^[=!]=$/.test(symbol))
+    return outside(span.at, `${symbol} on a ?: whose two sides differ in type`);
   const isMix = types.includes('boolean') && types.some(isNumeric);
   const advice =
     isMix && /^[<>&|]/.test(symbol) ? ' Write each comparison in full, as in a < b && b < c.' : '';
@@ -70,6 +71,7 @@ export function binary(
     !types.includes('Object') && (widens(left.type, right.type) || widens(right.type, left.type));
   if (/^[=!]=$/.test(symbol) ? areComparable : areBoolean && /^[&|^]$/.test(symbol))
     return operation(span, 'boolean', operatorFor(symbol, 'boolean') as Operator, left, right);
+  scope.sketch.refuseNullBoolean(span.at, ...types);
   throw misuse(span, symbol, types);
 }
 
@@ -77,6 +79,7 @@ function commonType(yes: Expression, no: Expression): Type {
   const types = [yes.type, no.type];
   if (yes.type === no.type) return yes.type;
   if (types.includes('null') && types.every(isReference)) return yes.type === 'null' ? no.type : yes.type;
+  if (types.includes('null')) throw outside(yes.at, 'A ?: between a plain value and null');
   if (!types.every(isNumeric)) return 'Object';
   if (types.includes('byte') && types.includes('short')) return 'short';
   // `yes ? 'a' : 0` is a char.

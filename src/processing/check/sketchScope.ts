@@ -75,6 +75,11 @@ export class SketchScope {
     return /\bBoolean\b/.test(this.source.text);
   }
 
+  refuseNullBoolean(at: Offset, ...types: Type[]): void {
+    if (types.includes('null') && types.includes('boolean') && this.hasBooleanObjects)
+      throw outside(at, 'A Boolean that is null');
+  }
+
   /** `declarator` may add brackets of its own, as in `int hand[]`. */
   typeOf(node: Syntax, declarator?: Syntax): Type {
     const brackets = (owner?: Syntax): string =>
@@ -88,7 +93,7 @@ export class SketchScope {
   private namedType(node: Syntax): Type {
     const name = this.source.textOf(node);
     if (name === 'color') return 'int';
-    if (name === 'Boolean' && !this.parsed.usesNull) return 'boolean';
+    if (name === 'Boolean') return 'boolean';
     if (name === 'void' || (TYPE_NAMES.includes(name) && !this.parsed.classNames.has(name))) return name;
     if (node.name !== 'TypeName' || this.isForeign(name))
       throw outside(node.at, `The type ${this.source.excerpt(node)}`);

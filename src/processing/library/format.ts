@@ -26,6 +26,9 @@ export function numberText(
   value: number | bigint,
   { left = 1, right, hasCommas, roundingMode }: NumberStyle,
 ): string {
+  const widened = (text: string): string =>
+    text.replace(/\d+/, (whole) => whole.padStart(Math.min(left, MOST_DIGITS), '0'));
+  if (!right && !hasCommas && Object.is(value, Number(value) | 0)) return widened(String(value));
   const places = Math.min(right ?? 3, MOST_PLACES);
   const [minimumFractionDigits, useGrouping] = [right === undefined ? 0 : places, Boolean(hasCommas)];
   const options = { minimumFractionDigits, maximumFractionDigits: places, useGrouping, roundingMode };
@@ -33,9 +36,7 @@ export function numberText(
   const format = formats.get(key) ?? new Intl.NumberFormat('en-US', options);
   formats.set(key, format);
   const zeros = '0'.repeat(Math.max(Math.min(right ?? 0, MOST_DIGITS) - MOST_PLACES, 0));
-  return (
-    format.format(value).replace(/\d+/, (whole) => whole.padStart(Math.min(left, MOST_DIGITS), '0')) + zeros
-  );
+  return widened(format.format(value)) + zeros;
 }
 
 const SPECIFIER = /%(?:([1-9]\d{0,8})\$)?([-+ ,0#(<]{0,8})(\d{1,9})?(?:\.(\d{1,9}))?([^]?)/g;

@@ -36,7 +36,9 @@ function strayMessage(token: Token): string {
 
 /** Mistakes that beginners often make, and that no one repair names well. */
 function commonMistake(tokens: readonly Token[], index: number): string | undefined {
-  const [twoBefore, before, here, next] = [-2, -1, 0, 1].map((step) => tokens[index + step]?.text ?? '');
+  const [threeBefore, twoBefore, before, here, next] = [-3, -2, -1, 0, 1].map(
+    (step) => tokens[index + step]?.text ?? '',
+  );
   if (here === 'else')
     return /^[;}]$/.test(before)
       ? "This else has no if. Look for a semicolon straight after the if's brackets, or for missing braces."
@@ -47,16 +49,17 @@ function commonMistake(tokens: readonly Token[], index: number): string | undefi
     return `Write ${here}= and not =${here}.`;
   if (before === '=' && here === '{')
     return 'A list in braces can stand only in a declaration. Here, write its type first, as in new int[] {1, 2}.';
-  if (before === '[' && next === ']' && TYPE_WORDS.has(twoBefore))
+  if (before === '[' && next === ']' && (TYPE_WORDS.has(twoBefore) || TYPE_WORDS.has(threeBefore)))
     return "An array's size goes after new, as in int[] hand = new int[52].";
   return undefined;
 }
 
-/** The parser also gets stuck, through no fault of the code, after some 300 operators in a row. */
+/** The parser also gets stuck, through no fault of the code, after some 300 operators in a row, or 700 of `else if`. */
 function refuseLongChain(before: readonly Token[]): void {
   const statement = before.slice(before.findLastIndex(({ text }) => text === ';' || text === '{') + 1);
   const operators = statement.filter(({ kind, text }) => kind === 'symbol' && !',()]'.includes(text));
-  if (operators.length > MOST_NESTING) throw new Unreadable(TOO_DEEP);
+  const branches = before.filter(({ text }) => /^(if|while|for|do)$/.test(text));
+  if (operators.length > MOST_NESTING || branches.length > MOST_NESTING * 2) throw new Unreadable(TOO_DEEP);
 }
 
 export function diagnose(tokens: readonly Token[], stuckAt: Offset, grammar: Grammar): Diagnosis {
@@ -84,8 +87,8 @@ export function diagnose(tokens: readonly Token[], stuckAt: Offset, grammar: Gra
   const isLineEnd = token.startsLine || token.text === '}' || found < 0;
   const symbols = isLineEnd ? ';)](,' : ')](,;';
   const repairs = [
-    ...[...symbols].map((symbol) => ({ symbol, before: index })),
     { symbol: ';', before: lineStart },
+    ...[...symbols].map((symbol) => ({ symbol, before: index })),
   ]
     .filter(({ before }) => before > 0)
     .map((repair) => ({ ...repair, reach: reachWith(repair.symbol, repair.before) }));

@@ -24,13 +24,12 @@ export interface ParsedSketch {
   /** Such as `java.util.Arrays` and `static java.lang.Math.*`. */
   imports: string[];
   classNames: Set<string>;
-  usesNull: boolean;
   /** Those that belong to no function. */
   problems: Problem[];
   isOutlined: boolean;
 }
 
-const MOST_SYNTAX_ERRORS = 200;
+const MOST_SYNTAX_ERRORS = 40;
 const BUILT_IN_PACKAGE = /^(static )?(javax?|processing\.(core|data|event|opengl))\./;
 const NOT_IN_A_FUNCTION =
   'Once a sketch has functions, only variables can be declared outside them. Move this into one, such as setup.';
@@ -81,7 +80,9 @@ function addParsed(member: Member, top: Syntax, sketch: ParsedSketch): void {
 function readMember(member: Member, sketch: ParsedSketch): void {
   const result = parseTokens(member, 'members');
   if (typeof result !== 'number') return addParsed(member, result, sketch);
-  if (sketch.problems.length > MOST_SYNTAX_ERRORS) throw sketch.problems[0];
+  const known = [...sketch.problems, ...sketch.functions.flatMap(({ problem }) => problem ?? [])];
+  const errors = known.filter(({ kind }) => kind === 'error').sort((one, other) => one.at - other.at);
+  if (errors.length > MOST_SYNTAX_ERRORS) throw errors[0];
 
   const [head, name] = [headOf(member), functionNameIn(member)];
   const { problem, semicolon = Infinity } = diagnose(member, result, 'members');
@@ -142,7 +143,6 @@ export function parseSketch(source: Source): ParsedSketch {
     garbledNames: new Map(),
     imports: [],
     classNames: namesIn(classNamesIn(tokens)),
-    usesNull: tokens.some(({ text }) => text === 'null'),
     problems: [],
     isOutlined: true,
   };

@@ -4,7 +4,7 @@
 
 import type { World } from '../library/builtin';
 import type { Offset } from '../source';
-import type { Routine, Variable } from '../tree';
+import type { Routine, StatementOf, Variable } from '../tree';
 import type { Value } from '../values';
 import type { RunStep } from './steps';
 
@@ -17,16 +17,22 @@ export interface Instruction {
   at: Offset;
   /** The nodes of the tree that it works out, each of which counts as a step. */
   cost: number;
-  /** Returns the instruction to jump to, or nothing to go on to `next`. */
-  run: Closure<Instruction | undefined>;
+  /** One that `jumps` returns the instruction to go to, or nothing to go on to `next`. Another's result is dropped. */
+  run: Closure<unknown>;
+  jumps: boolean;
   next?: Instruction;
-  /** It jumps back to the start of a loop. */
-  isLap?: boolean;
+  /** The loop to whose start it jumps back. */
+  loop?: StatementOf<'loop'>;
 }
 
 /** A place to jump to, which is filled in when the instruction after it is made. */
 export interface Label {
   target?: Instruction;
+}
+
+export function after(instruction: Instruction, frame: Frame): Instruction | undefined {
+  const target = instruction.run(frame);
+  return instruction.jumps && target !== undefined ? (target as Instruction) : instruction.next;
 }
 
 export interface Code {
@@ -67,8 +73,16 @@ export class Assembler {
     this.visible = routine.locals.slice(0, routine.parameters.length);
   }
 
-  emit(run: Instruction['run'], isLap = false): Instruction {
-    const instruction: Instruction = { at: this.at, cost: this.cost + 1, run, next: undefined, isLap };
+  emit(run: Closure<Instruction | undefined>, loop?: Instruction['loop']): Instruction {
+    return this.add(run, true, loop);
+  }
+
+  perform(action: Closure<unknown>): Instruction {
+    return this.add(action, false);
+  }
+
+  private add(run: Closure<unknown>, jumps: boolean, loop?: Instruction['loop']): Instruction {
+    const instruction: Instruction = { at: this.at, cost: this.cost + 1, run, jumps, next: undefined, loop };
     if (this.last) this.last.next = instruction;
     for (const label of this.waiting) label.target = instruction;
     [this.last, this.waiting, this.cost] = [instruction, [], 0];
@@ -79,12 +93,12 @@ export class Assembler {
     this.waiting.push(label);
   }
 
-  jump(label: Label, isLap = false): void {
-    this.emit(() => label.target, isLap);
+  jump(label: Label, loop?: Instruction['loop']): void {
+    this.emit(() => label.target, loop);
   }
 
   store(slot: number, value: Closure): void {
-    this.emit((frame) => void (frame[slot] = value(frame)));
+    this.perform((frame) => (frame[slot] = value(frame)));
   }
 
   /** Works the value out now, for an instruction further on. */

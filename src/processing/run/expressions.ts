@@ -8,7 +8,7 @@ import type { Assembler, Closure, Label } from './code';
 import { cellsPerBin, OVERHEAD } from './memory';
 
 /** What a built-in costs, in steps, beside the bins and characters that it is given. */
-const BUILTIN_COST = 12;
+const BUILTIN_COST = 20;
 
 const callers = new WeakMap<Expression, boolean>();
 
@@ -18,6 +18,9 @@ function hasCall(node: Expression): boolean {
     callers.set(node, node.kind === 'call' || (childrenOf(node) as Expression[]).some(hasCall));
   return callers.get(node) as boolean;
 }
+
+const localSlotOf = (node: Expression): number | undefined =>
+  node.kind === 'variable' && !node.variable.isGlobal ? node.variable.slot : undefined;
 
 function bulkOf(value: Value): number {
   if (value instanceof Boxed) return bulkOf(value.value);
@@ -78,6 +81,19 @@ export class Expressions {
     code.store(slot, this.value(node.no));
     code.place(end);
     return (frame) => frame[slot];
+  }
+
+  /** Most operands are a local or a constant, and reading those in place saves a call each. */
+  private operation({ operator, operands, at }: ExpressionOf<'operation'>): Closure {
+    const [left, right] = this.inOrder(operands) as Closure<never>[];
+    const [slot, second] = [localSlotOf(operands[0]), operands.at(1)];
+    if (second && second.kind !== 'constant') {
+      if (slot === undefined || hasCall(second)) return (frame) => operator(left(frame), right(frame), at);
+      return (frame) => operator(frame[slot] as never, right(frame), at);
+    }
+    const known = second?.value as never;
+    if (slot === undefined) return (frame) => operator(left(frame), known, at);
+    return (frame) => operator(frame[slot] as never, known, at);
   }
 
   private binFault(node: ExpressionOf<'element'>, array: Value[] | null, bin: number): never {
@@ -197,7 +213,10 @@ export class Expressions {
       }
       const sizes = values as number[];
       sizes.forEach(checkSize);
-      runtime.reserve(sizes.reduceRight((inner, size) => OVERHEAD + size * (inner + weight), 0));
+      const cells = sizes.reduceRight((inner, size) => OVERHEAD + size * (inner + weight), 0);
+      runtime.reserve(cells);
+      // Dear enough that a loop which fills memory runs out of steps before it has made much garbage.
+      runtime.spend(cells * 2);
       return made(node.type, sizes);
     });
   }
@@ -222,11 +241,8 @@ export class Expressions {
           return array.length;
         };
       }
-      case 'operation': {
-        const [[left, right], { operator, at }] = [this.inOrder(node.operands) as Closure<never>[], node];
-        if (right) return (frame) => operator(left(frame), right(frame), at);
-        return (frame) => operator(left(frame), undefined as never, at);
-      }
+      case 'operation':
+        return this.operation(node);
       case 'concat': {
         const [left, right] = node.operands.map(({ type }) => type);
         return this.gathered(node, (both) =>

@@ -29,7 +29,7 @@ export class Life {
     public stepsLeft: number,
   ) {}
 
-  private call(routine: Routine): void {
+  call(routine: Routine): void {
     const { steps, stop } = this.machine.call(routine, [], this.stepsInACall);
     this.stepsLeft -= steps;
     this.stop = stop;

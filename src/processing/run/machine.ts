@@ -3,9 +3,10 @@ import { JavaRandom } from '../library/javaRandom';
 import { firstValues } from '../library/variables';
 import { MOST_CALL_DEPTH, MOST_CELLS } from '../limits';
 import type { Offset } from '../source';
-import type { Program, Routine, Variable } from '../tree';
+import type { Program, Routine, StatementOf, Variable } from '../tree';
 import { crash, Stop, Text, type Value, zeroOf } from '../values';
-import type { Code, Frame, Instruction, Runtime } from './code';
+import { after, type Code, type Frame, type Instruction, type Runtime } from './code';
+import { isCounted } from './counted';
 import { cellsOfText, deepCopy, Memory } from './memory';
 import { assemble } from './statements';
 import type { Listener, RunStep } from './steps';
@@ -23,6 +24,8 @@ export interface Checkpoint {
   readonly globals: readonly Value[];
   readonly state: State;
   readonly cells: number;
+  /** About how many steps it takes to go back to it. */
+  readonly cost: number;
 }
 
 interface Caller {
@@ -38,6 +41,16 @@ interface Linked {
   standIn?: StandIn;
   calls: number;
 }
+
+/** Follows the outermost call. */
+const END: Instruction = {
+  at: 0,
+  cost: 0,
+  run: () => undefined,
+  jumps: true,
+  next: undefined,
+  loop: undefined,
+};
 
 /** Odd, and mixed enough that neighbouring seeds share nothing, as they would in Java's generator. */
 const SPREAD = 0x9e3779b97f4a7c15n;
@@ -112,7 +125,10 @@ export class Machine implements Runtime {
   }
 
   checkpoint(): Checkpoint {
-    return { globals: deepCopy(this.globals), state: copyOf(this.state), cells: this.memory.mark };
+    const copies = new Map<Value, Value[]>();
+    const globals = deepCopy(this.globals, copies);
+    const cost = [...copies.values()].reduce((sum, { length }) => sum + 30 + length / 50, globals.length);
+    return { globals, state: copyOf(this.state), cells: this.memory.mark, cost };
   }
 
   restore({ globals, state, cells }: Checkpoint): void {
@@ -124,6 +140,7 @@ export class Machine implements Runtime {
   call(routine: Routine, values: readonly Value[], mostSteps: number, listener?: Listener): Outcome {
     const [result, first]: [Frame, number] = [[], this.steps];
     const start: Instruction = {
+      ...END,
       at: routine.at,
       cost: 1,
       run: () => this.enter(routine, [...values], 0, start),
@@ -137,6 +154,10 @@ export class Machine implements Runtime {
     } catch (stop) {
       if (!(stop instanceof Stop)) throw stop;
       stop.at ??= this.at;
+      stop.callers = this.callers
+        .slice(1)
+        .map(({ instruction }) => instruction.at)
+        .reverse();
       return { steps: used(), stop };
     } finally {
       [this.frame, this.callers, this.listener] = [[], [], undefined];
@@ -147,26 +168,27 @@ export class Machine implements Runtime {
   private runFrom(start: Instruction, lastStep: number): Instruction | undefined {
     let instruction: Instruction | undefined = start;
     while (instruction !== undefined && (this.steps += instruction.cost) + this.surcharge <= lastStep)
-      instruction = instruction.run(this.frame) ?? instruction.next;
+      instruction = after(instruction, this.frame);
     return instruction;
   }
 
   /** Runs on a little. The loops around the endless one make no more laps, so it is the outermost that does. */
   private findEndlessLoop(stuck: Instruction, mostSteps: number): void {
     const lastStep = this.steps + this.surcharge + mostSteps / 8;
-    let outermost = { depth: Infinity, at: stuck.at };
+    let outermost: { depth: number; loop: StatementOf<'loop'> } | undefined;
     let instruction: Instruction | undefined = stuck;
-    for (; instruction; instruction = instruction.run(this.frame) ?? instruction.next) {
-      const [depth, { at, isLap, cost }] = [this.callers.length, instruction];
-      if (isLap && (depth < outermost.depth || (depth === outermost.depth && at < outermost.at)))
-        outermost = { depth, at };
+    for (; instruction; instruction = after(instruction, this.frame)) {
+      const [depth, { loop, cost }] = [this.callers.length, instruction];
+      if (loop && (!outermost || (depth - outermost.depth || loop.at - outermost.loop.at) < 0))
+        outermost = { depth, loop };
       if ((this.steps += cost) + this.surcharge <= lastStep) continue;
-      const what = outermost.depth === Infinity ? 'The sketch' : 'This loop';
-      const steps = mostSteps.toLocaleString('en');
+      const running = `was still running after ${mostSteps.toLocaleString('en')} steps`;
+      if (outermost && !isCounted(outermost.loop))
+        throw new Stop('endless', `This loop ${running}, so it probably never ends.`, outermost.loop.at);
       throw new Stop(
-        'endless',
-        `${what} was still running after ${steps} steps, so it probably never ends.`,
-        outermost.at,
+        'slow',
+        `The sketch ${running}, which is as long as it is given.`,
+        (outermost?.loop ?? stuck).at,
       );
     }
   }
@@ -228,7 +250,7 @@ export class Machine implements Runtime {
   }
 
   spend(steps: number): void {
-    this.surcharge += steps;
+    this.surcharge += Math.ceil(steps);
   }
 
   reserve(cells: number): void {
@@ -256,6 +278,3 @@ export class Machine implements Runtime {
     return this.addresses.get(object) as number;
   }
 }
-
-/** Follows the outermost call. */
-const END: Instruction = { at: 0, cost: 0, run: () => undefined, next: undefined, isLap: false };

@@ -1,7 +1,7 @@
 import type { Source } from '../source';
 import type { Expression, JumpLabel, Routine, Statement, StatementOf } from '../tree';
 import { nullCrash, Text, type Value } from '../values';
-import { Assembler, type Closure, type Code, type Label, type Runtime } from './code';
+import { Assembler, type Code, type Label, type Runtime } from './code';
 import { Expressions } from './expressions';
 
 /** A switch compares Strings by their characters. */
@@ -22,19 +22,14 @@ class Statements {
     const { runtime, isRecording, visible } = this.code;
     this.code.at = at;
     if (!isRecording) return;
-    const line = this.code.emit((frame) => {
+    const line = this.code.perform((frame) => {
       runtime.record({
         kind: 'line',
         at,
         locals: visible.map((variable) => ({ variable, value: frame[variable.slot] })),
       });
-      return undefined;
     });
     line.cost = 0;
-  }
-
-  private perform(action: Closure): void {
-    this.code.emit((frame) => void action(frame));
   }
 
   /** The variables that `compile` declares go out of sight after it, and `label`'s break lands there. */
@@ -54,7 +49,8 @@ class Statements {
     this.expressions.jumpUnless(test, otherwise);
   }
 
-  private loop({ at, label, testsFirst, test, body, update }: StatementOf<'loop'>): void {
+  private loop(node: StatementOf<'loop'>): void {
+    const { at, label, testsFirst, test, body, update } = node;
     this.scoped(label, (exits) => {
       const start = {};
       this.code.place(start);
@@ -64,7 +60,7 @@ class Statements {
       for (const statement of update) this.statement(statement);
       if (!testsFirst) this.branch(test, exits.break);
       this.code.at = at;
-      this.code.jump(start, true);
+      this.code.jump(start, node);
     });
   }
 
@@ -107,7 +103,7 @@ class Statements {
         return this.scoped(node.label, () => node.body.forEach((statement) => this.statement(statement)));
       case 'declare': {
         const { variable, value } = node;
-        if (value) this.perform(expressions.storeInVariable(node, expressions.value(value)));
+        if (value) code.perform(expressions.storeInVariable(node, expressions.value(value)));
         // On a loop's second lap it would still show its value from the first.
         else code.store(variable.slot, () => undefined);
         if (code.isRecording && variable.name) code.visible = [...code.visible, variable];
@@ -115,7 +111,8 @@ class Statements {
       }
       case 'evaluate': {
         const action = expressions.value(node.expression);
-        return node.expression.kind === 'call' ? undefined : this.perform(action);
+        if (node.expression.kind !== 'call') code.perform(action);
+        return;
       }
       case 'if': {
         const [otherwise, end] = [{}, {}];

@@ -53,19 +53,27 @@ class Writer {
 
   value = (type, depth, level = ASSIGN) => this.at(level, this.expression(type, depth));
   fitting = (type, depth) => this.value(this.pick([type, ...narrowerThan(type)]), depth);
-  index = (depth) => (this.below(60) ? this.pick(['0', '1', `${this.value('int', depth, levelOf('&'))} & 1`]) : '3');
+  index = (depth) =>
+    this.below(60) ? this.pick(['0', '1', `${this.value('int', depth, levelOf('&'))} & 1`]) : '3';
 
   /** A variable or a bin. */
   place(type, depth, isWritten) {
     const holds = (one) => one.type.startsWith(type) && /^(\[\])*$/.test(one.type.slice(type.length));
-    const found = this.pick(this.variables.filter((one) => holds(one) && !(isWritten && one.isFixed && one.type === type)));
-    return found && found.name + found.type.slice(type.length).replaceAll('[]', () => `[${this.index(depth - 1)}]`);
+    const found = this.pick(
+      this.variables.filter((one) => holds(one) && !(isWritten && one.isFixed && one.type === type)),
+    );
+    return (
+      found && found.name + found.type.slice(type.length).replaceAll('[]', () => `[${this.index(depth - 1)}]`)
+    );
   }
 
   literal(type) {
     if (type.endsWith('[][]')) return [`new ${type.slice(0, -4)}[2][${2 + this.below(2)}]`, UNARY];
-    if (type.endsWith(']')) return [`new ${type} {${[0, 1].map(() => this.fitting(type.slice(0, -2), 0)).join(', ')}}`, UNARY];
-    return type in LITERALS ? [this.pickWord(LITERALS[type]), ATOM] : [`(${type}) ${this.pickWord(LITERALS.int)}`, UNARY];
+    if (type.endsWith(']'))
+      return [`new ${type} {${[0, 1].map(() => this.fitting(type.slice(0, -2), 0)).join(', ')}}`, UNARY];
+    return type in LITERALS
+      ? [this.pickWord(LITERALS[type]), ATOM]
+      : [`(${type}) ${this.pickWord(LITERALS.int)}`, UNARY];
   }
 
   binary(symbol, types, depth) {
@@ -79,16 +87,28 @@ class Writer {
     const place = this.place(type, depth, true);
     if (!place) return undefined;
     const isNumber = NUMERIC.includes(type);
-    if (isNumber && this.below(3) === 0) return [this.pick([`${place}++`, `${place}--`, `++${place}`, `--${place}`]), UNARY];
+    if (isNumber && this.below(3) === 0)
+      return [this.pick([`${place}++`, `${place}--`, `++${place}`, `--${place}`]), UNARY];
     if (this.below(2) || type.endsWith(']')) return [`${place} = ${this.fitting(type, depth)}`, ASSIGN];
     const [symbols, operands] =
-      type === 'String' ? ['+', SCALARS] : type === 'boolean' ? ['& | ^', [type]] : WHOLE.includes(type) && this.below(2) ? ['<< >> >>> & | ^', WHOLE] : ['+ - *', NUMERIC];
+      type === 'String'
+        ? ['+', SCALARS]
+        : type === 'boolean'
+          ? ['& | ^', [type]]
+          : WHOLE.includes(type) && this.below(2)
+            ? ['<< >> >>> & | ^', WHOLE]
+            : ['+ - *', NUMERIC];
     return [`${place} ${this.pickWord(symbols)}= ${this.value(this.pick(operands), depth)}`, ASSIGN];
   }
 
   call(type, depth) {
     const callee = this.pick(this.functions.filter(({ returns }) => returns === type));
-    return callee && [`${callee.name}(${callee.parameters.map((one) => this.fitting(one, depth)).join(', ')})`, ATOM];
+    return (
+      callee && [
+        `${callee.name}(${callee.parameters.map((one) => this.fitting(one, depth)).join(', ')})`,
+        ATOM,
+      ]
+    );
   }
 
   /** The ways to make a value of just this type, beside those that all types have. */
@@ -104,7 +124,9 @@ class Writer {
       () => this.binary(this.pickWord('& | ^'), pair(), depth),
       () => this.binary(this.pickWord('<< >> >>>'), [type, this.pick(WHOLE)], depth),
     ];
-    const called = (...calls) => () => [this.pick(calls)(), ATOM];
+    const called =
+      (...calls) =>
+      () => [this.pick(calls)(), ATOM];
     const forms = {
       int: [
         ...arithmetic,
@@ -120,19 +142,40 @@ class Writer {
         ),
       ],
       long: [...arithmetic, ...bits, called(() => `Math.round(${of('double')})`)],
-      float: [...arithmetic, called(() => `sqrt(${of('int')})`, () => 'random(52)', () => `max(${of('float')}, ${of('long')})`)],
+      float: [
+        ...arithmetic,
+        called(
+          () => `sqrt(${of('int')})`,
+          () => 'random(52)',
+          () => `max(${of('float')}, ${of('long')})`,
+        ),
+      ],
       double: [...arithmetic, called(() => `Math.sqrt(${of('float')})`)],
       boolean: [
         signed('!'),
         () => this.binary(this.pickWord('&& || && || & | ^ == !='), [type, type], depth),
         () => this.binary(this.pickWord('< > <= >= == !='), [this.pick(NUMERIC), this.pick(NUMERIC)], depth),
-        () => [`${this.pick([this.place('String', depth), '"A" + "H"']) ?? '"a"'} == "${this.pickWord('AH a')}"`, levelOf('==')],
+        () => [
+          `${this.pick([this.place('String', depth), '"A" + "H"']) ?? '"a"'} == "${this.pickWord('AH a')}"`,
+          levelOf('=='),
+        ],
         called(() => `${of('String', ATOM)}.equals(${of('String')})`),
       ],
       String: [
-        () => this.binary('+', [type, this.pick(SCALARS)].sort(() => this.below(2) - 0.5), depth),
-        () => [`"" + (${of('boolean', CHOICE + 1)} ? ${of(this.pick(SCALARS))} : ${of(this.pick(NUMERIC), CHOICE)})`, levelOf('+')],
-        called(() => `kind(${of(this.pick(SCALARS))})`, () => `("#" + str(${of(this.pick(['int', 'float', 'char']))}))`),
+        () =>
+          this.binary(
+            '+',
+            [type, this.pick(SCALARS)].sort(() => this.below(2) - 0.5),
+            depth,
+          ),
+        () => [
+          `"" + (${of('boolean', CHOICE + 1)} ? ${of(this.pick(SCALARS))} : ${of(this.pick(NUMERIC), CHOICE)})`,
+          levelOf('+'),
+        ],
+        called(
+          () => `kind(${of(this.pick(SCALARS))})`,
+          () => `("#" + str(${of(this.pick(['int', 'float', 'char']))}))`,
+        ),
       ],
     };
     return forms[type] ?? (type.endsWith(']') ? [] : [cast]);
@@ -145,16 +188,30 @@ class Writer {
     };
     if (depth <= 0) return (this.below(3) && depth > -2 && read()) || this.literal(type);
     const side = (level) => this.value(type, depth - 1, level);
-    const choice = () => [`${this.value('boolean', depth - 1, CHOICE + 1)} ? ${side(ASSIGN)} : ${side(CHOICE)}`, CHOICE];
-    const forms = [read, choice, () => this.change(type, depth - 1), () => this.call(type, depth - 1), ...this.formsOf(type, depth - 1)];
+    const choice = () => [
+      `${this.value('boolean', depth - 1, CHOICE + 1)} ? ${side(ASSIGN)} : ${side(CHOICE)}`,
+      CHOICE,
+    ];
+    const forms = [
+      read,
+      choice,
+      () => this.change(type, depth - 1),
+      () => this.call(type, depth - 1),
+      ...this.formsOf(type, depth - 1),
+    ];
     return this.pick(forms)() || this.literal(type);
   }
 
   declare(modifiers = this.pick(['', '', '', 'final '])) {
     const [type, name] = [this.pick(this.below(4) ? SCALARS : ARRAYS), this.fresh()];
     const value = this.fitting(type, this.below(3));
-    const written = type.endsWith(']') && this.below(2) ? `${type.slice(0, -2)} ${name}[]` : `${type === 'int' ? this.pickWord('int color') : type} ${name}`;
-    this.lines.push(`${modifiers}${written} = ${this.below(2) ? value.replace(/^new \w+\[\] (\{[^{}]*\})$/, '$1') : value};`);
+    const written =
+      type.endsWith(']') && this.below(2)
+        ? `${type.slice(0, -2)} ${name}[]`
+        : `${type === 'int' ? this.pickWord('int color') : type} ${name}`;
+    this.lines.push(
+      `${modifiers}${written} = ${this.below(2) ? value.replace(/^new \w+\[\] (\{[^{}]*\})$/, '$1') : value};`,
+    );
     this.variables.push({ name, type, isFixed: modifiers.includes('final') });
   }
 
@@ -168,7 +225,10 @@ class Writer {
       () => ['while (true) {', set(), 'break;', '}'],
       () => ['do {', set(), '} while (false);'],
       () => [`switch (${this.value('int', 1)}) {`, `case 1: ${set()}`, 'break;', `default: ${set()}`, '}'],
-      () => [`if (${test} && (${set().slice(0, -1)}) == ${name}) println(${name});`, isFixed ? '' : `else ${set()}`],
+      () => [
+        `if (${test} && (${set().slice(0, -1)}) == ${name}) println(${name});`,
+        isFixed ? '' : `else ${set()}`,
+      ],
     ])();
     this.lines.push(`${isFixed ? 'final ' : ''}${type} ${name};`, ...paths);
     if (paths.at(-1)) this.variables.push({ name, type, isFixed });
@@ -188,10 +248,22 @@ class Writer {
     const fixed = { name: counter, type: 'int', isFixed: true };
     this.labels.push(label);
     this.pick([
-      () => this.block(`${label}: for (int ${counter} = 0; ${counter} < ${laps}; ${counter}++)`, depth, '}', fixed),
+      () =>
+        this.block(
+          `${label}: for (int ${counter} = 0; ${counter} < ${laps}; ${counter}++)`,
+          depth,
+          '}',
+          fixed,
+        ),
       () => this.block(`int ${counter} = ${laps}; ${label}: while (${counter}-- > 0)`, depth, '}', fixed),
       () => this.block(`int ${counter} = 0; ${label}: do`, depth, `} while (++${counter} < ${laps});`, fixed),
-      () => this.block(`${label}: for (float ${counter} : ${this.value(this.pickWord('int[] char[] float[]'), 1)})`, depth, '}', { name: counter, type: 'float' }),
+      () =>
+        this.block(
+          `${label}: for (float ${counter} : ${this.value(this.pickWord('int[] char[] float[]'), 1)})`,
+          depth,
+          '}',
+          { name: counter, type: 'float' },
+        ),
     ])();
     this.labels.pop();
   }
@@ -209,24 +281,39 @@ class Writer {
 
   leave() {
     const exits = [this.returns === 'void' ? 'return;' : `return ${this.fitting(this.returns, 1)};`];
-    for (const label of this.labels) exits.push('break;', 'continue;', `break ${label};`, `continue ${label};`);
+    for (const label of this.labels)
+      exits.push('break;', 'continue;', `break ${label};`, `continue ${label};`);
     this.lines.push(`if (${this.value('boolean', 1, ATOM)} & random(2) < 1) ${this.pick(exits)}`);
   }
 
   statement(depth) {
     const print = () => this.lines.push(`println(${this.value(this.pick(SCALARS), 3)});`);
     const change = () => this.lines.push(`${this.change(this.pick([...SCALARS, ...ARRAYS]), 2)?.[0] ?? ''};`);
-    const simple = [print, print, print, change, change, () => this.declare(), () => this.declareLate(), () => this.leave()];
+    const simple = [
+      print,
+      print,
+      print,
+      change,
+      change,
+      () => this.declare(),
+      () => this.declareLate(),
+      () => this.leave(),
+    ];
     const branch = () => {
       this.block(`if (${this.value('boolean', 2)})`, depth - 1);
       if (this.below(2)) this.block('else', depth - 1);
     };
-    this.pick(depth > 0 ? [...simple, branch, () => this.loop(depth - 1), () => this.switch(depth - 1)] : simple)();
+    this.pick(
+      depth > 0 ? [...simple, branch, () => this.loop(depth - 1), () => this.switch(depth - 1)] : simple,
+    )();
   }
 
   function() {
     const [name, returns] = [this.fresh(), this.pick([...SCALARS, 'int[]'])];
-    const parameters = Array.from({ length: this.below(3) }, () => ({ name: this.fresh(), type: this.pick([...SCALARS, 'int[]']) }));
+    const parameters = Array.from({ length: this.below(3) }, () => ({
+      name: this.fresh(),
+      type: this.pick([...SCALARS, 'int[]']),
+    }));
     this.returns = returns;
     const head = `${returns} ${name}(${parameters.map((one) => `${one.type} ${one.name}`).join(', ')})`;
     this.block(head, 1, `return ${this.fitting(returns, 2)};\n}`, ...parameters);
@@ -237,7 +324,13 @@ class Writer {
 export function generateProgram(seed) {
   const writer = new Writer(seed);
   writer.lines.push('int seeded = seed();', `int seed() { randomSeed(${seed}); return 0; }`);
-  for (const type of ['int', 'double', 'boolean', 'String', ...['char', 'short', 'long', 'float'].filter(() => writer.below(2))])
+  for (const type of [
+    'int',
+    'double',
+    'boolean',
+    'String',
+    ...['char', 'short', 'long', 'float'].filter(() => writer.below(2)),
+  ])
     writer.lines.push(`String kind(${type} value) { return "${type} " + value; }`);
   for (let count = 0; count < 6; count++) writer.declare();
   for (let count = 0; count < 3; count++) writer.function();

@@ -3,12 +3,15 @@ const TOKEN =
 
 /** Without comments. */
 export const tokensIn = (text) =>
-  [...text.matchAll(TOKEN)].filter(([token]) => !/^\/[/*]/.test(token)).map((match) => ({ text: match[0], at: match.index }));
+  [...text.matchAll(TOKEN)]
+    .filter(([token]) => !/^\/[/*]/.test(token))
+    .map((match) => ({ text: match[0], at: match.index }));
 
 export const withToken = (text, token, replacement) =>
   `${text.slice(0, token.at)} ${replacement} ${text.slice(token.at + token.text.length)}`;
 
-export const mapTokens = (text, change) => text.replace(TOKEN, (token, at) => change(token, text.slice(at + token.length, at + token.length + 20)));
+export const mapTokens = (text, change) =>
+  text.replace(TOKEN, (token, at) => change(token, text.slice(at + token.length, at + token.length + 20)));
 
 const KIN = [
   '+ - * / %',
@@ -27,7 +30,10 @@ const KIN = [
 export function slipsOf({ text }, names) {
   const kin = KIN.filter((group) => group.includes(text)).flat();
   if (kin.length > 0) return kin.filter((other) => other !== text);
-  if (/^\d+$/.test(text)) return [String(Number(text) + 1), String(Number(text) - 1), '0', `${text}.0`].filter((other) => other !== text);
+  if (/^\d+$/.test(text))
+    return [String(Number(text) + 1), String(Number(text) - 1), '0', `${text}.0`].filter(
+      (other) => other !== text,
+    );
   if (/^["'#.\d]./.test(text)) return ['"x"', "'x'", '1', '0.9', 'null'];
   return names.includes(text) ? names.filter((other) => other !== text) : [''];
 }

@@ -6,7 +6,7 @@ import type { RunStep } from '../../../processing/run/steps';
 import type { Value } from '../../../processing/values';
 import type { Rig } from '../exam';
 import { isCard, lend } from '../standIns';
-import { type Holder, isAt, makeMissingArrays, read, write } from './holders';
+import { type Holder, isAt, read, write } from './holders';
 
 export const HALF_DECK = FULL_DECK / 2;
 
@@ -25,7 +25,7 @@ export interface Candidates {
   pointers: Holder[];
 }
 
-const STEPS = 100_000;
+const STEPS = 200_000;
 const NUDGE = 3;
 const MOST_NUDGED = 40;
 
@@ -76,7 +76,7 @@ function watch(rig: Rig, name: 'resetDecks' | 'doRound', { hands, pointers }: Ca
     if (step.kind === 'call') [called, returned] = [clue, undefined];
     if (!uses.has(key)) uses.set(key, { ...clue, bin: use.bin });
   });
-  return { uses, stores, isStuck: stop?.kind === 'endless' };
+  return { uses, stores, isStuck: stop?.kind === 'endless' || stop?.kind === 'slow' };
 }
 
 /** A pointer is a variable that, when it is moved a little, moves the bin that is used by just as much. */
@@ -102,14 +102,15 @@ function cluesOfNudges(
   return clues;
 }
 
-export function cluesOfRound(rig: Rig, candidates: Candidates): Clue[] {
+export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidates): Clue[] {
   const { sketch, machine, habits } = rig;
   if (!sketch.isWritten('doRound')) return [];
   lend(sketch, machine, habits, 'forgiving', 'doRound');
-  // Each array gets its turn to win, with several falls of the coin.
-  return [0, 1, 2, 3, 4, 5].flatMap((seed) =>
+  // Each array gets its turn to win, with several falls of the coin. A faulty deal may have spoilt the pointers,
+  // so half of the rounds start from before it.
+  return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
     cluesOfNudges(rig, 'doRound', candidates, () => {
-      machine.restore(rig.ready);
+      machine.restore(seed < 4 ? rig.ready : undealt);
       machine.seed(seed);
       candidates.hands.forEach((hand, index) => {
         const card = 1 + (seed % 2 === 0 ? index % 12 : 11 - (index % 12));
@@ -133,10 +134,7 @@ export function cluesOfDeal(rig: Rig, undealt: Checkpoint, candidates: Candidate
   const [endsAt, counts]: [DealClues['endsAt'], DealClues['counts']] = [{ top: [], bottom: [] }, new Map()];
   if (!sketch.isWritten('resetDecks')) return { clues: [], endsAt, counts };
   lend(sketch, machine, habits, 'forgiving', 'resetDecks');
-  const prepare = (): void => {
-    machine.restore(undealt);
-    makeMissingArrays(machine);
-  };
+  const prepare = (): void => machine.restore(undealt);
   const clues = cluesOfNudges(rig, 'resetDecks', candidates, prepare, (pointer) => {
     if (read(machine, pointer) === 0) endsAt.top.push(pointer);
     if (read(machine, pointer) === HALF_DECK) endsAt.bottom.push(pointer);

@@ -1,7 +1,7 @@
 // Where a sketch can keep a hand, a pointer or a count: a global, or a bin of one, such as `tops[1]`.
 
 import { FULL_DECK } from '../../../engine/cards';
-import type { Machine } from '../../../processing/run/machine';
+import type { Checkpoint, Machine } from '../../../processing/run/machine';
 import type { Variable } from '../../../processing/tree';
 import { isArray } from '../../../processing/types';
 import type { Value } from '../../../processing/values';
@@ -39,7 +39,7 @@ export const isAt = (machine: Machine, holder: Holder, array: Value[], bin: numb
 export function holdersOf(machine: Machine, types: RegExp): Holder[] {
   const within = (holder: Holder, type: string): Holder[] => {
     const value = read(machine, holder) as Value[] | null;
-    if (isArray(type) && value && value.length <= FEW_BINS && holder.path.length < 2)
+    if (isArray(type) && value?.length && value.length <= FEW_BINS && holder.path.length < 2)
       return value.flatMap((_, bin) =>
         within({ ...holder, name: `${holder.name}[${bin}]`, path: [...holder.path, bin] }, type.slice(0, -2)),
       );
@@ -60,4 +60,11 @@ export function makeMissingArrays(machine: Machine, size = FULL_DECK): void {
     if (variable.type === 'int[][]' && !machine.get(variable)) machine.set(variable, [null, null]);
   for (const holder of handHolders(machine))
     if (!read(machine, holder)) write(machine, holder, Array(size).fill(0));
+}
+
+/** The same state with those arrays made. The machine is left in it. */
+export function withAllArrays(machine: Machine, state: Checkpoint, size?: number): Checkpoint {
+  machine.restore(state);
+  makeMissingArrays(machine, size);
+  return machine.checkpoint();
 }

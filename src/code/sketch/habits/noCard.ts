@@ -13,7 +13,7 @@ import type { Roles } from './roles';
 const HAND_FUNCTIONS = Object.keys(ring) as (keyof typeof ring)[];
 const MOST_VALUES = 6;
 const MOST_SIZES = 3;
-const LONGEST_GUESS = 1000;
+export const LONGEST_HAND = 2000;
 
 /** The ints that these functions mention, by name or, with `hasLiterals`, outright. */
 function intsIn(
@@ -35,7 +35,7 @@ function intsIn(
 function valuesWritten({ sketch, machine, habits }: Rig): number[] {
   return (['resetHand', 'removeTopCard'] as const).flatMap((name) => {
     if (!sketch.isWritten(name)) return [];
-    const hand = Array<Card>(LONGEST_GUESS).fill(7);
+    const hand = Array<Card>(LONGEST_HAND).fill(7);
     lend(sketch, machine, habits, 'forgiving', name);
     machine.call(sketch.routines[name], name === 'resetHand' ? [hand] : [hand, 3], 100_000);
     return hand[3] === 7 ? [] : hand[3];
@@ -68,27 +68,25 @@ export function noCardGuesses(rig: Rig): number[] {
   return [...[...new Set(guesses.filter((value) => !isCard(value)))].slice(0, MOST_VALUES), ...misnamed];
 }
 
-function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): number[] {
+export function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): number[] {
   machine.restore(ready);
   const sizesOf = (holders: ReturnType<typeof handHolders>): number[] =>
     holders.flatMap((holder) => (read(machine, holder) as Card[] | null)?.length ?? []);
-  const [known] = sizesOf(seats.flatMap(({ hand }) => hand ?? []));
-  if (known) return [Math.max(known, FULL_DECK)];
+  const known = sizesOf(seats.flatMap(({ hand }) => hand ?? []));
+  if (known.length > 0) return [...new Set(known.map((size) => Math.max(size, FULL_DECK)))];
   const sizes = sizesOf(handHolders(machine)).filter((size) => size >= FULL_DECK);
   const shared = sizes.filter((size, index) => sizes.indexOf(size) < index);
-  const constants = intsIn(sketch, machine, HAND_FUNCTIONS).filter(
-    (size) => size > FULL_DECK && size <= LONGEST_GUESS,
+  const others = [...sizes, ...intsIn(sketch, machine, HAND_FUNCTIONS)].filter(
+    (size) => size > FULL_DECK && size <= LONGEST_HAND,
   );
-  return [...new Set(shared.length > 0 ? shared : [FULL_DECK, ...sizes, ...constants])].slice(0, MOST_SIZES);
+  return [...new Set(shared.length > 0 ? shared : [FULL_DECK, ...others])].slice(0, MOST_SIZES);
 }
 
-export function findHandHabits(rig: Rig, roles: Roles, noCards: number[]): Habits {
+export function findHandHabits(rig: Rig, sizes: number[], noCards: number[]): Habits {
   const written = HAND_FUNCTIONS.filter(
     (name) => rig.sketch.isWritten(name) && rig.sketch.hasRightType(name),
   );
-  const guesses = sizeGuesses(rig, roles).flatMap((size) =>
-    noCards.map((noCard) => ({ ...rig.habits, size, noCard })),
-  );
+  const guesses = sizes.flatMap((size) => noCards.map((noCard) => ({ ...rig.habits, size, noCard })));
   let best = { habits: guesses[0], score: 0 };
   for (const habits of guesses) {
     const statuses = written.map(

@@ -3,8 +3,8 @@ import { Machine } from '../../../processing/run/machine';
 import type { Rig } from '../exam';
 import type { Sketch } from '../sketch';
 import { type Habits, HANDOUT_SUITS } from '../standIns';
-import { makeMissingArrays } from './holders';
-import { findHandHabits, noCardGuesses } from './noCard';
+import { withAllArrays } from './holders';
+import { findHandHabits, LONGEST_HAND, noCardGuesses, sizeGuesses } from './noCard';
 import { findRoles, type Roles } from './roles';
 import { type Start, startUp } from './startUp';
 import { findSuitOrders, type SuitOrders } from './suits';
@@ -14,7 +14,13 @@ export interface Prepared {
   start: Start;
   roles: Roles;
   suits: SuitOrders;
+  /** Its arrays are so large that the functions which work on hands cannot be called often enough. */
+  isTooLarge: boolean;
 }
+
+/** Of going back to the state after the deal: about a million bins, or a thousand arrays. */
+const MOST_COST = 30_000;
+const NO_ROLES: Roles = { seats: [{}, {}], isRoundUnusual: false };
 
 /** Works out all that the handout leaves open. */
 export function prepare(sketch: Sketch): Prepared {
@@ -32,17 +38,17 @@ export function prepare(sketch: Sketch): Prepared {
 
   const noCards = noCardGuesses(rig());
   adopt({ ...habits, noCard: noCards[0] });
-  let roles = findRoles(rig(), start.undealt);
-  adopt(findHandHabits(rig(), roles, noCards));
+  const isHeavy = start.ready.cost > MOST_COST;
+  let roles = isHeavy ? NO_ROLES : findRoles(rig(), start.undealt);
+  const sizes = sizeGuesses(rig(), roles);
+  const isTooLarge = isHeavy || sizes.some((size) => size > LONGEST_HAND);
+  if (!isTooLarge) adopt(findHandHabits(rig(), sizes, noCards));
   if (habits.noCard !== noCards[0]) roles = findRoles(rig(), start.undealt);
   const suits = findSuitOrders(rig());
   habits = { ...habits, suits: suits.isBetter };
 
-  if (!start.isSetUp) {
-    // The hands may be made in the part of `setup` that could not be run.
-    machine.restore(start.undealt);
-    makeMissingArrays(machine, habits.size);
-    start = { ...start, undealt: machine.checkpoint() };
-  }
-  return { rig: rig(), start, roles, suits };
+  // The hands may be made in code that could not be run.
+  if (!start.isSetUp || start.unset.length > 0)
+    start = { ...start, undealt: withAllArrays(machine, start.undealt, habits.size) };
+  return { rig: rig(), start, roles, suits, isTooLarge };
 }

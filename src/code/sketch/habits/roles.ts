@@ -12,7 +12,7 @@ import {
   type DealClues,
   type PointerKind,
 } from './evidence';
-import { handHolders, type Holder, makeMissingArrays, pointerHolders, read } from './holders';
+import { handHolders, type Holder, pointerHolders, read, withAllArrays } from './holders';
 
 /** One player's variables, as far as they were found. */
 export type Seat = Partial<Record<'hand' | PointerKind, Holder>>;
@@ -26,7 +26,7 @@ export interface Roles {
 export const POINTER_KINDS: PointerKind[] = ['top', 'bottom'];
 
 /** doRound outweighs resetDecks, unless the names side with resetDecks. */
-const VOTES = { round: 1, deal: 0.8, passed: 0.6, name: 0.5, endsRight: 0.3 };
+const VOTES = { round: 1.2, deal: 0.7, passed: 0.6, name: 0.6, endsRight: 0.2 };
 const NAMES = { top: /top/i, bottom: /bot/i };
 const MOST_HANDS = 12;
 
@@ -66,11 +66,10 @@ function passedAsTops({ sketch }: Rig): Set<unknown> {
   return new Set(calls.map(({ operands: [, top] }) => top.kind === 'variable' && top.variable));
 }
 
-export function findRoles(given: Rig, undealt: Checkpoint): Roles {
+export function findRoles(given: Rig, bare: Checkpoint): Roles {
   const { machine } = given;
-  machine.restore(given.ready);
-  makeMissingArrays(machine);
-  const rig = { ...given, ready: machine.checkpoint() };
+  const [undealt, ready] = [bare, given.ready].map((state) => withAllArrays(machine, state));
+  const rig = { ...given, ready };
   const candidates: Candidates = {
     hands: handHolders(machine).slice(0, MOST_HANDS),
     pointers: pointerHolders(machine).slice(0, 200),
@@ -81,7 +80,7 @@ export function findRoles(given: Rig, undealt: Checkpoint): Roles {
     candidates.pointers.filter((one) => NAMES[kind].test(one.name) && !read(machine, one));
   const [byName, tops] = [{ top: named('top'), bottom: named('bottom') }, passedAsTops(rig)];
 
-  const [round, deal] = [cluesOfRound(rig, candidates), cluesOfDeal(rig, undealt, candidates)];
+  const [round, deal] = [cluesOfRound(rig, undealt, candidates), cluesOfDeal(rig, undealt, candidates)];
   const hands = handsAmong(candidates.hands, round, deal);
   const seats = forBoth((player): Seat => ({ hand: hands[player] }));
   const ballots = POINTER_KINDS.flatMap((kind) =>

@@ -6,7 +6,7 @@ import type { Routine, Variable } from '../../../processing/tree';
 import type { Sketch } from '../sketch';
 import { type Habits, halt, lend } from '../standIns';
 
-const STEPS = 3_000_000;
+const STEPS = 1_000_000;
 
 export interface Start {
   /** As `setup` leaves things for its first call of resetDecks. */
@@ -26,7 +26,7 @@ export function startUp(sketch: Sketch, machine: Machine, blank: Checkpoint, hab
   const finishes = (routine: Routine): boolean => {
     // A hundred globals that each get stuck would take too long.
     const { stop } = machine.call(routine, [], stuck < 5 ? STEPS : STEPS / 100);
-    if (stop?.kind === 'endless') stuck++;
+    if (stop?.kind === 'endless' || stop?.kind === 'slow') stuck++;
     return !stop || stop.kind === 'exit';
   };
   lend(sketch, machine, habits, 'forgiving');

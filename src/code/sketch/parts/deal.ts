@@ -32,6 +32,10 @@ function expectHands(exam: Exam, table: SketchTable, call: string): void {
         holder.variable.at,
         hint,
       );
+    if (bins.length !== exam.habits.size && exam.sketch.reach.resetDecks.makes.has(holder.variable))
+      exam.fail(
+        `${call} makes ${name} with ${bins.length} bins, but the rest of the sketch is written for ${exam.habits.size}.`,
+      );
     if (bins === table.bins(1) && player === 0)
       exam.fail(`After ${call}, both hands are one and the same array.`);
     const gap = bins.slice(0, HALF_DECK).findIndex((value) => !isCard(value));

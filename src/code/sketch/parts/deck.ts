@@ -60,7 +60,7 @@ export const shuffleDeck: Questions = (exam) => {
       );
     return deck;
   };
-  expectMixing(exam, call, 300, shuffled, (bin) => `bin ${bin}`);
+  expectMixing(exam, call, 200, shuffled, (bin) => `bin ${bin}`);
   return {
     notes: isCopy
       ? ['It returns a shuffled copy. The handout has it shuffle the array that it is given.']

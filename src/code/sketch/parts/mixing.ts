@@ -8,7 +8,7 @@ import { isCard } from '../standIns';
 /** A share that is this near to a half is measured again, over many more calls. */
 const DOUBT = 0.15;
 const CALLS_IN_DOUBT = 3000;
-const FEWEST_CALLS = 20;
+const FEWEST_CALLS = 12;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 

@@ -18,8 +18,8 @@ import { SketchTable } from './table';
 const ROUNDS_IN_A_ROW = 60;
 /** Each order must come this often, give or take. */
 const [FAIR, LEEWAY] = [0.5, 0.15];
-/** A share that is near the edge after the first of these is measured again, over the second. */
-const [TOSSES, TOSSES_IN_DOUBT, NEAR] = [200, 4000, 0.09];
+/** The tosses are doubled while the share lies within this many standard errors of the edge. */
+const [FIRST_TOSSES, MOST_TOSSES, ERRORS] = [150, 4800, 2.6];
 
 type Ring = Required<HandPicture>;
 
@@ -29,7 +29,8 @@ function afterRound(before: Pair<Ring>, winner: Player, isOwnFirst: boolean, noC
   return forBoth((player) => {
     const { bins, top, bottom } = before[player];
     const won = player !== winner ? [] : isOwnFirst ? [own, taken] : [taken, own];
-    const after = bins.with(top, noCard);
+    const after = bins.slice();
+    after[top] = noCard;
     won.forEach((card, step) => (after[(bottom + step) % bins.length] = card));
     return { bins: after, top: (top + 1) % bins.length, bottom: (bottom + won.length) % bins.length };
   });
@@ -39,12 +40,15 @@ class Rounds {
   readonly table: SketchTable;
   /** The globals that have risen by 1 in every round so far. */
   private counters: Holder[];
+  private readonly deck: Card[];
 
   constructor(
     private readonly exam: Exam,
     roles: Roles,
   ) {
     this.table = new SketchTable(exam, roles);
+    this.deck = cardsOf(exam.habits);
+    shuffleDeck(this.deck, 'fair', Random.forGame(0, 0));
     const taken = this.table.holders.map(({ name }) => name);
     this.counters = holdersOf(exam.machine, /^(short|int|long|float|double)$/).filter(
       ({ name }) => !taken.includes(name),
@@ -55,11 +59,15 @@ class Rounds {
     return this.table.bins(player).filter((value) => value !== this.exam.habits.noCard).length;
   }
 
+  private isUnmoved(before: Pair<HandPicture>): boolean {
+    return PLAYERS.every((player) =>
+      this.table.bins(player).every((card, bin) => card === before[player].bins[bin]),
+    );
+  }
+
   /** As with `if (paused) return;`, where we cannot know what the sketch would need. */
-  private checkIdle(before: Pair<HandPicture>): void {
+  private failIdle(): never {
     const { exam, table } = this;
-    if (PLAYERS.some((player) => table.bins(player).some((card, bin) => card !== before[player].bins[bin])))
-      return;
     const { nodes, calls } = exam.sketch.reach.doRound;
     const tested = globalsIn(nodesIn(nodes.flatMap((node) => (node.kind === 'if' ? node.test : []))));
     const gate = tested.find(
@@ -70,17 +78,17 @@ class Rounds {
       exam.giveUp(
         `doRound() moved no card, perhaps because of ${gate.name}. To be tested, it must play a round whenever it is called: test ${gate.name} where you call it.`,
       );
-    exam.fail(
+    return exam.fail(
       'doRound() moved no card. It should take the top card of each hand, and put both under the hand of the winner.',
     );
   }
 
   /** Makes the call. Returns false if it went on to deal again or to end the sketch, as it may when the game is over. */
-  call(before: Pair<HandPicture>): boolean {
+  call(before: Pair<HandPicture>, mayRest = false): boolean {
     const { stop } = this.exam.attempt([]);
     if (stop && (stop.kind !== 'exit' || PLAYERS.every((player) => this.countOf(player) > 0)))
       this.exam.stopped('doRound()', stop);
-    this.checkIdle(before);
+    if (this.isUnmoved(before) && !mayRest) this.failIdle();
     return !stop;
   }
 
@@ -99,7 +107,7 @@ class Rounds {
   }
 
   /** Plays one round from the state that the sketch is in. Returns whether the winner's own card went back first. */
-  play(): boolean {
+  play(mayRest = false): boolean {
     const { exam, table } = this;
     const { noCard, suits } = exam.habits;
     const before = table.pictures() as Pair<Ring>;
@@ -109,12 +117,13 @@ class Rounds {
       this.counters.map((holder) => Number(read(exam.machine, holder))),
       this.countOf(opponent(winner)),
     ];
-    table.show(before, afterRound(before, winner, true, noCard));
-    const isWhole = this.call(before);
+    table.show(before, () => afterRound(before, winner, true, noCard));
+    const isWhole = this.call(before, mayRest);
+    if (this.isUnmoved(before)) return false;
 
     const isOwnFirst = table.bins(winner)[before[winner].bottom] !== cards[opponent(winner)];
     const expected = afterRound(before, winner, isOwnFirst, noCard);
-    table.show(before, expected);
+    table.show(before, () => expected);
     if (this.countOf(opponent(winner)) === loserHeld + 1) {
       const [better, worse] = [winner, opponent(winner)].map(
         (player) => `${cardName(engineCard(cards[player], suits))} (card ${cards[player]})`,
@@ -134,8 +143,7 @@ class Rounds {
 
   /** Starts afresh, with these two cards on top, `count` cards in the first hand, and all the others in the second. */
   start(top: Pair<Card>, count = HALF_DECK, bins: Pair<number> = [0, 0]): void {
-    const rest = cardsOf(this.exam.habits).filter((card) => !top.includes(card));
-    shuffleDeck(rest, 'fair', Random.forGame(count, 0));
+    const rest = this.deck.filter((card) => card !== top[0] && card !== top[1]);
     this.exam.restart();
     this.table.arrange(
       [
@@ -151,13 +159,15 @@ function expectFairCoin(exam: Exam, rounds: Rounds, top: Pair<Card>, winner: Pla
   let [tosses, ownFirst] = [0, 0];
   const bias = (): number => Math.abs(ownFirst / tosses - FAIR);
   const toss = (most: number): void => {
-    for (; tosses < most && (tosses < TOSSES / 4 || !exam.isTired); tosses++) {
+    for (; tosses < most && (tosses < FIRST_TOSSES / 3 || !exam.isTired); tosses++) {
       rounds.start(top);
       ownFirst += Number(rounds.play());
     }
   };
-  toss(TOSSES);
-  if (Math.abs(bias() - LEEWAY) < NEAR) toss(TOSSES_IN_DOUBT);
+  for (let most = FIRST_TOSSES; most <= MOST_TOSSES; most *= 2) {
+    toss(most);
+    if (Math.abs(bias() - LEEWAY) > (ERRORS * FAIR) / Math.sqrt(tosses)) break;
+  }
   if (bias() <= LEEWAY) return;
   const often = ownFirst % tosses === 0 ? 'every time' : `${percent(FAIR + bias())} of the time`;
   exam.fail(
@@ -183,8 +193,9 @@ function tryBlind(exam: Exam, rounds: Rounds, top: Pair<Card>): void {
   exam.fail(`After doRound() on a fresh deal, ${held}. The winner should hold 27 cards, and the loser 25.`);
 }
 
+/** After a faulty deal, counts that the sketch keeps of its own may end a game early. */
 export const doRound =
-  (roles: Roles): Questions =>
+  (roles: Roles, isDealSound: boolean): Questions =>
   (exam) => {
     const [rounds, cards] = [new Rounds(exam, roles), cardsOf(exam.habits)];
     const wins: Pair<Pair<Card>> = [
@@ -201,7 +212,7 @@ export const doRound =
     };
     for (const top of wins) playFrom(top);
     for (let round = 0; round < ROUNDS_IN_A_ROW && rounds.countOf(0) * rounds.countOf(1) > 0; round++)
-      rounds.play();
+      rounds.play(!isDealSound);
 
     // Each pointer at each of the last two bins, in hands of every kind. A fault may show for only one fall of the coin.
     for (const count of [HALF_DECK, 2, cards.length - 2, 1, cards.length - 1])

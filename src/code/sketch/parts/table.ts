@@ -1,7 +1,7 @@
 // Sets and reads the sketch's own hands and pointers.
 
 import { type Card, forBoth, FULL_DECK, type Pair, type Player, PLAYERS } from '../../../engine/cards';
-import type { Offset } from '../../../processing/source';
+import type { RunStep } from '../../../processing/run/steps';
 import { isNumeric } from '../../../processing/types';
 import type { HandPicture } from '../../checklist';
 import type { Exam } from '../exam';
@@ -9,7 +9,7 @@ import type { PointerKind } from '../habits/evidence';
 import { type Holder, isAt, makeMissingArrays, read, write } from '../habits/holders';
 import { POINTER_KINDS, type Roles } from '../habits/roles';
 import { droppedPointer, hiddenGlobal } from '../hints';
-import { ringOf, wrapped } from './hands';
+import { wrapped } from './hands';
 
 export class SketchTable {
   constructor(
@@ -42,18 +42,18 @@ export class SketchTable {
 
   pictures(): Pair<HandPicture> {
     return forBoth((player) => ({
-      bins: [...this.bins(player)],
+      bins: this.bins(player).slice(),
       top: this.pointer(player, 'top'),
       bottom: this.pointer(player, 'bottom'),
     }));
   }
 
-  show(before: Pair<HandPicture>, expected?: Pair<HandPicture>): void {
+  show(before: Pair<HandPicture>, expected?: () => Pair<HandPicture>): void {
     this.exam.arrays = () =>
       this.pictures().map((found, player) => ({
         name: this.nameOf(player as Player),
         before: before[player],
-        expected: expected?.[player],
+        expected: expected?.()[player],
         found,
       }));
   }
@@ -61,7 +61,7 @@ export class SketchTable {
   /** Each player's cards, top first, and the bin in which they start. */
   arrange(cards: Pair<Card[]>, tops: Pair<number>): void {
     const { machine, habits } = this.exam;
-    makeMissingArrays(machine, habits.size);
+    if (this.bins(0).length * this.bins(1).length === 0) makeMissingArrays(machine, habits.size);
     for (const player of PLAYERS) {
       const { hand, top, bottom } = this.roles.seats[player];
       // The array is kept if it can be, since the sketch may have two names for it.
@@ -69,19 +69,17 @@ export class SketchTable {
       if (hand && !isFit) write(machine, hand, Array(habits.size).fill(0));
       const bins = this.bins(player);
       const size = bins.length || habits.size;
-      ringOf({ ...habits, size }, tops[player], cards[player]).forEach(
-        (card, bin) => hand && (bins[bin] = card),
-      );
+      bins.fill(habits.noCard);
+      if (hand) cards[player].forEach((card, step) => (bins[wrapped(tops[player] + step, size)] = card));
       if (top) write(machine, top, wrapped(tops[player], size));
       if (bottom) write(machine, bottom, wrapped(tops[player] + cards[player].length, size));
     }
   }
 
-  private setAt(holder: Holder): Offset | undefined {
+  private lastSetting(holder: Holder): RunStep | undefined {
     const { exam } = this;
-    if (holder.path.length === 0)
-      return exam.last('assign', ({ variable }) => variable === holder.variable)?.at;
-    return exam.last('write', ({ array, bin }) => isAt(exam.machine, holder, array, bin))?.at;
+    if (holder.path.length === 0) return exam.last('assign', ({ variable }) => variable === holder.variable);
+    return exam.last('write', ({ array, bin }) => isAt(exam.machine, holder, array, bin));
   }
 
   hintOn(player: Player, kind: PointerKind): string | undefined {
@@ -89,7 +87,7 @@ export class SketchTable {
     const callee = kind === 'top' ? 'removeTopCard' : 'addCardToBottom';
     return (
       (holder && hiddenGlobal(this.exam, holder.variable)) ??
-      droppedPointer(this.exam, callee, this.bins(player))
+      droppedPointer(this.exam, callee, this.bins(player), holder && this.lastSetting(holder))
     );
   }
 
@@ -102,7 +100,7 @@ export class SketchTable {
           expected[player][kind],
         ];
         if (!holder || found === wanted) continue;
-        const at = this.setAt(holder);
+        const at = this.lastSetting(holder)?.at;
         const deed =
           at === undefined
             ? `left ${holder.name} at ${found}`
