@@ -2,7 +2,7 @@
 
 export type Status = 'right' | 'incomplete' | 'wrong' | 'stub' | 'missing' | 'unchecked';
 
-export interface HandPicture {
+export interface ArrayState {
   /** As the student's code holds them, with its own no-card value. */
   bins: number[];
   top?: number;
@@ -10,11 +10,11 @@ export interface HandPicture {
 }
 
 /** One array around the call that failed. `expected` is missing where many results would be right. */
-export interface HandChange {
+export interface ArrayChange {
   name: string;
-  before?: HandPicture;
-  expected?: HandPicture;
-  found?: HandPicture;
+  before?: ArrayState;
+  expected?: ArrayState;
+  found?: ArrayState;
 }
 
 export interface CodeFinding {
@@ -25,7 +25,7 @@ export interface CodeFinding {
   code?: string;
   /** A cause that the run has shown. */
   hint?: string;
-  arrays?: HandChange[];
+  arrays?: ArrayChange[];
 }
 
 export interface CodeError {

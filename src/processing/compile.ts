@@ -1,31 +1,31 @@
 import { haveSameParameters } from './check/calls';
 import { checkInitializer, declareGlobals } from './check/globals';
-import { addRoutine, checkBody, declareFunction, newRoutine } from './check/routines';
+import { addProcedure, checkBody, declareFunction, newProcedure } from './check/procedures';
 import { SketchScope } from './check/sketchScope';
 import { parseSketch } from './parse/sketch';
-import type { Problem } from './problems';
-import { Source, type Tab } from './source';
-import type { Program, Routine, Signature } from './tree';
+import type { Diagnostic } from './diagnostics';
+import { SketchText, type Tab } from './source';
+import type { TypedProgram, Procedure, Signature } from './tree';
 
-const inOrder = (problems: Problem[]): Problem[] => {
+const inOrder = (problems: Diagnostic[]): Diagnostic[] => {
   const distinct = new Map(problems.map((problem) => [`${problem.at} ${problem.message}`, problem]));
   return [...distinct.values()].filter(({ kind }) => kind !== 'echo').sort((one, other) => one.at - other.at);
 };
 
-export const findRoutine = ({ routines }: Program, signature: Signature): Routine | undefined =>
-  routines.find(
-    (routine) =>
-      routine.name === signature.name &&
-      routine.absence !== 'garbled' &&
-      haveSameParameters(routine, signature),
+export const findProcedure = ({ procedures }: TypedProgram, signature: Signature): Procedure | undefined =>
+  procedures.find(
+    (procedure) =>
+      procedure.name === signature.name &&
+      procedure.absence !== 'garbled' &&
+      haveSameParameters(procedure, signature),
   );
 
 /**
  * Parses and checks a sketch. Its problems are in the result, and only text past the limits throws, as `Unreadable`.
  * A call of an `expected` function that the sketch lacks is an error, but its caller can be run with a stand-in.
  */
-export function compile(tabs: readonly Tab[], expected: readonly Signature[] = []): Program {
-  const source = new Source(tabs);
+export function compile(tabs: readonly Tab[], expected: readonly Signature[] = []): TypedProgram {
+  const source = new SketchText(tabs);
   const parsed = parseSketch(source);
   const sketch = new SketchScope(source, parsed);
 
@@ -34,19 +34,22 @@ export function compile(tabs: readonly Tab[], expected: readonly Signature[] = [
     declareFunction(one, sketch),
   );
   for (const signature of expected) {
-    const named = sketch.routines.get(signature.name) ?? [];
-    if (named.some((routine) => !routine.absence && haveSameParameters(routine, signature))) continue;
-    addRoutine({ ...newRoutine(signature, { at: 0, end: 0 }), absence: 'missing' }, sketch);
+    const named = sketch.procedures.get(signature.name) ?? [];
+    if (named.some((procedure) => !procedure.absence && haveSameParameters(procedure, signature))) continue;
+    addProcedure({ ...newProcedure(signature, { at: 0, end: 0 }), absence: 'missing' }, sketch);
   }
   for (const global of globals) checkInitializer(global, sketch);
   functions.forEach(checkBody);
 
-  const checked = [...globals.map(({ routine }) => routine), ...functions.map(({ scope }) => scope.routine)];
+  const checked = [
+    ...globals.map(({ procedure }) => procedure),
+    ...functions.map(({ scope }) => scope.procedure),
+  ];
   return {
     source,
     globals: [...sketch.globals.values()],
-    initializers: new Map(globals.map(({ variable, routine }) => [variable, routine])),
-    routines: [...sketch.routines.values()].flat(),
+    initializers: new Map(globals.map(({ variable, procedure }) => [variable, procedure])),
+    procedures: [...sketch.procedures.values()].flat(),
     problems: inOrder([...sketch.problems, ...checked.flatMap(({ problems }) => problems)]),
     isOutlined: parsed.isOutlined,
   };

@@ -6,7 +6,7 @@ export interface Tab {
 }
 
 /** A line, counted from 1 in its tab. */
-export interface Place {
+export interface TabLine {
   file: string;
   line: number;
 }
@@ -26,9 +26,9 @@ const codeOf = ({ file, text }: Tab): string =>
     : text.replace(/^\ufeff/, '').replace(/\r\r?\n?/g, (end) => (end === '\r\r' ? '\n\n' : '\n'));
 
 /** A sketch's tabs as one text, as Processing joins them. */
-export class Source {
+export class SketchText {
   readonly text: string;
-  private readonly lines: (Place & Span)[] = [];
+  private readonly lines: (TabLine & Span)[] = [];
 
   constructor(readonly tabs: readonly Tab[]) {
     if (tabs.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS)
@@ -44,7 +44,7 @@ export class Source {
     );
   }
 
-  private lineAround(at: Offset): Place & Span {
+  private lineAround(at: Offset): TabLine & Span {
     let [low, high] = [0, this.lines.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -54,7 +54,7 @@ export class Source {
     return this.lines[low];
   }
 
-  placeOf(at: Offset): Place {
+  placeOf(at: Offset): TabLine {
     const { file, line } = this.lineAround(at);
     return { file, line };
   }

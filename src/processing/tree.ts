@@ -1,8 +1,8 @@
 // The typed tree. Names are resolved, every conversion is spelt out, and Java's many forms are reduced to a few.
 
 import type { Builtin } from './library/builtin';
-import type { Problem } from './problems';
-import type { Offset, Source, Span } from './source';
+import type { Diagnostic } from './diagnostics';
+import type { Offset, SketchText, Span } from './source';
 import type { Type } from './types';
 import type { Value } from './values';
 
@@ -21,7 +21,7 @@ export interface Variable {
   /** The value of a final that is known before the run. */
   constant?: Value;
   /** Why its declaration could not be read. */
-  problem?: Problem;
+  problem?: Diagnostic;
 }
 
 /** `at` says where an integer division by zero happened. */
@@ -33,19 +33,19 @@ export type Expression = Span & { type: Type } & (
     | { kind: 'element'; array: Expression; index: Expression }
     | { kind: 'length'; array: Expression }
     /** Its value is `result`, if there is one: the old value, for `i++`. */
-    | { kind: 'assign'; target: Target; value: Expression; result?: Expression }
+    | { kind: 'assign'; target: Assignable; value: Expression; result?: Expression }
     | { kind: 'operation'; operator: Operator; operands: Expression[] }
     | { kind: 'concat'; operands: Expression[] }
     /** `a && b` is `a ? b : false`, and `!a` is `a ? false : true`. */
     | { kind: 'choice'; symbol: '?' | '&&' | '||' | '!'; test: Expression; yes: Expression; no: Expression }
-    | { kind: 'call'; routine: Routine; operands: Expression[] }
+    | { kind: 'call'; procedure: Procedure; operands: Expression[] }
     | { kind: 'builtin'; builtin: Builtin; operands: Expression[] }
     /** `{1, 2}`, and `new int[2][3]`. */
     | { kind: 'items' | 'sizes'; operands: Expression[] }
   );
 
 export type ExpressionOf<Kind> = Extract<Expression, { kind: Kind }>;
-export type Target = ExpressionOf<'variable' | 'element'>;
+export type Assignable = ExpressionOf<'variable' | 'element'>;
 
 /** What a `break` or a `continue` names. */
 export type JumpLabel = symbol;
@@ -87,27 +87,27 @@ export interface Signature {
 }
 
 /** One of the sketch's functions, or the code that gives a global its first value. */
-export interface Routine extends Signature, Span {
+export interface Procedure extends Signature, Span {
   /** Its parameters come first. */
   locals: Variable[];
   /** Without the statements that have problems. It is run only if there are none. */
   body: Statement[];
-  problems: Problem[];
+  problems: Diagnostic[];
   /** Every name in its text, which is known even if that does not parse. */
   mentions: Set<string>;
   /** `missing`: it was expected, and is not in the sketch. `garbled`: its first line does not parse. */
   absence?: 'missing' | 'garbled';
 }
 
-export interface Program {
-  source: Source;
+export interface TypedProgram {
+  source: SketchText;
   /** The sketch's own, without Processing's. */
   globals: Variable[];
   /** In the order in which they run. */
-  initializers: Map<Variable, Routine>;
-  routines: Routine[];
+  initializers: Map<Variable, Procedure>;
+  procedures: Procedure[];
   /** The errors and what is outside the language, first line first. */
-  problems: Problem[];
+  problems: Diagnostic[];
   /** False if the functions cannot be told apart, as when a brace is missing. */
   isOutlined: boolean;
 }

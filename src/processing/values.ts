@@ -15,12 +15,12 @@ export class Boxed {
 }
 
 /** A font or an image, of which nothing is kept. */
-export class Picture {
+export class Graphic {
   readonly size = 0;
 }
 
 /** A `long` is a bigint, and every other number, `char` too, is a number. A variable not yet set is undefined. */
-export type Value = number | bigint | boolean | Text | Boxed | Picture | Value[] | null | undefined;
+export type Value = number | bigint | boolean | Text | Boxed | Graphic | Value[] | null | undefined;
 
 export function zeroOf(type: Type): Value {
   if (type === 'boolean') return false;

@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
@@ -19,6 +19,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readLink } from '../../src/input/link';
 import { playOut } from '../../src/replay/recording';
 import { setupOf } from '../support/games';
+import { edited, SOLUTIONS } from '../support/sketches/solutions';
 
 // Built afresh, in a place from which the packages that it imports can be found.
 mkdirSync('node_modules/.cache', { recursive: true });
@@ -352,6 +353,83 @@ test.each(['--help', 'play --help', 'simulate --help', 'census --help', 'check -
   },
 );
 
+describe('sketches', () => {
+  const { text } = SOLUTIONS.plain;
+  const unwrapped = edited(text, ['(bottom + 1) % hand.length', 'bottom + 1']);
+  const cut = unwrapped.indexOf('int getSuit');
+  const save = (name, content) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  };
+
+  beforeAll(() => {
+    save('Right.pde', text);
+    save('War/War.pde', unwrapped.slice(0, cut));
+    save('War/Cards.pde', Buffer.from(`\ufeff${unwrapped.slice(cut).replaceAll('\n', '\r\n')}`, 'utf16le'));
+    save('War/linux-amd64/source/War.pde', 'an export');
+    const files = { 'W/War.pde': Buffer.from(unwrapped), '__MACOSX/W/._War.pde': Buffer.from('\0') };
+    save('war.zip', zipSync(files));
+    save('notes.txt', text);
+    save('Word.pde', zipSync(files));
+  });
+
+  test('test gives a right sketch full marks, and exits 0', () => {
+    expect(run('test Right.pde')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('25 of 25 marks'),
+    });
+  });
+
+  test.each(['War', 'War/Cards.pde War/War.pde', 'war.zip'])(
+    'test %s shows the line, and what to do next',
+    (paths) => {
+      const { status, stdout } = run(`test ${paths}`);
+      expect(status).toBe(1);
+      expect(stdout).toMatch(
+        /addCardToBottom +wrong +0 \/ 3\n.*returned 52 on line 69.*\n +69 \| return bottom \+ 1;/,
+      );
+      expect(stdout).toContain('Next: addCardToBottom.');
+    },
+  );
+
+  test.each([
+    ['test notes.txt', '"notes.txt" is not a sketch'],
+    ['test Word.pde', '"Word.pde" is not a sketch'],
+    ['test Right.pde Gone.pde', 'Cannot read "Gone.pde"'],
+    ['run Right.pde --frames many', '--frames must be'],
+  ])('%s is refused', (line, words) => {
+    expect(run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+  });
+
+  test('run prints what the sketch prints, and then where it crashed', () => {
+    const sketch = 'int[] a = {7, 8, 9};\nvoid draw() {\n  print(a[frameCount] + "\\t");\n}';
+    expect(run('run - --frames 2', sketch)).toMatchObject({ status: 0, stdout: '8\t9\t', stderr: '' });
+    expect(run('run -', sketch)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^Sketch.pde:3: a has no bin 3/),
+    });
+    expect(json('run -', sketch)).toMatchObject({ output: '8\t9\t', errors: [], crash: { line: 3 } });
+  });
+
+  test('run exits 1 for an error, and 2 outside the language', () => {
+    expect(['int a = 1.5;', 'PVector a;'].map((sketch) => run('run -', sketch).status)).toEqual([1, 2]);
+  });
+
+  test('code and what it prints cannot steer the terminal, and JSON still holds them exactly', () => {
+    const steering = '\x1b[2J\x9b\u202e';
+    const printing = `print("${steering}");`;
+    const shown = [
+      run('run -', printing),
+      run('run - --json', printing),
+      run('test -', `int getSuit(int c) { ${printing} return c / 0; }`),
+    ];
+    for (const { stdout } of shown)
+      expect([...stdout].filter((letter) => '\x1b\x9b\u202e'.includes(letter))).toEqual([]);
+    expect(shown[2].stdout).toContain('print(" [2J ");');
+    expect(JSON.parse(shown[1].stdout).output).toBe(steering);
+  });
+});
+
 describe('the package', () => {
   /** Runs a program that has the package as `war`, and returns what its last expression comes to. */
   function evaluate(expression) {
@@ -362,8 +440,15 @@ describe('the package', () => {
     return JSON.parse(stdout);
   }
 
-  test('exports four functions and its error, and no more', () => {
-    expect(evaluate('Object.keys(war)')).toEqual(['InputError', 'census', 'check', 'play', 'simulate']);
+  test('exports five functions and its error, and no more', () => {
+    expect(evaluate('Object.keys(war)')).toEqual([
+      'InputError',
+      'census',
+      'check',
+      'play',
+      'simulate',
+      'testSketch',
+    ]);
   });
 
   test.each([
@@ -378,6 +463,11 @@ describe('the package', () => {
     ["census({ suits: 1, ranks: 5, pickup: 'p1-first' })", 'census --suits 1 --ranks 5 --pickup p1-first'],
   ])('%s returns what the command prints', (call, line) => {
     expect(evaluate(`war.${call}`)).toEqual(json(line));
+  });
+
+  test('testSketch returns what the command prints', () => {
+    const sketch = 'int getSuit(int card) { return card / 12; }';
+    expect(evaluate(`war.testSketch('${sketch}')`)).toEqual(json('test -', sketch));
   });
 
   test('check takes the deal that was set', () => {

@@ -93,7 +93,6 @@ function compare(sketches) {
           text,
         };
   });
-  if (process.env.DUMP) writeFileSync(process.env.DUMP + sketches.length, JSON.stringify(differences));
   const count = (verdict) => cases.filter(({ found }) => found.verdict.startsWith(verdict)).length;
   return { differences, ran: count('ok'), crashed: count('crash'), refused: count('error') };
 }

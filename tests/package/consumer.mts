@@ -1,5 +1,5 @@
 // A program that uses the installed package. An unused @ts-expect-error shows a type that did not resolve.
-import { census, check, InputError, play, type PlayResult, simulate } from 'war-table';
+import { census, check, InputError, play, type PlayResult, simulate, testSketch } from 'war-table';
 
 const game: PlayResult = play({ deal: 'AC 3C | 4C 2C', pickup: 'winner-first' });
 // @ts-expect-error An outcome is one of five words.
@@ -18,5 +18,6 @@ export default {
   games: (await simulate({ games: 5000, threads: 2 })).games,
   endless: (await census({ suits: 1, ranks: 5, pickup: 'winner-first' })).outcomes.endless,
   ok: check('AC 4C\n3C 2C\n5D 9H\n').ok,
+  marks: testSketch('int getSuit(int card) { return card / 13; }').marks,
   refused,
 };

@@ -69,6 +69,7 @@ function checkImporting(home) {
     games: 5000,
     endless: 30,
     ok: true,
+    marks: 0.5,
     refused: true,
   });
 }

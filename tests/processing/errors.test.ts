@@ -60,10 +60,10 @@ test.each(ERRORS)('%s', (text, words) => {
 });
 
 test('an error spoils only its own function, and a bad declaration is reported once', () => {
-  const { routines, problems } = compiled(
+  const { procedures, problems } = compiled(
     'void a() { 1 +; }\nvoid b() { strin s = ""; println(s); s += 1; }\nvoid c() { a(); }',
   );
-  expect(routines.map((routine) => routine.problems.length > 0)).toEqual([true, true, false]);
+  expect(procedures.map((procedure) => procedure.problems.length > 0)).toEqual([true, true, false]);
   expect(problems).toHaveLength(2);
 });
 

@@ -23,11 +23,11 @@ function started(text = TEXT, expected = []) {
   const program = compile([{ file: 'A.pde', text }], expected);
   const machine = new Machine(program);
   new Life(machine, 1e6, 0).start();
-  const routine = (name) => program.routines.find((one) => one.name === name);
+  const procedure = (name) => program.procedures.find((one) => one.name === name);
   const global = (name) => program.globals.find((one) => one.name === name);
   const call = (name, values = [], listener = undefined) =>
-    machine.call(routine(name), values, 1e6, listener).value;
-  return { program, machine, routine, global, call };
+    machine.call(procedure(name), values, 1e6, listener).value;
+  return { program, machine, procedure, global, call };
 }
 
 test('a caller can call a function, and read and set globals', () => {
@@ -38,19 +38,19 @@ test('a caller can call a function, and read and set globals', () => {
 });
 
 test('a stand-in takes the place of a function until it is removed', () => {
-  const { machine, routine, call } = started();
-  machine.replace(routine('twice'), (n) => n + 10);
+  const { machine, procedure, call } = started();
+  machine.replace(procedure('twice'), (n) => n + 10);
   expect(call('work', [0])).toBe(11);
-  machine.replace(routine('twice'));
+  machine.replace(procedure('twice'));
   expect(call('work', [0])).toBe(22);
 });
 
 test('a function that is expected and missing is an error, but its caller runs with a stand-in', () => {
-  const { program, machine, routine, call } = started('int f() { return g(1) + 1; }', [
+  const { program, machine, procedure, call } = started('int f() { return g(1) + 1; }', [
     { name: 'g', returns: 'int', parameters: ['int'] },
   ]);
-  machine.replace(routine('g'), () => 6);
-  expect([call('f'), program.problems.length, routine('f').problems.length]).toEqual([7, 1, 0]);
+  machine.replace(procedure('g'), () => 6);
+  expect([call('f'), program.problems.length, procedure('f').problems.length]).toEqual([7, 1, 0]);
 });
 
 test('a seed fixes both generators', () => {
@@ -78,7 +78,7 @@ test('a recorded call tells its lines, locals, calls, writes and prints', () => 
     const details = {
       line: () => step.locals.map(({ variable, value }) => `${variable.name}=${value}`).join(' '),
       test: () => step.outcome,
-      call: () => `${step.routine.name}(${step.values})`,
+      call: () => `${step.procedure.name}(${step.values})`,
       return: () => step.value,
       assign: () => `${step.variable.name} ${step.before} to ${step.value}`,
       write: () => `bin ${step.bin} ${step.before} to ${step.value}`,
@@ -112,8 +112,8 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     const program = compile([{ file: 'A.pde', text: generateProgram(seed) }]);
     let output = '';
     const machine = new Machine(program, (text) => (output += text));
-    for (const routine of program.initializers.values()) machine.call(routine, [], 1e6);
-    const [start, setup] = [machine.checkpoint(), program.routines.find(({ name }) => name === 'setup')];
+    for (const procedure of program.initializers.values()) machine.call(procedure, [], 1e6);
+    const [start, setup] = [machine.checkpoint(), program.procedures.find(({ name }) => name === 'setup')];
     const steps = [];
     const [plain, recorded] = [undefined, (step) => steps.push(step)].map((listener) => {
       machine.restore(start);

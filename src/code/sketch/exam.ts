@@ -1,15 +1,15 @@
 // Calls one function again and again, and stops at the first call that fails.
 
-import type { Checkpoint, Machine, Outcome } from '../../processing/run/machine';
+import type { Checkpoint, Machine, CallResult } from '../../processing/run/machine';
 import type { Listener, RunStep, RunStepOf } from '../../processing/run/steps';
 import type { Offset } from '../../processing/source';
-import type { Routine } from '../../processing/tree';
+import type { Procedure } from '../../processing/tree';
 import { Stop, type Value } from '../../processing/values';
-import type { CodeFinding, HandChange, Judged } from '../checklist';
+import type { CodeFinding, ArrayChange, Judged } from '../checklist';
 import type { FunctionName } from './handout';
 import { hintOnStop } from './hints';
 import type { Sketch } from './sketch';
-import { type Habits, lend, type Lending, Misuse } from './standIns';
+import { type Conventions, lend, type Lending, Misuse } from './standIns';
 
 /** Enough for a shuffle of 50,000 swaps. The other functions need a few thousand. */
 const STEPS_TO_SHUFFLE = 6_000_000;
@@ -23,7 +23,7 @@ const MOST_RECORDED = 40_000;
 export interface Rig {
   sketch: Sketch;
   machine: Machine;
-  habits: Habits;
+  conventions: Conventions;
   /** Just after the deal. */
   ready: Checkpoint;
 }
@@ -44,13 +44,13 @@ class Ending extends Error {
 export class Exam {
   readonly sketch: Sketch;
   readonly machine: Machine;
-  readonly habits: Habits;
-  readonly routine: Routine;
+  readonly conventions: Conventions;
+  readonly procedure: Procedure;
   calls = 0;
   /** Of the last call, if that was the one to record. */
   steps: RunStep[] = [];
   /** The arrays to draw if the current call fails. */
-  arrays?: () => HandChange[];
+  arrays?: () => ArrayChange[];
   private stepsUsed = 0;
 
   constructor(
@@ -59,8 +59,8 @@ export class Exam {
     private readonly patience: number,
     private readonly recordedCall?: number,
   ) {
-    ({ sketch: this.sketch, machine: this.machine, habits: this.habits } = rig);
-    this.routine = rig.sketch.routines[name];
+    ({ sketch: this.sketch, machine: this.machine, conventions: this.conventions } = rig);
+    this.procedure = rig.sketch.procedures[name];
   }
 
   /** A question that could do with fewer calls should now stop. */
@@ -76,7 +76,7 @@ export class Exam {
   }
 
   /** A call that may crash without being at fault. */
-  attempt(values: Value[], listener?: Listener): Outcome {
+  attempt(values: Value[], listener?: Listener): CallResult {
     if (this.stepsUsed > STEPS_IN_AN_EXAM * this.patience)
       this.giveUpOn(new Stop('slow', `${this.name} takes too many steps for all its tests to be run.`));
     const record: Listener = (step) => {
@@ -86,12 +86,12 @@ export class Exam {
     this.steps = [];
     const mostSteps = /^(shuffleDeck|resetDecks)$/.test(this.name) ? STEPS_TO_SHUFFLE : STEPS_IN_A_CALL;
     const outcome = this.machine.call(
-      this.routine,
+      this.procedure,
       values,
       mostSteps * this.patience,
       ++this.calls === this.recordedCall ? record : listener,
     );
-    this.stepsUsed += outcome.steps + this.habits.size;
+    this.stepsUsed += outcome.steps + this.conventions.size;
     if (outcome.stop?.kind === 'outside' || outcome.stop?.kind === 'slow') this.giveUpOn(outcome.stop);
     return outcome;
   }
@@ -111,7 +111,7 @@ export class Exam {
     throw new Ending('wrong', finding, stop);
   }
 
-  private findingOf(message: string, at = this.routine.at, hint?: string): CodeFinding {
+  private findingOf(message: string, at = this.procedure.at, hint?: string): CodeFinding {
     return {
       ...this.sketch.findingAt(at, message),
       ...(hint && { hint }),
@@ -125,11 +125,11 @@ export class Exam {
   }
 
   giveUp(message: string): never {
-    throw new Ending('unchecked', this.sketch.findingAt(this.routine.at, message));
+    throw new Ending('unchecked', this.sketch.findingAt(this.procedure.at, message));
   }
 
   private giveUpOn(stop: Stop): never {
-    throw new Ending('unchecked', this.sketch.findingAt(stop.at ?? this.routine.at, stop.message), stop);
+    throw new Ending('unchecked', this.sketch.findingAt(stop.at ?? this.procedure.at, stop.message), stop);
   }
 
   /** " on line 40", or nothing. */
@@ -166,7 +166,7 @@ export function examine(
   lending: Lending,
   isBrief = false,
 ): Judged {
-  lend(rig.sketch, rig.machine, rig.habits, lending, name);
+  lend(rig.sketch, rig.machine, rig.conventions, lending, name);
   const sit = (patience: number, recordedCall?: number): Judged => {
     const exam = new Exam(rig, name, patience, recordedCall);
     exam.restart();

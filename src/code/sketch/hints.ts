@@ -25,14 +25,14 @@ export function droppedPointer(
   hand: Value,
   setting?: RunStep,
 ): string | undefined {
-  const routine = exam.sketch.callees[callee];
+  const procedure = exam.sketch.callees[callee];
   const call = exam.last(
     'call',
-    (step) => step.routine === routine && step.values[0] === hand && isDropped(nodesOf(exam), step.at),
+    (step) => step.procedure === procedure && step.values[0] === hand && isDropped(nodesOf(exam), step.at),
   );
   if (
     !call ||
-    routine.returns === 'void' ||
+    procedure.returns === 'void' ||
     (setting && exam.steps.indexOf(setting) > exam.steps.indexOf(call))
   )
     return undefined;
@@ -51,7 +51,7 @@ export function hiddenGlobal(exam: Exam, global: Variable): string | undefined {
 }
 
 export function replacedArray(exam: Exam): string | undefined {
-  const [parameter] = exam.routine.locals;
+  const [parameter] = exam.procedure.locals;
   const step = exam.last(
     'assign',
     ({ variable, before, value }) => variable === parameter && before !== value,
@@ -97,7 +97,7 @@ export function hintOnStop(exam: Exam, stop: Stop): string | undefined {
   if (stop instanceof Misuse) {
     const dropped = droppedPointer(exam, stop.callee, stop.hand);
     const uses = exam.steps.filter(
-      (step) => step.kind === 'call' && step.routine.name === stop.callee && step.values[0] === stop.hand,
+      (step) => step.kind === 'call' && step.procedure.name === stop.callee && step.values[0] === stop.hand,
     );
     const [earlier, last] = uses.slice(-2).map((step) => step.kind === 'call' && step.values[1]);
     return earlier === last ? dropped : undefined;

@@ -6,7 +6,7 @@ import { zeroOf } from '../../processing/values';
 import { listed } from '../../words/text';
 import type { Judged } from '../checklist';
 import { examine, type Questions } from './exam';
-import type { Prepared } from './habits/prepare';
+import type { Prepared } from './conventions/prepare';
 import { forEachFunction, type FunctionName } from './handout';
 import * as cards from './parts/cards';
 import { resetDecks } from './parts/deal';
@@ -35,8 +35,8 @@ function sit(
     resetDecks: resetDecks(roles, start.undealt),
     doRound: doRound(roles, isDealSound),
   };
-  const habits = name === 'getText' ? { ...rig.habits, suits: suits.getText } : rig.habits;
-  return examine({ ...rig, habits }, name, questions[name], lending, lending === 'own');
+  const conventions = name === 'getText' ? { ...rig.conventions, suits: suits.getText } : rig.conventions;
+  return examine({ ...rig, conventions }, name, questions[name], lending, lending === 'own');
 }
 
 /** Why a function that failed may not be to blame: it reads a global that other code should have set. */
@@ -50,7 +50,7 @@ function excuseOf(
   const needed = [...uses].filter(
     (one) => one.constant === undefined && !changes.has(one) && !supplied.includes(one),
   );
-  const setUp = settingUp(sketch.program).flatMap((routine) => sketch.reachOf(routine).routines);
+  const setUp = settingUp(sketch.program).flatMap((procedure) => sketch.reachOf(procedure).procedures);
   machine.restore(start.ready);
   const isBlank = (variable: Variable): boolean =>
     [machine.get(variable)]
@@ -80,7 +80,7 @@ export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged>
 
   return forEachFunction((name) => {
     if (unrun[name]) return alone[name];
-    const [{ at }, callees] = [sketch.routines[name], [...sketch.reach[name].calls]];
+    const [{ at }, callees] = [sketch.procedures[name], [...sketch.reach[name].calls]];
     const faulty = callees.filter((callee) => !passes(alone[callee]));
     let judged = alone[name];
     if (judged.status !== 'right' && callees.some((callee) => sketch.isWritten(callee))) {

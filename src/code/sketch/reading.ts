@@ -1,6 +1,6 @@
 // What the text of a function settles, before and after it is run.
 
-import { nearMiss } from '../../processing/problems';
+import { nearMiss } from '../../processing/diagnostics';
 import { nodesIn, signatureText } from '../../processing/tree';
 import { described } from '../../processing/types';
 import { listed } from '../../words/text';
@@ -15,8 +15,8 @@ export const judgedAs = (status: Status, ...findings: CodeFinding[]): Judged => 
 });
 
 function missing(sketch: Sketch, name: FunctionName): Judged {
-  const others = sketch.program.routines.filter(
-    (routine) => routine.absence !== 'missing' && !sketch.nameOf(routine),
+  const others = sketch.program.procedures.filter(
+    (procedure) => procedure.absence !== 'missing' && !sketch.nameOf(procedure),
   );
   const strangers = others
     .map((other) => other.name)
@@ -40,8 +40,8 @@ function missing(sketch: Sketch, name: FunctionName): Judged {
 
 /** The status of a function that cannot be run. */
 export function judgeUnrun(sketch: Sketch, name: FunctionName): Judged | undefined {
-  const [routine, { problems, routines }] = [sketch.routines[name], sketch.reach[name]];
-  if (routine.absence === 'missing') return missing(sketch, name);
+  const [procedure, { problems, procedures }] = [sketch.procedures[name], sketch.reach[name]];
+  if (procedure.absence === 'missing') return missing(sketch, name);
   const findings = (kind: string): CodeFinding[] =>
     problems
       .filter((problem) => problem.kind === kind)
@@ -51,24 +51,24 @@ export function judgeUnrun(sketch: Sketch, name: FunctionName): Judged | undefin
 
   const mistyped = FUNCTION_NAMES.find(
     (other) =>
-      other !== name && !sketch.hasRightType(other) && routines.some(({ mentions }) => mentions.has(other)),
+      other !== name && !sketch.hasRightType(other) && procedures.some(({ mentions }) => mentions.has(other)),
   );
   if (problems.length > 0 && mistyped)
     return judgedAs(
       'unchecked',
-      sketch.findingAt(routine.at, `It calls ${mistyped}, which returns the wrong type. Mend that first.`),
+      sketch.findingAt(procedure.at, `It calls ${mistyped}, which returns the wrong type. Mend that first.`),
     );
   if (findings('error').length > 0) return judgedAs('wrong', ...findings('error'));
   if (problems.length > 0) return judgedAs('unchecked', findings('echo')[0]);
   if (sketch.hasRightType(name)) return undefined;
-  const found = routine.returns === 'void' ? 'is void' : `returns ${described(routine.returns)}`;
+  const found = procedure.returns === 'void' ? 'is void' : `returns ${described(procedure.returns)}`;
   const message = `It ${found}, but it should return ${described(taskOf(name).returns)}: ${firstLineOf(name)}.`;
-  return judgedAs(sketch.looksLikeStub(name) ? 'stub' : 'wrong', sketch.findingAt(routine.at, message));
+  return judgedAs(sketch.looksLikeStub(name) ? 'stub' : 'wrong', sketch.findingAt(procedure.at, message));
 }
 
 /** The handout's instructions on how the function is to be written, where it ignores them. */
 export function ignoredInstructions(sketch: Sketch, name: FunctionName): CodeFinding[] {
-  const [{ at, body }, { nodes, calls }] = [sketch.routines[name], sketch.reach[name]];
+  const [{ at, body }, { nodes, calls }] = [sketch.procedures[name], sketch.reach[name]];
   const ignores = (place: number, instruction: string): CodeFinding[] => [
     sketch.findingAt(place, `Its results are right, but the handout asks ${instruction}.`),
   ];

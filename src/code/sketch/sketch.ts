@@ -1,16 +1,16 @@
 // A student's sketch, and what can be told of it without running it.
 
 import { InputError } from '../../input/error';
-import { compile, findRoutine } from '../../processing/compile';
+import { compile, findProcedure } from '../../processing/compile';
 import { Unreadable } from '../../processing/limits';
-import type { Problem } from '../../processing/problems';
+import type { Diagnostic } from '../../processing/diagnostics';
 import type { Offset, Tab } from '../../processing/source';
 import {
   type Expression,
   type Node,
   nodesIn,
-  type Program,
-  type Routine,
+  type TypedProgram,
+  type Procedure,
   type Signature,
   type Variable,
 } from '../../processing/tree';
@@ -20,7 +20,7 @@ import type { CodeError, CodeFinding } from '../checklist';
 import { forEachFunction, FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
 
 /** Throws an InputError for text that is past the limits, or is no code at all. */
-export function compileTabs(tabs: readonly Tab[], expected?: readonly Signature[]): Program {
+export function compileTabs(tabs: readonly Tab[], expected?: readonly Signature[]): TypedProgram {
   try {
     return compile(tabs, expected);
   } catch (error) {
@@ -28,16 +28,16 @@ export function compileTabs(tabs: readonly Tab[], expected?: readonly Signature[
   }
 }
 
-export const errorsOf = ({ problems, source }: Program): CodeError[] =>
+export const errorsOf = ({ problems, source }: TypedProgram): CodeError[] =>
   problems
     .filter(({ kind }) => kind === 'error')
     .map(({ at, message }) => ({ ...source.placeOf(at), message }));
 
-/** A routine with its helpers: all that it calls, short of the thirteen. */
+/** A procedure with its helpers: all that it calls, short of the thirteen. */
 export interface Reach {
-  routines: Routine[];
+  procedures: Procedure[];
   nodes: Node[];
-  problems: Problem[];
+  problems: Diagnostic[];
   /** Those of the thirteen that it calls. */
   calls: Set<FunctionName>;
   uses: Set<Variable>;
@@ -69,41 +69,41 @@ const DEEDS: Record<Stop['kind'], string> = {
 };
 
 export class Sketch {
-  readonly program: Program;
-  readonly routines: Record<FunctionName, Routine>;
-  /** Where calls go. It differs from `routines` only for a function whose first line cannot be read. */
-  readonly callees: Record<FunctionName, Routine>;
+  readonly program: TypedProgram;
+  readonly procedures: Record<FunctionName, Procedure>;
+  /** Where calls go. It differs from `procedures` only for a function whose first line cannot be read. */
+  readonly callees: Record<FunctionName, Procedure>;
   readonly reach: Record<FunctionName, Reach>;
 
   constructor(tabs: readonly Tab[]) {
     this.program = compileTabs(tabs, Object.values(SIGNATURES));
-    this.callees = forEachFunction((name) => findRoutine(this.program, SIGNATURES[name]) as Routine);
-    this.routines = forEachFunction((name) => {
-      const garbled = this.program.routines.find(
+    this.callees = forEachFunction((name) => findProcedure(this.program, SIGNATURES[name]) as Procedure);
+    this.procedures = forEachFunction((name) => {
+      const garbled = this.program.procedures.find(
         (other) => other.name === name && other.absence === 'garbled',
       );
       return (this.callees[name].absence && garbled) || this.callees[name];
     });
-    this.reach = forEachFunction((name) => this.reachOf(this.routines[name]));
+    this.reach = forEachFunction((name) => this.reachOf(this.procedures[name]));
   }
 
-  nameOf(routine: Routine): FunctionName | undefined {
-    return FUNCTION_NAMES.find((name) => this.callees[name] === routine);
+  nameOf(procedure: Procedure): FunctionName | undefined {
+    return FUNCTION_NAMES.find((name) => this.callees[name] === procedure);
   }
 
-  reachOf(start: Routine): Reach {
-    const [routines, nodes, calls]: [Set<Routine>, Node[], Set<FunctionName>] = [
+  reachOf(start: Procedure): Reach {
+    const [procedures, nodes, calls]: [Set<Procedure>, Node[], Set<FunctionName>] = [
       new Set([start]),
       [],
       new Set(),
     ];
-    for (const { body } of routines)
+    for (const { body } of procedures)
       for (const node of nodesIn(body)) {
         nodes.push(node);
         if (node.kind !== 'call') continue;
-        const name = this.nameOf(node.routine);
-        if (!name) routines.add(node.routine);
-        else if (node.routine !== start) calls.add(name);
+        const name = this.nameOf(node.procedure);
+        if (!name) procedures.add(node.procedure);
+        else if (node.procedure !== start) calls.add(name);
       }
     const changedBy = (fits: (value: Expression) => boolean): Set<Variable> => {
       const roots = nodes.flatMap((node) =>
@@ -112,9 +112,9 @@ export class Sketch {
       return new Set(roots.filter(({ isGlobal }) => isGlobal));
     };
     return {
-      routines: [...routines],
+      procedures: [...procedures],
       nodes,
-      problems: [...routines].flatMap(({ problems }) => problems),
+      problems: [...procedures].flatMap(({ problems }) => problems),
       calls,
       uses: new Set(globalsIn(nodes)),
       changes: changedBy(() => true),
@@ -128,7 +128,7 @@ export class Sketch {
       !value ||
       /^(constant|variable|sizes)$/.test(value.kind) ||
       (value.kind === 'items' && value.operands.length <= 1);
-    return this.routines[name].body.every((statement) => {
+    return this.procedures[name].body.every((statement) => {
       if (statement.kind === 'block') return statement.body.length === 0;
       return (statement.kind === 'declare' || statement.kind === 'return') && isBare(statement.value);
     });
@@ -137,7 +137,7 @@ export class Sketch {
   /** It is there, compiles, and is more than a stub. */
   isWritten(name: FunctionName): boolean {
     return (
-      !this.routines[name].absence && this.reach[name].problems.length === 0 && !this.looksLikeStub(name)
+      !this.procedures[name].absence && this.reach[name].problems.length === 0 && !this.looksLikeStub(name)
     );
   }
 

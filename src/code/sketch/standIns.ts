@@ -20,7 +20,7 @@ export type SuitOrder = readonly number[];
 export const HANDOUT_SUITS: SuitOrder = [0, 1, 2, 3];
 
 /** What the handout leaves to the student. */
-export interface Habits {
+export interface Conventions {
   noCard: number;
   /** Of a hand, in bins. */
   size: number;
@@ -47,7 +47,7 @@ export class Misuse extends Stop {
   }
 }
 
-function engineVersions(machine: Machine, { noCard, suits }: Habits): Record<FunctionName, StandIn> {
+function engineVersions(machine: Machine, { noCard, suits }: Conventions): Record<FunctionName, StandIn> {
   const swapped = (value: Card): Card => (value === noCard ? NO_CARD : value === NO_CARD ? noCard : value);
 
   /** Lets the engine work on a copy that has its own no-card value, and writes back what it changed. */
@@ -120,20 +120,22 @@ function forgiving(machine: Machine, standIn: StandIn): StandIn {
 export function lend(
   sketch: Sketch,
   machine: Machine,
-  habits: Habits,
+  conventions: Conventions,
   lending: Lending,
   kept?: FunctionName,
 ): void {
-  const ours = engineVersions(machine, habits);
+  const ours = engineVersions(machine, conventions);
   for (const name of FUNCTION_NAMES) {
-    const routine = sketch.callees[name];
+    const procedure = sketch.callees[name];
     const version = lending === 'forgiving' ? forgiving(machine, ours[name]) : ours[name];
     const isAsked =
-      routine.returns === (/^(shuffleDeck|resetHand)$/.test(name) ? 'int[]' : TASKS[name].returns);
+      procedure.returns === (/^(shuffleDeck|resetHand)$/.test(name) ? 'int[]' : TASKS[name].returns);
     // One of another type does its work, and has nothing to return.
-    const fitted: StandIn = isAsked ? version : (...values) => (version(...values), zeroOf(routine.returns));
+    const fitted: StandIn = isAsked
+      ? version
+      : (...values) => (version(...values), zeroOf(procedure.returns));
     const isOwn =
       name === kept || (lending === 'own' && sketch.isWritten(name) && !/^(resetDecks|doRound)$/.test(name));
-    machine.replace(routine, isOwn ? undefined : fitted);
+    machine.replace(procedure, isOwn ? undefined : fitted);
   }
 }

@@ -1,8 +1,8 @@
 import type { Tab } from '../../processing/source';
 import { listed } from '../../words/text';
 import { checklistOf, type Judged, partOf, type Status, type TestResult } from '../checklist';
-import { prepare } from './habits/prepare';
-import type { Roles } from './habits/roles';
+import { prepare } from './conventions/prepare';
+import type { Roles } from './conventions/roles';
 import { FLOW, forEachFunction, FUNCTION_NAMES, type FunctionName, TASKS } from './handout';
 import { judgeFunctions } from './judgeFunctions';
 import { judgeFlow } from './parts/flow';

@@ -1,7 +1,7 @@
 import type { Syntax } from '../parse/syntax';
-import { error } from '../problems';
+import { error } from '../diagnostics';
 import type { Span } from '../source';
-import type { Expression, Target } from '../tree';
+import type { Expression, Assignable } from '../tree';
 import { described, isNumeric } from '../types';
 import { assigned, constant, converted, spanOf, use } from './conversions';
 import { binary } from './operators';
@@ -9,7 +9,7 @@ import type { Scope } from './scope';
 
 export const assignment = (
   span: Span,
-  target: Target,
+  target: Assignable,
   value: Expression,
   result?: Expression,
 ): Expression => ({
@@ -22,7 +22,12 @@ export const assignment = (
 });
 
 /** `node` is the left side as written, and `checked` what it came to. */
-export function asTarget(node: Syntax, checked: Expression, isOverwritten: boolean, scope: Scope): Target {
+export function asTarget(
+  node: Syntax,
+  checked: Expression,
+  isOverwritten: boolean,
+  scope: Scope,
+): Assignable {
   const text = scope.source.excerpt(node);
   if (checked.kind === 'length')
     throw error(node.at, `${text} cannot be changed. An array keeps the size that it was made with.`);
@@ -31,7 +36,7 @@ export function asTarget(node: Syntax, checked: Expression, isOverwritten: boole
     throw error(node.at, `${text} is not a variable, so it cannot be given a value.`);
   if (variable?.isFinal && !(variable.isBlank && isOverwritten))
     throw error(node.at, `${text} is final, so it cannot be changed.`);
-  return checked as Target;
+  return checked as Assignable;
 }
 
 /** The expression, made to keep its value, and a later use of that value. */
@@ -42,7 +47,7 @@ function kept(expression: Expression, scope: Scope): [Expression, Expression] {
 }
 
 /** The target to write to, and the same one to read, so that `a[i++] += 1` works out `i++` once. */
-function evaluatedOnce(target: Target, scope: Scope): [Target, Target] {
+function evaluatedOnce(target: Assignable, scope: Scope): [Assignable, Assignable] {
   if (target.kind === 'variable') return [target, target];
   const [[array, sameArray], [index, sameIndex]] = [kept(target.array, scope), kept(target.index, scope)];
   return [
@@ -55,7 +60,7 @@ function evaluatedOnce(target: Target, scope: Scope): [Target, Target] {
 export function compound(
   span: Span,
   symbol: string,
-  target: Target,
+  target: Assignable,
   operand: Expression,
   scope: Scope,
 ): Expression {
@@ -74,7 +79,7 @@ export function compound(
 export function update(
   span: Span,
   symbol: string,
-  target: Target,
+  target: Assignable,
   givesOld: boolean,
   scope: Scope,
 ): Expression {

@@ -1,14 +1,14 @@
 import type { Builtin } from '../library/builtin';
 import { isLacking } from '../library/lacking';
 import { builtinNames, builtinsNamed } from '../library/table';
-import { didYouMean, error, outside, type Problem } from '../problems';
+import { didYouMean, error, outside, type Diagnostic } from '../diagnostics';
 import type { Span } from '../source';
-import { type Expression, type Routine, type Signature, signatureText } from '../tree';
+import { type Expression, type Procedure, type Signature, signatureText } from '../tree';
 import { described, elementOf, isArray, type Type, widens } from '../types';
 import { adviceOn, converted, spanOf } from './conversions';
 import type { Scope } from './scope';
 
-type Callee = Routine | Builtin;
+type Callee = Procedure | Builtin;
 
 const boxes = (from: Type, to: Type): boolean => to === 'Object' || widens(from, to);
 
@@ -55,7 +55,7 @@ function resolved(span: Span, candidates: readonly Callee[], given: Expression[]
       type: callee.returns,
       operands: isSpread ? packed(span, callee, each) : each,
     };
-    if ('body' in callee) return { kind: 'call', ...call, routine: callee };
+    if ('body' in callee) return { kind: 'call', ...call, procedure: callee };
     if (!callee.run)
       throw outside(span.at, `${signatureText(callee).replace(/Object(\[\])?/g, '…')}, on these types,`);
     return { kind: 'builtin', ...call, builtin: callee };
@@ -70,7 +70,7 @@ function misfit(
   candidates: readonly Callee[],
   given: Expression[],
   hidden: number,
-): Problem {
+): Diagnostic {
   const types = given.map(({ type }) => type);
   const misses = ({ parameters }: Signature): number[] =>
     [...parameters.keys()].filter((index) => !boxes(types[index], parameters[index]));
@@ -102,8 +102,8 @@ export const haveSameParameters = (one: Signature, other: Signature): boolean =>
 
 /** A call with nothing before its name: the sketch's functions, beside Processing's. */
 export function plainCall(span: Span, name: string, given: Expression[], scope: Scope): Expression {
-  const { sketch, routine: caller } = scope;
-  const named = sketch.routines.get(name) ?? [];
+  const { sketch, procedure: caller } = scope;
+  const named = sketch.procedures.get(name) ?? [];
   const own = named.filter(({ absence }) => !absence);
   const inherited = builtinsNamed(name).filter(
     (builtin) => !own.some((one) => haveSameParameters(one, builtin)),
@@ -112,14 +112,14 @@ export function plainCall(span: Span, name: string, given: Expression[], scope: 
   const garbled = named.find(({ absence }) => absence === 'garbled');
 
   const call = resolved(span, [...own, ...inherited], given) ?? resolved(span, expected, given);
-  if (call?.kind === 'call' && call.routine.absence) {
-    const hint = didYouMean(name, sketch.routines.keys());
-    const message = `There is no function ${signatureText(call.routine)} yet.${hint}`;
+  if (call?.kind === 'call' && call.procedure.absence) {
+    const hint = didYouMean(name, sketch.procedures.keys());
+    const message = `There is no function ${signatureText(call.procedure)} yet.${hint}`;
     if (!garbled) sketch.problems.push(error(span.at, message));
     return call;
   }
   if (call) {
-    const callee = call.kind === 'call' ? call.routine : call.kind === 'builtin' ? call.builtin : undefined;
+    const callee = call.kind === 'call' ? call.procedure : call.kind === 'builtin' ? call.builtin : undefined;
     if (!caller.isStatic || callee?.isStatic) return call;
     throw error(
       span.at,
@@ -131,7 +131,7 @@ export function plainCall(span: Span, name: string, given: Expression[], scope: 
   if (isLacking('', name)) throw outside(span.at, `Processing's ${name}`);
   const candidates = [...named, ...inherited];
   if (candidates.length > 0) throw misfit(span, name, own.length > 0 ? own : candidates, given, 0);
-  const hint = didYouMean(name, [...sketch.routines.keys(), ...builtinNames('')]);
+  const hint = didYouMean(name, [...sketch.procedures.keys(), ...builtinNames('')]);
   throw sketch.excuseFor(name, span.at) ?? error(span.at, `There is no function called ${name}.${hint}`);
 }
 

@@ -1,7 +1,7 @@
 import { castFor } from '../arithmetic';
-import { error } from '../problems';
+import { error } from '../diagnostics';
 import type { Span } from '../source';
-import type { Expression, Operator, Target, Variable } from '../tree';
+import type { Expression, Operator, Assignable, Variable } from '../tree';
 import { described, elementOf, isArray, isDecimal, isIntegral, isNumeric, type Type, widens } from '../types';
 import { Boxed, Stop, type Value } from '../values';
 import type { Scope } from './scope';
@@ -15,7 +15,7 @@ export const constant = (span: Span, type: Type, value: Value): Expression => ({
   value,
 });
 
-export const use = (span: Span, variable: Variable): Target => ({
+export const use = (span: Span, variable: Variable): Assignable => ({
   kind: 'variable',
   ...spanOf(span),
   type: variable.type,

@@ -2,8 +2,8 @@ import { isLacking } from '../library/lacking';
 import { builtinsNamed, CLASS_NAMES } from '../library/table';
 import { BUILT_IN_VARIABLES } from '../library/variables';
 import { childNamed, childrenNamed, partsOf, type Syntax } from '../parse/syntax';
-import { error, outside } from '../problems';
-import type { Expression, Target } from '../tree';
+import { error, outside } from '../diagnostics';
+import type { Expression, Assignable } from '../tree';
 import { described, elementOf, isArray, type Type } from '../types';
 import { assignment, asTarget, compound, update } from './assignments';
 import { methodCall, ownedCall, plainCall } from './calls';
@@ -28,7 +28,7 @@ function variableUse(node: Syntax, scope: Scope, isOverwritten = false): Express
   return { kind: 'constant', ...spanOf(node), type: variable.type, value: variable.constant, variable };
 }
 
-function targetOf(written: Syntax, isOverwritten: boolean, scope: Scope): Target {
+function targetOf(written: Syntax, isOverwritten: boolean, scope: Scope): Assignable {
   const node = unwrapped(written);
   const checked = node.name === 'Identifier' ? variableUse(node, scope, isOverwritten) : valueOf(node, scope);
   if (checked.kind === 'builtin' && node.name === 'FieldAccess')

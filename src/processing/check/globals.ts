@@ -1,18 +1,18 @@
 import { FIRST_FREE_SLOT } from '../library/variables';
 import { childrenNamed, hasModifier, type Syntax, typeNodeOf } from '../parse/syntax';
-import { error, outside } from '../problems';
-import type { Routine, Variable } from '../tree';
+import { error, outside } from '../diagnostics';
+import type { Procedure, Variable } from '../tree';
 import { assignment } from './assignments';
 import { spanOf, use } from './conversions';
 import { initialValue } from './expressions';
-import { newRoutine } from './routines';
+import { newProcedure } from './procedures';
 import { Scope } from './scope';
 import type { SketchScope } from './sketchScope';
 import { initializerOf, noteConstant } from './statements';
 
 export interface DeclaredGlobal {
   variable: Variable;
-  routine: Routine;
+  procedure: Procedure;
   initializer?: Syntax;
 }
 
@@ -27,17 +27,17 @@ function declareGlobal(field: Syntax, declarator: Syntax, sketch: SketchScope): 
   const [isFinal, isStatic] = [hasModifier(field, 'final'), hasModifier(field, 'static')];
   const slot = FIRST_FREE_SLOT + sketch.globals.size;
   const variable: Variable = { name, type: '', at, isGlobal: true, slot, isFinal, isStatic };
-  const routine = newRoutine({ name, returns: 'void', parameters: [], isStatic }, spanOf(declarator));
+  const procedure = newProcedure({ name, returns: 'void', parameters: [], isStatic }, spanOf(declarator));
   const [typeNode, initializer] = [typeNodeOf(field), initializerOf(declarator)];
-  new Scope(sketch, routine).attempt(() => {
+  new Scope(sketch, procedure).attempt(() => {
     variable.type = sketch.typeOf(typeNode, declarator);
     if (initializer) return;
     if (sketch.source.textOf(typeNode) === 'Boolean') throw outside(at, 'A Boolean with no first value');
     if (isFinal) throw error(at, `${name} is final, so it must be given its value where it is declared.`);
   });
-  variable.problem = routine.problems.at(0);
+  variable.problem = procedure.problems.at(0);
   sketch.globals.set(name, variable);
-  return [{ variable, routine, initializer }];
+  return [{ variable, procedure, initializer }];
 }
 
 /** In the order in which they get their values: the static ones first. */
@@ -49,20 +49,20 @@ export const declareGlobals = (fields: Syntax[], sketch: SketchScope): DeclaredG
     .sort((one, other) => Number(other.variable.isStatic) - Number(one.variable.isStatic));
 
 export function checkInitializer(
-  { variable, routine, initializer }: DeclaredGlobal,
+  { variable, procedure, initializer }: DeclaredGlobal,
   sketch: SketchScope,
 ): void {
   if (!initializer || variable.problem) return;
-  const scope = new Scope(sketch, routine, variable);
+  const scope = new Scope(sketch, procedure, variable);
   scope.attempt(() => {
     const value = initialValue(initializer, variable.type, variable.name, scope);
     noteConstant(variable, value);
-    routine.body.push({
+    procedure.body.push({
       kind: 'evaluate',
-      at: routine.at,
-      expression: assignment(routine, use(routine, variable), value),
+      at: procedure.at,
+      expression: assignment(procedure, use(procedure, variable), value),
     });
   });
   // Otherwise `case SIZE:` would be blamed for the error in SIZE's value.
-  if (variable.isFinal) variable.problem = routine.problems.at(0);
+  if (variable.isFinal) variable.problem = procedure.problems.at(0);
 }

@@ -1,4 +1,4 @@
-import { error, outside } from '../problems';
+import { error, outside } from '../diagnostics';
 import type { Span } from '../source';
 import type { Expression } from '../tree';
 import { constant } from './conversions';

@@ -1,6 +1,6 @@
 import { isComparison, operatorFor } from '../arithmetic';
-import { textOf } from '../library/texts';
-import { error, outside, type Problem } from '../problems';
+import { printed } from '../library/texts';
+import { error, outside, type Diagnostic } from '../diagnostics';
 import type { Span } from '../source';
 import type { Expression, ExpressionOf, Operator } from '../tree';
 import { described, isIntegral, isNumeric, isReference, promoted, type Type, widens } from '../types';
@@ -20,12 +20,12 @@ function choice(span: Span, symbol: ExpressionOf<'choice'>['symbol'], ...parts: 
 function concatenation(span: Span, operands: Expression[], scope: Scope): Expression {
   if (operands.map(constantOf).includes(undefined))
     return { kind: 'concat', ...spanOf(span), type: 'String', operands };
-  const chars = operands.map((operand) => textOf(operand.type, constantOf(operand))).join('');
+  const chars = operands.map((operand) => printed(operand.type, constantOf(operand))).join('');
   if (chars.length > LONGEST_CONSTANT) throw error(span.at, 'This text is too long for a constant.');
   return constant(span, 'String', scope.sketch.intern(chars));
 }
 
-function misuse(span: Span, symbol: string, types: Type[]): Problem {
+function misuse(span: Span, symbol: string, types: Type[]): Diagnostic {
   if (types.includes('Object') && /^[=!]=$/.test(symbol))
     return outside(span.at, `${symbol} on a ?: whose two sides differ in type`);
   const isMix = types.includes('boolean') && types.some(isNumeric);

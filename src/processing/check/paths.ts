@@ -1,12 +1,12 @@
 // Follows every path through a function, as chapters 14.22 and 16 of the Java Language Specification do: no statement
 // may be out of reach, no local may be read before it is set, and no final may be set twice.
 
-import { error } from '../problems';
+import { error } from '../diagnostics';
 import {
   childrenOf,
   type Expression,
   type JumpLabel,
-  type Routine,
+  type Procedure,
   type Statement,
   type StatementOf,
   type Variable,
@@ -169,7 +169,7 @@ class Paths {
   }
 }
 
-export function checkPaths({ name, at, returns, parameters, body }: Routine): void {
+export function checkPaths({ name, at, returns, parameters, body }: Procedure): void {
   const paths = new Paths(parameters.length);
   for (const statement of body) paths.statement(statement);
   if (!paths.isReached || returns === 'void') return;

@@ -1,9 +1,9 @@
 import { LACKING_VARIABLES } from '../library/lacking';
 import { BUILT_IN_VARIABLES } from '../library/variables';
 import type { Syntax } from '../parse/syntax';
-import { didYouMean, error, outside, Problem } from '../problems';
-import type { Offset, Source, Span } from '../source';
-import type { JumpLabel, Routine, Variable } from '../tree';
+import { didYouMean, error, outside, Diagnostic } from '../diagnostics';
+import type { Offset, SketchText, Span } from '../source';
+import type { JumpLabel, Procedure, Variable } from '../tree';
 import type { Type } from '../types';
 import type { SketchScope } from './sketchScope';
 
@@ -16,9 +16,9 @@ export interface JumpTarget {
 
 const MOST_PROBLEMS = 20;
 
-/** What can be named at one point of a routine, while that is being checked. */
+/** What can be named at one point of a procedure, while that is being checked. */
 export class Scope {
-  readonly source: Source;
+  readonly source: SketchText;
   /** Innermost last. */
   readonly targets: JumpTarget[] = [];
   private readonly visible = new Map<string, Variable>();
@@ -26,7 +26,7 @@ export class Scope {
 
   constructor(
     readonly sketch: SketchScope,
-    readonly routine: Routine,
+    readonly procedure: Procedure,
     /** The global whose first value is being checked. */
     private readonly initialized?: Variable,
   ) {
@@ -35,12 +35,12 @@ export class Scope {
 
   /** Notes a problem and goes on, so that one run of the checker finds them all. */
   attempt<Result>(check: () => Result): Result | undefined {
-    if (this.routine.problems.length >= MOST_PROBLEMS) return undefined;
+    if (this.procedure.problems.length >= MOST_PROBLEMS) return undefined;
     try {
       return check();
     } catch (fault) {
-      if (!(fault instanceof Problem)) throw fault;
-      this.routine.problems.push(fault);
+      if (!(fault instanceof Diagnostic)) throw fault;
+      this.procedure.problems.push(fault);
       return undefined;
     }
   }
@@ -57,8 +57,8 @@ export class Scope {
   }
 
   temporary(type: Type, at: Offset): Variable {
-    const variable = { name: '', type, at, isGlobal: false, slot: this.routine.locals.length };
-    this.routine.locals.push(variable);
+    const variable = { name: '', type, at, isGlobal: false, slot: this.procedure.locals.length };
+    this.procedure.locals.push(variable);
     return variable;
   }
 
@@ -80,7 +80,7 @@ export class Scope {
       variable.type = typeOf();
       return variable;
     } catch (fault) {
-      if (fault instanceof Problem) variable.problem = fault;
+      if (fault instanceof Diagnostic) variable.problem = fault;
       throw fault;
     }
   }
@@ -96,10 +96,10 @@ export class Scope {
     if (!variable) throw this.unknown(name, at);
     if (variable.problem) throw this.sketch.echo(name, at, variable.problem);
     if (!variable.isGlobal) return variable;
-    if (this.routine.isStatic && !variable.isStatic)
+    if (this.procedure.isStatic && !variable.isStatic)
       throw error(
         at,
-        `${this.routine.name} is static, so it cannot use ${name}, which is not. Remove the word static.`,
+        `${this.procedure.name} is static, so it cannot use ${name}, which is not. Remove the word static.`,
       );
     const { initialized } = this;
     if (
@@ -112,11 +112,11 @@ export class Scope {
     return variable;
   }
 
-  private unknown(name: string, at: Offset): Problem {
+  private unknown(name: string, at: Offset): Diagnostic {
     if (LACKING_VARIABLES.has(name)) return outside(at, `Processing's ${name}`);
     const excuse = this.sketch.excuseFor(name, at);
     if (excuse) return excuse;
-    const ended = this.routine.locals.findLast((local) => local.name === name);
+    const ended = this.procedure.locals.findLast((local) => local.name === name);
     if (ended) {
       const line = this.source.nameOfLine(ended.at);
       return error(
@@ -124,7 +124,7 @@ export class Scope {
         `${name} does not exist here: the one from ${line} lasts only to the end of its own block.`,
       );
     }
-    if (this.sketch.routines.has(name))
+    if (this.sketch.procedures.has(name))
       return error(at, `${name} is a function, not a variable. To call it, add brackets: ${name}(…).`);
     const names = [...this.visible.keys(), ...this.sketch.globals.keys(), ...BUILT_IN_VARIABLES.keys()];
     return error(

@@ -2,9 +2,9 @@ import { BUILT_IN_VARIABLES } from '../library/variables';
 import { JAVA_UTIL_CLASSES, LACKING_CLASSES } from '../library/lacking';
 import type { ParsedSketch } from '../parse/sketch';
 import { childrenNamed, type Syntax } from '../parse/syntax';
-import { didYouMean, error, outside, Problem } from '../problems';
-import type { Offset, Source } from '../source';
-import type { Routine, Variable } from '../tree';
+import { didYouMean, error, outside, Diagnostic } from '../diagnostics';
+import type { Offset, SketchText } from '../source';
+import type { Procedure, Variable } from '../tree';
 import { PRIMITIVES, type Type } from '../types';
 import { Text } from '../values';
 
@@ -14,13 +14,13 @@ const FOREIGN_TYPE_NAMES: Record<string, string> = { bool: 'boolean', integer: '
 /** The names that all of a sketch can see. */
 export class SketchScope {
   readonly globals = new Map<string, Variable>();
-  readonly routines = new Map<string, Routine[]>();
+  readonly procedures = new Map<string, Procedure[]>();
   /** Those that spoil no function. */
-  readonly problems: Problem[];
+  readonly problems: Diagnostic[];
   private readonly literals = new Map<string, Text>();
 
   constructor(
-    readonly source: Source,
+    readonly source: SketchText,
     private readonly parsed: ParsedSketch,
   ) {
     this.problems = [...parsed.problems];
@@ -56,7 +56,7 @@ export class SketchScope {
   }
 
   /** Why a name that is not declared may be no mistake, or none of this code's. */
-  excuseFor(name: string, at: Offset): Problem | undefined {
+  excuseFor(name: string, at: Offset): Diagnostic | undefined {
     const garbled = this.parsed.garbledNames.get(name);
     if (garbled) return this.echo(name, at, garbled);
     const isImported = (path: string): boolean =>
@@ -65,9 +65,13 @@ export class SketchScope {
   }
 
   /** For a use of `name`, whose declaration has the problem `cause`. */
-  echo(name: string, at: Offset, cause: Problem): Problem {
-    if (cause.kind === 'outside') return new Problem('outside', cause.at, cause.message);
-    return new Problem('echo', at, `It uses ${name}, and ${this.source.nameOfLine(cause.at)} has an error.`);
+  echo(name: string, at: Offset, cause: Diagnostic): Diagnostic {
+    if (cause.kind === 'outside') return new Diagnostic('outside', cause.at, cause.message);
+    return new Diagnostic(
+      'echo',
+      at,
+      `It uses ${name}, and ${this.source.nameOfLine(cause.at)} has an error.`,
+    );
   }
 
   /** `Boolean` is read as `boolean`, from which it differs only in that it can be null and has methods. */

@@ -1,6 +1,6 @@
 import { operatorFor } from '../arithmetic';
 import { childNamed, childrenNamed, hasModifier, partsOf, type Syntax, typeNodeOf } from '../parse/syntax';
-import { error, outside } from '../problems';
+import { error, outside } from '../diagnostics';
 import type { Case, Expression, JumpLabel, Operator, Statement, Variable } from '../tree';
 import { described, elementOf, isArray, widens } from '../types';
 import { update } from './assignments';
@@ -55,7 +55,7 @@ function declared(node: Syntax, declarator: Syntax, scope: Scope): Statement {
 function declaration(node: Syntax, scope: Scope): Statement[] {
   const modifier = childNamed(node, 'Modifiers')?.children.find(({ name }) => /^(?!final)[a-z]/.test(name));
   if (modifier)
-    scope.routine.problems.push(
+    scope.procedure.problems.push(
       error(modifier.at, `A variable inside a function cannot be ${modifier.name}.`),
     );
   return childrenNamed(node, 'VariableDeclarator').flatMap(
@@ -221,7 +221,7 @@ function jump(node: Syntax, kind: 'break' | 'continue', scope: Scope): Statement
 }
 
 function returnStatement(node: Syntax, scope: Scope): Statement {
-  const [{ name, returns }, result] = [scope.routine, partsOf(node).at(1)];
+  const [{ name, returns }, result] = [scope.procedure, partsOf(node).at(1)];
   if (result && returns === 'void') throw error(node.at, `${name} is void, so it cannot return a value.`);
   if (!result && returns !== 'void')
     throw error(node.at, `${name} must return ${described(returns)}. Put one after return.`);

@@ -1,8 +1,8 @@
 import { elementOf, isArray, isPrimitive, type Type } from '../types';
 import { type Boxed, crash, nullCrash, Text, type Value, zeroOf } from '../values';
-import { forTypes, type Table, unrun, type World } from './builtin';
+import { forTypes, type BuiltinTable, unrun, type World } from './builtin';
 import { compareTo } from './strings';
-import { joined, textsOf } from './texts';
+import { joined, printedEach } from './texts';
 
 function checkRange(items: readonly Value[], start: number, count: number): void {
   if (start >= 0 && count >= 0 && start + count <= items.length) return;
@@ -10,19 +10,19 @@ function checkRange(items: readonly Value[], start: number, count: number): void
   throw crash(sentence, 'ArrayIndexOutOfBoundsException');
 }
 
-export function checkSize(size: number): void {
+export function checkArraySize(size: number): void {
   if (size < 0) throw crash(`An array cannot have ${size} bins.`, 'NegativeArraySizeException');
 }
 
 function subset(items: Value[], start: number, count = items.length - start): Value[] {
-  checkSize(count);
+  checkArraySize(count);
   checkRange(items, start, count);
   return items.slice(start, start + count);
 }
 
 /** A copy of `size` bins from `start` on, filled up with zeros. */
 function resized(world: World, type: Type, items: Value[], size: number, start = 0): Value[] {
-  checkSize(size);
+  checkArraySize(size);
   checkRange(items, start, 0);
   world.reserve(size - items.length);
   return Array.from({ length: size }, (_, bin) => items[start + bin] ?? zeroOf(type));
@@ -71,7 +71,7 @@ function sort(items: Value[], count = items.length): Value[] {
   return subset(items, 0, count).sort(compared).concat(items.slice(count));
 }
 
-const PROCESSING: Table = {
+const PROCESSING: BuiltinTable = {
   ...forTypes('byte char int float String', (type) => ({
     [`${type}[] sort(${type}[])`]: sort,
     [`${type}[] sort(${type}[],int)`]: sort,
@@ -106,10 +106,10 @@ const PROCESSING: Table = {
 function listText(world: World, type: Type, items: Value[] | null, isDeep = false): string {
   if (!items) return 'null';
   const inner = (item: Value): string => listText(world, elementOf(type), item as Value[] | null, isDeep);
-  return `[${joined(world, isDeep && isArray(type) ? items.map(inner) : textsOf(type, items, world), ', ')}]`;
+  return `[${joined(world, isDeep && isArray(type) ? items.map(inner) : printedEach(type, items, world), ', ')}]`;
 }
 
-function arraysOf(type: Type): Table {
+function arraysOf(type: Type): BuiltinTable {
   function fill(this: World, items: Value[], start: number, end: number, value: Value): void {
     overwrite(this, items, start, subset(items, start, end - start).fill(value));
   }
@@ -141,7 +141,7 @@ function arraysOf(type: Type): Table {
   };
 }
 
-const JAVA: Table = {
+const JAVA: BuiltinTable = {
   ...forTypes('boolean byte short char int long float double String', arraysOf),
   ...forTypes('int[] float[] String[] char[] boolean[]', (type) => ({
     [`String Arrays.deepToString(${type}[]?)`](items: Value[] | null) {
@@ -163,4 +163,4 @@ const JAVA: Table = {
   },
 };
 
-export const ARRAYS: Table = { ...PROCESSING, ...JAVA };
+export const ARRAYS: BuiltinTable = { ...PROCESSING, ...JAVA };

@@ -36,18 +36,18 @@ export interface World {
 export type Implementation = (this: World, ...values: never[]) => unknown;
 
 /** By signature, such as `float abs(float)`. `null` is a real overload that we do not run. */
-export type Table = Record<string, Implementation | null>;
+export type BuiltinTable = Record<string, Implementation | null>;
 
 export interface Builtin extends Signature {
   run?: (world: World, values: Value[]) => Value;
 }
 
 /** The same entries for each of several types. */
-export const forTypes = (types: string, entries: (type: Type) => Table): Table =>
+export const forTypes = (types: string, entries: (type: Type) => BuiltinTable): BuiltinTable =>
   Object.assign({}, ...types.split(' ').map(entries));
 
 /** Real overloads that we do not run, such as `String#split(String,String,int)`, with spaces between them. */
-export const unrun = (calls: string): Table =>
+export const unrun = (calls: string): BuiltinTable =>
   Object.fromEntries(calls.split(/\s+/).map((call) => [`Object ${call}`, null]));
 
 export const nothing = (): void => undefined;

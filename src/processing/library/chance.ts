@@ -1,6 +1,6 @@
 import { toInt } from '../arithmetic';
 import { Stop } from '../values';
-import type { State, Table, World } from './builtin';
+import type { State, BuiltinTable, World } from './builtin';
 import { JavaRandom } from './javaRandom';
 import { lerp } from './maths';
 
@@ -70,7 +70,7 @@ function noiseDetail(this: World, octaves: number, falloff = 0): void {
   };
 }
 
-export const CHANCE: Table = {
+export const CHANCE: BuiltinTable = {
   'float random(float)': below,
   'float random(float,float)': between,
   'int choice(int)'(high: number) {

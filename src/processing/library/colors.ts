@@ -1,6 +1,6 @@
 // A colour is an int: alpha, red, green and blue, a byte each.
 
-import { type Table, unrun, type World } from './builtin';
+import { type BuiltinTable, unrun, type World } from './builtin';
 import { lerp } from './maths';
 
 const { fround } = Math;
@@ -70,7 +70,10 @@ function lerpColor(this: World, from: number, to: number, given: number): number
   return packed([...rgbOf(blend(hsbOf)).map((part) => fround(fround(part * 255) + 0.5) | 0), bytes[3]]);
 }
 
-const partReaders = (names: string, read: (color: number, part: number, range: number) => number): Table =>
+const partReaders = (
+  names: string,
+  read: (color: number, part: number, range: number) => number,
+): BuiltinTable =>
   Object.fromEntries(
     names.split(' ').map((name, part) => [
       `float ${name}(int)`,
@@ -80,7 +83,7 @@ const partReaders = (names: string, read: (color: number, part: number, range: n
     ]),
   );
 
-export const COLORS: Table = {
+export const COLORS: BuiltinTable = {
   'int color(int)': greyOrColor,
   'int color(int,int)': greyOrColor,
   'int color(float)': color,

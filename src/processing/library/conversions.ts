@@ -3,9 +3,9 @@
 import { castFor, toInt } from '../arithmetic';
 import type { Type } from '../types';
 import { crash, nullCrash, type Text, type Value } from '../values';
-import { forTypes, type Table, unrun, type World } from './builtin';
+import { forTypes, type BuiltinTable, unrun, type World } from './builtin';
 import { numberText } from './format';
-import { textOf, textsOf } from './texts';
+import { printed, printedEach } from './texts';
 
 function wholeIn(text: string, bits: number, radix = 10): bigint | undefined {
   const [, sign, digits] = /^([-+]?)0*?([1-9a-z][\da-z]{0,63}|0)$/i.exec(text) ?? [];
@@ -41,7 +41,7 @@ function converter(
   from: Type,
   convert: (value: never, fallback: never) => Value,
   hasArrays = true,
-): Table {
+): BuiltinTable {
   const each = (items: never[]): Value[] =>
     items.map((item) => convert((from === 'String' ? charsOf(item) : item) as never, undefined as never));
   return forTypes(`${to} parse${to[0].toUpperCase()}${to.slice(1)}`, (name) => ({
@@ -54,7 +54,7 @@ const lenientInt = (text: string, fallback = 0): number =>
   Number(wholeIn(text.split('.', 1)[0], 32) ?? fallback);
 const lenientFloat = (text: string, fallback = NaN): number => Math.fround(decimalIn(text) ?? fallback);
 
-const CONVERTERS: Table = {
+const CONVERTERS: BuiltinTable = {
   ...converter('boolean', 'int', Boolean),
   ...converter('boolean', 'String', (text: string) => text.toLowerCase() === 'true'),
   ...converter('byte', 'boolean', Number),
@@ -84,15 +84,15 @@ const CONVERTERS: Table = {
     [`float[] ${name}(String[],float)`]: null,
   })),
   ...forTypes('boolean byte char int float', (type) => ({
-    [`String str(${type})`]: (value: Value) => textOf(type, value),
+    [`String str(${type})`]: (value: Value) => printed(type, value),
     [`String[] str(${type}[])`](items: Value[]) {
-      return textsOf(type, items, this);
+      return printedEach(type, items, this);
     },
   })),
 };
 
 /** For one number, and for an array of them. */
-const numberFormat = (signature: string, text: (...values: number[]) => string): Table => ({
+const numberFormat = (signature: string, text: (...values: number[]) => string): BuiltinTable => ({
   [`String ${signature}`]: text,
   [`String[] ${signature.replace(/\(\w+/, '$&[]')}`](items: number[], ...rest: number[]) {
     this.reserve((items.length * Math.min(Math.max(0, ...rest), 700)) / 4);
@@ -108,7 +108,7 @@ const nf = (value: number, left: number, right?: number, hasCommas = false): str
     roundingMode: 'halfEven',
   });
 
-function inBase(name: string, radix: number, bitsInDigit: number): Table {
+function inBase(name: string, radix: number, bitsInDigit: number): BuiltinTable {
   const text = (value: number, wanted: number): string => {
     if (wanted < 0) throw crash(`${name} cannot give ${wanted} digits.`, 'StringIndexOutOfBoundsException');
     const all = (value >>> 0)
@@ -126,9 +126,9 @@ function inBase(name: string, radix: number, bitsInDigit: number): Table {
   };
 }
 
-const FORMATS: Table = {
+const FORMATS: BuiltinTable = {
   ...numberFormat('nf(float)', (value) =>
-    Math.fround(toInt(value)) === value ? String(toInt(value)) : textOf('float', value),
+    Math.fround(toInt(value)) === value ? String(toInt(value)) : printed('float', value),
   ),
   ...forTypes('nf nfs nfp', (name) => {
     const plus = { nfs: ' ', nfp: '+' }[name] ?? '';
@@ -145,13 +145,13 @@ const FORMATS: Table = {
 };
 
 function ofChars(this: World, chars: number[]): string {
-  return textsOf('char', chars, this).join('');
+  return printedEach('char', chars, this).join('');
 }
 
-const JAVA: Table = {
+const JAVA: BuiltinTable = {
   ...forTypes('boolean char int long float double Object', (type) => ({
     [`String String.valueOf(${type})`](value: Value) {
-      return textOf(type, value, this);
+      return printed(type, value, this);
     },
   })),
   'String String.valueOf(char[])': ofChars,
@@ -161,8 +161,8 @@ const JAVA: Table = {
   'String Boolean.toString(boolean)': String,
   'String Character.toString(char)': String.fromCharCode,
   'String Long.toString(long)': String,
-  'String Float.toString(float)': (value: number) => textOf('float', value),
-  'String Double.toString(double)': (value: number) => textOf('double', value),
+  'String Float.toString(float)': (value: number) => printed('float', value),
+  'String Double.toString(double)': (value: number) => printed('double', value),
   'String Integer.toString(int)': String,
   'String Integer.toString(int,int)': (value: number, radix: number) =>
     value.toString(radix < 2 || radix > 36 ? 10 : radix),
@@ -176,4 +176,4 @@ const JAVA: Table = {
   'double Double.parseDouble(String)': (text: string) => demanded(decimalIn(text), text),
 };
 
-export const CONVERSIONS: Table = { ...CONVERTERS, ...FORMATS, ...JAVA };
+export const CONVERSIONS: BuiltinTable = { ...CONVERTERS, ...FORMATS, ...JAVA };

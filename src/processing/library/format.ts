@@ -1,10 +1,10 @@
 // Numbers with a set number of digits: nf and its kin, and printf.
 
-import { outsideMessage } from '../problems';
+import { outsideMessage } from '../diagnostics';
 import { described, isDecimal } from '../types';
 import { type Boxed, crash, Stop } from '../values';
 import type { World } from './builtin';
-import { textOf } from './texts';
+import { printed } from './texts';
 
 export interface NumberStyle {
   /** The fewest digits before the point. */
@@ -62,7 +62,7 @@ function converted(
 ): string {
   const { type, value } = item ?? { type: 'null', value: null };
   if (letter === 'b') return String(value !== null && value !== false).slice(0, precision);
-  if (letter === 's' || value === null) return textOf(type, value, world).slice(0, precision);
+  if (letter === 's' || value === null) return printed(type, value, world).slice(0, precision);
   const isWhole = /^(byte|short|int|long)$/.test(type);
   const style = { hasCommas: flags.includes(','), roundingMode: 'halfExpand' } as const;
   if (letter === 'c' && /^(char|int)$/.test(type)) return String.fromCharCode(value as number);

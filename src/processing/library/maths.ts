@@ -1,6 +1,6 @@
 import { divisor, toInt, toLong } from '../arithmetic';
 import { crash } from '../values';
-import { forTypes, type Table } from './builtin';
+import { forTypes, type BuiltinTable } from './builtin';
 import { BUILT_IN_VARIABLES } from './variables';
 
 const { fround } = Math;
@@ -18,7 +18,7 @@ const norm = (value: number, start: number, stop: number): number =>
 const times = (name: string) => (angle: number) => angle * (BUILT_IN_VARIABLES.get(name)?.constant as number);
 
 /** Not Math.max, which treats NaN otherwise. */
-function extremes(name: string, beats: (one: number, other: number) => boolean): Table {
+function extremes(name: string, beats: (one: number, other: number) => boolean): BuiltinTable {
   const ofTwo = (one: number, other: number): number => (beats(one, other) ? one : other);
   return forTypes('int float', (type) => ({
     [`${type} ${name}(${type},${type})`]: ofTwo,
@@ -38,7 +38,7 @@ function floorMod<Whole extends number | bigint>(a: Whole, b: Whole): bigint {
 
 type Curve = 'sin' | 'sqrt';
 
-const PROCESSING: Table = {
+const PROCESSING: BuiltinTable = {
   ...forTypes('sqrt log exp sin cos tan asin acos atan', (name) => ({
     [`float ${name}(float)`]: Math[name as Curve],
   })),
@@ -70,7 +70,7 @@ const PROCESSING: Table = {
     lerp(start, stop, norm(value, fromStart, fromStop)),
 };
 
-const JAVA: Table = {
+const JAVA: BuiltinTable = {
   ...forTypes('sqrt cbrt log log10 exp sin cos tan asin acos atan floor ceil', (name) => ({
     [`double Math.${name}(double)`]: Math[name as Curve],
   })),
@@ -109,4 +109,4 @@ const JAVA: Table = {
   'boolean Double.isNaN(double)': Number.isNaN,
 };
 
-export const MATHS: Table = { ...PROCESSING, ...JAVA };
+export const MATHS: BuiltinTable = { ...PROCESSING, ...JAVA };

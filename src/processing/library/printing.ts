@@ -1,24 +1,24 @@
 import { elementOf, isArray } from '../types';
 import type { Boxed, Value } from '../values';
-import { forTypes, nothing, type Table, type World } from './builtin';
+import { forTypes, nothing, type BuiltinTable, type World } from './builtin';
 import { format } from './format';
-import { joined, textOf, textsOf } from './texts';
+import { joined, printed, printedEach } from './texts';
 
 type Item = Boxed | null;
 
 /** A line for each bin, such as `[0] 5`, if it is an array of one dimension. */
 function printArray(this: World, item: Item): void {
   const type = item?.value && isArray(item.type) ? elementOf(item.type) : undefined;
-  if (!type || isArray(type)) return this.print(`${textOf('Object', item, this)}\n`);
+  if (!type || isArray(type)) return this.print(`${printed('Object', item, this)}\n`);
   (item?.value as Value[]).forEach((value, bin) => {
     const quote = (value !== null && { String: '"', char: "'" }[type]) || '';
-    this.print(`[${bin}] ${quote}${textOf(type, value, this)}${quote}\n`);
+    this.print(`[${bin}] ${quote}${printed(type, value, this)}${quote}\n`);
   });
 }
 
 /** Processing puts no space after texts that are all empty. */
 function spaced(world: World, items: Item[]): string {
-  const texts = textsOf('Object', items, world);
+  const texts = printedEach('Object', items, world);
   return joined(
     world,
     texts.slice(Math.max(texts.findIndex(Boolean), 0), texts.some(Boolean) ? undefined : 0),
@@ -26,13 +26,13 @@ function spaced(world: World, items: Item[]): string {
   );
 }
 
-const printers = (owner: string, types: string, isError = false): Table => ({
+const printers = (owner: string, types: string, isError = false): BuiltinTable => ({
   ...forTypes(types, (type) => ({
     [`void ${owner}print(${type})`](value: Value) {
-      this.print(textOf(type, value, this), isError);
+      this.print(printed(type, value, this), isError);
     },
     [`void ${owner}println(${type})`](value: Value) {
-      this.print(`${textOf(type, value, this)}\n`, isError);
+      this.print(`${printed(type, value, this)}\n`, isError);
     },
   })),
   [`void ${owner}println()`]() {
@@ -40,17 +40,17 @@ const printers = (owner: string, types: string, isError = false): Table => ({
   },
 });
 
-function streamOf(owner: string, isError: boolean): Table {
+function streamOf(owner: string, isError: boolean): BuiltinTable {
   function printf(this: World, pattern: string, items: Item[] | null): void {
     format(this, pattern, items, (piece) => this.print(piece, isError));
   }
   return {
     ...printers(owner, 'boolean char int long float double String? Object', isError),
     [`void ${owner}print(char[])`](chars: number[]) {
-      this.print(textsOf('char', chars, this).join(''), isError);
+      this.print(printedEach('char', chars, this).join(''), isError);
     },
     [`void ${owner}println(char[])`](chars: number[]) {
-      this.print(`${textsOf('char', chars, this).join('')}\n`, isError);
+      this.print(`${printedEach('char', chars, this).join('')}\n`, isError);
     },
     [`void ${owner}printf(String,Object...)`]: printf,
     [`void ${owner}format(String,Object...)`]: printf,
@@ -58,7 +58,7 @@ function streamOf(owner: string, isError: boolean): Table {
   };
 }
 
-export const PRINTING: Table = {
+export const PRINTING: BuiltinTable = {
   ...printers('', 'boolean byte char int long float double String?'),
   'void print(Object...)'(items: Item[] | null) {
     this.print(spaced(this, items ?? [null]));

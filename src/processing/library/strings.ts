@@ -1,7 +1,7 @@
-import { outsideMessage } from '../problems';
+import { outsideMessage } from '../diagnostics';
 import { type Boxed, crash, Stop, Text } from '../values';
-import { forTypes, type Table, unrun, type World } from './builtin';
-import { joined, textsOf } from './texts';
+import { forTypes, type BuiltinTable, unrun, type World } from './builtin';
+import { joined, printedEach } from './texts';
 
 const { fromCharCode } = String;
 
@@ -69,7 +69,7 @@ function replace(this: World, text: string, old: string | number, replacement: s
   return joined(this, old === '' ? ['', ...parts, ''] : parts, asString(replacement));
 }
 
-const PROCESSING: Table = {
+const PROCESSING: BuiltinTable = {
   'String trim(String?)': trim,
   'String[] trim(String[])': (items: (Text | null)[]) => items.map(trim),
   'String[] splitTokens(String)': splitTokens,
@@ -77,12 +77,12 @@ const PROCESSING: Table = {
   ...forTypes('char String', (type) => ({
     [`String[] split(String?,${type})`]: split,
     [`String join(String[],${type})`](items: Text[], separator: string | number) {
-      return joined(this, textsOf('String', items, this), asString(separator));
+      return joined(this, printedEach('String', items, this), asString(separator));
     },
   })),
 };
 
-const METHODS: Table = {
+const METHODS: BuiltinTable = {
   'int String#length(String)': (text: string) => text.length,
   'boolean String#isEmpty(String)': (text: string) => text === '',
   'char String#charAt(String,int)'(text: string, index: number) {
@@ -136,7 +136,7 @@ const METHODS: Table = {
   ...unrun('String#startsWith(String,String,int) String#split(String,String,int)'),
   'String System.lineSeparator()': () => '\n',
   'String String.join(String,String...)'(separator: string, items: Text[] | null) {
-    return joined(this, textsOf('String', items ?? [], this), separator);
+    return joined(this, printedEach('String', items ?? [], this), separator);
   },
 };
 
@@ -155,7 +155,7 @@ const recased = (change: (letter: string) => string) => (code: number) => {
   return changed.length === 1 ? changed.charCodeAt(0) : code;
 };
 
-const CHARACTERS: Table = {
+const CHARACTERS: BuiltinTable = {
   ...Object.fromEntries(
     Object.entries(CLASSES).map(([name, pattern]) => [
       `boolean Character.is${name}(char)`,
@@ -168,4 +168,4 @@ const CHARACTERS: Table = {
     /[\da-z]/i.test(fromCharCode(code)) ? parseInt(fromCharCode(code), 36) : -1,
 };
 
-export const STRINGS: Table = { ...PROCESSING, ...METHODS, ...CHARACTERS };
+export const STRINGS: BuiltinTable = { ...PROCESSING, ...METHODS, ...CHARACTERS };

@@ -2,7 +2,7 @@
 // method, whose first parameter is the value before the dot.
 
 import { ARRAYS } from './arrays';
-import { type Builtin, builtinOf, type Table } from './builtin';
+import { type Builtin, builtinOf, type BuiltinTable } from './builtin';
 import { CHANCE } from './chance';
 import { COLORS } from './colors';
 import { CONVERSIONS } from './conversions';
@@ -11,8 +11,8 @@ import { PRINTING } from './printing';
 import { STRINGS } from './strings';
 import { CALENDAR, WINDOW } from './window';
 
-const STATIC: Table = { ...MATHS, ...CONVERSIONS, ...STRINGS, ...ARRAYS, ...PRINTING, ...CALENDAR };
-const OF_THE_SKETCH: Table = { ...CHANCE, ...COLORS, ...WINDOW };
+const STATIC: BuiltinTable = { ...MATHS, ...CONVERSIONS, ...STRINGS, ...ARRAYS, ...PRINTING, ...CALENDAR };
+const OF_THE_SKETCH: BuiltinTable = { ...CHANCE, ...COLORS, ...WINDOW };
 
 export const BUILTINS: readonly Builtin[] = Object.entries({ ...STATIC, ...OF_THE_SKETCH }).map(
   ([signature, implementation]) => builtinOf(signature, implementation, signature in STATIC),

@@ -15,9 +15,9 @@ function classNameOf(type: Type): string {
 }
 
 /** A value as `"" + value` gives it. An array shows only its class and its address, such as `[I@1b6d3586`. */
-export function textOf(type: Type, value: Value, world?: World): string {
+export function printed(type: Type, value: Value, world?: World): string {
   if (value instanceof Text) return value.chars;
-  if (value instanceof Boxed) return textOf(value.type, value.value, world);
+  if (value instanceof Boxed) return printed(value.type, value.value, world);
   if (typeof value === 'object' && value)
     return `${classNameOf(type)}@${world?.addressOf(value).toString(16)}`;
   if (type === 'char') return String.fromCharCode(value as number);
@@ -30,5 +30,5 @@ export function joined(world: World, parts: readonly string[], separator: string
   return parts.join(separator);
 }
 
-export const textsOf = (type: Type, items: readonly Value[], world: World): string[] =>
-  items.map((item) => textOf(type, item, world));
+export const printedEach = (type: Type, items: readonly Value[], world: World): string[] =>
+  items.map((item) => printed(type, item, world));

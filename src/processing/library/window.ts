@@ -1,11 +1,11 @@
 // Drawing, fonts, images and time. There is no window, so nearly all of these do nothing.
 
-import { Picture, Stop } from '../values';
-import { forTypes, nothing, type Table, type World } from './builtin';
+import { Graphic, Stop } from '../values';
+import { forTypes, nothing, type BuiltinTable, type World } from './builtin';
 import { slotOf } from './variables';
 
 /** Each name with each list of parameters. A number stands for that many floats. */
-const idle = (names: string, ...lists: (string | number)[]): Table =>
+const idle = (names: string, ...lists: (string | number)[]): BuiltinTable =>
   forTypes(names, (name) =>
     Object.fromEntries(
       lists.map((list) => [
@@ -15,7 +15,7 @@ const idle = (names: string, ...lists: (string | number)[]): Table =>
     ),
   );
 
-const DRAWING: Table = {
+const DRAWING: BuiltinTable = {
   ...idle('fill stroke background tint', 'int', 'int,float', 1, 2, 3, 4),
   ...idle('noFill noStroke noTint noSmooth noCursor clear noClip lights noLights redraw', 0),
   ...idle('push pop pushMatrix popMatrix resetMatrix pushStyle popStyle beginContour endContour', 0),
@@ -59,9 +59,9 @@ const DRAWING: Table = {
   ...idle('mousePressed mouseReleased mouseClicked mouseDragged mouseMoved', 0),
 };
 
-const picture = (): Picture => new Picture();
+const picture = (): Graphic => new Graphic();
 
-const PICTURES: Table = {
+const PICTURES: BuiltinTable = {
   'PFont loadFont(String)': picture,
   'PFont createFont(String,float)': picture,
   'PFont createFont(String,float,boolean)': picture,
@@ -101,7 +101,7 @@ const inTextSizes = (share: (text: string) => number) =>
     return share(text) * this.state.textSize;
   };
 
-export const WINDOW: Table = {
+export const WINDOW: BuiltinTable = {
   ...DRAWING,
   ...PICTURES,
   ...forTypes('int,int int,int,String int,int,String,String', (list) => ({ [`void size(${list})`]: size })),
@@ -143,7 +143,7 @@ const fromClock = (read: (date: Date) => number | bigint) =>
     return read(new Date(START + Math.min(this.state.clock++, START)));
   };
 
-export const CALENDAR: Table = {
+export const CALENDAR: BuiltinTable = {
   'int second()': fromClock((date) => date.getUTCSeconds()),
   'int minute()': fromClock((date) => date.getUTCMinutes()),
   'int hour()': fromClock((date) => date.getUTCHours()),

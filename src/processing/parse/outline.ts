@@ -1,7 +1,7 @@
 // Cuts a sketch into its functions and globals before parsing, so that a syntax error spoils only one of them.
 
 import { MOST_NESTING, Unreadable } from '../limits';
-import { error, type Problem } from '../problems';
+import { error, type Diagnostic } from '../diagnostics';
 import { type Token, TYPE_WORDS } from './tokens';
 
 /** The tokens of one function, declaration, import or class. */
@@ -35,7 +35,7 @@ export const functionNameIn = (member: Member): Token | undefined =>
   headOf(member).find((_, index) => namesFunction(member, index));
 
 /** A function inside another one, with no class to hold it, shows that a closing brace is missing before it. */
-function unclosedIn(member: Member, isClosed: boolean): Problem | undefined {
+function unclosedIn(member: Member, isClosed: boolean): Diagnostic | undefined {
   const head = headOf(member).length;
   const hasClass = member.some(
     ({ text }, index) =>
@@ -63,7 +63,7 @@ function checkNesting(tokens: readonly Token[]): void {
   }
 }
 
-/** Throws a Problem if the braces do not show where each member ends. */
+/** Throws a Diagnostic if the braces do not show where each member ends. */
 export function outline(tokens: readonly Token[]): Member[] {
   checkNesting(tokens);
   const members: Member[] = [];

@@ -1,6 +1,6 @@
 import { Unreadable } from '../limits';
-import { error, outside, Problem } from '../problems';
-import type { Source, Span } from '../source';
+import { error, outside, Diagnostic } from '../diagnostics';
+import type { SketchText, Span } from '../source';
 import { diagnose } from './diagnose';
 import { classNamesIn, functionNameIn, headOf, type Member, outline } from './outline';
 import { type Grammar, parse, partsOf, type Syntax } from './syntax';
@@ -11,7 +11,7 @@ export interface ParsedFunction extends Span {
   mentions: Set<string>;
   /** After a syntax error in its body, this has an empty one. After one in its first line, it is missing. */
   syntax?: Syntax;
-  problem?: Problem;
+  problem?: Diagnostic;
 }
 
 export interface ParsedSketch {
@@ -20,12 +20,12 @@ export interface ParsedSketch {
   /** All of a sketch that has no functions. */
   script?: ParsedFunction;
   /** The names in declarations that do not parse. */
-  garbledNames: Map<string, Problem>;
+  garbledNames: Map<string, Diagnostic>;
   /** Such as `java.util.Arrays` and `static java.lang.Math.*`. */
   imports: string[];
   classNames: Set<string>;
   /** Those that belong to no function. */
-  problems: Problem[];
+  problems: Diagnostic[];
   isOutlined: boolean;
 }
 
@@ -125,7 +125,7 @@ function codeIn(member: Member, sketch: ParsedSketch): Member[] {
   return className || member.length === 0 ? [] : [member];
 }
 
-function refuseProse(tokens: readonly Token[], source: Source): void {
+function refuseProse(tokens: readonly Token[], source: SketchText): void {
   const isCode = ({ text }: Token, index: number): boolean =>
     text === '{' || (text === ';' && tokens[index + 1]?.startsLine !== false) || tokens.length < 10;
   if (tokens.length > 0 && !tokens.some(isCode))
@@ -134,7 +134,7 @@ function refuseProse(tokens: readonly Token[], source: Source): void {
     );
 }
 
-export function parseSketch(source: Source): ParsedSketch {
+export function parseSketch(source: SketchText): ParsedSketch {
   const tokens = tokensOf(source);
   refuseProse(tokens, source);
   const sketch: ParsedSketch = {
@@ -152,7 +152,7 @@ export function parseSketch(source: Source): ParsedSketch {
     else if (members.length > 0) sketch.script = scriptOf(members.flat());
     return sketch;
   } catch (fault) {
-    if (!(fault instanceof Problem)) throw fault;
+    if (!(fault instanceof Diagnostic)) throw fault;
     return { ...sketch, functions: [], fields: [], problems: [fault], isOutlined: false };
   }
 }

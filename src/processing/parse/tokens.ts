@@ -1,5 +1,5 @@
 import { Unreadable } from '../limits';
-import type { Source, Span } from '../source';
+import type { SketchText, Span } from '../source';
 import { PRIMITIVES } from '../types';
 
 export interface Token extends Span {
@@ -32,7 +32,7 @@ const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind].source})`).join(
 
 const MOST_STRAYS = 500;
 
-export function tokensOf(source: Source): Token[] {
+export function tokensOf(source: SketchText): Token[] {
   const tokens: Token[] = [];
   let [startsLine, strays] = [true, 0];
   for (const match of source.text.matchAll(TOKEN)) {

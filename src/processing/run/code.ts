@@ -1,17 +1,17 @@
-// A routine is compiled to a chain of instructions, each a closure. An expression is closures within closures, but a
+// A procedure is compiled to a chain of instructions, each a closure. An expression is closures within closures, but a
 // call of one of the sketch's functions is an instruction of its own. So the sketch's call stack is the machine's, not
 // JavaScript's, and its depth is the same in every browser.
 
 import type { World } from '../library/builtin';
 import type { Offset } from '../source';
-import type { Routine, StatementOf, Variable } from '../tree';
+import type { Procedure, StatementOf, Variable } from '../tree';
 import type { Value } from '../values';
 import type { RunStep } from './steps';
 
 /** One call's variables, by slot. */
-export type Frame = Value[];
+export type Locals = Value[];
 
-export type Closure<Result = Value> = (frame: Frame) => Result;
+export type Closure<Result = Value> = (frame: Locals) => Result;
 
 export interface Instruction {
   at: Offset;
@@ -30,7 +30,7 @@ export interface Label {
   target?: Instruction;
 }
 
-export function after(instruction: Instruction, frame: Frame): Instruction | undefined {
+export function after(instruction: Instruction, frame: Locals): Instruction | undefined {
   const target = instruction.run(frame);
   return instruction.jumps && target !== undefined ? (target as Instruction) : instruction.next;
 }
@@ -46,7 +46,7 @@ export interface Runtime extends World {
   at: Offset;
   spend(steps: number): void;
   /** Starts a call, whose result is to go to a slot of the caller's frame. */
-  enter(routine: Routine, values: Frame, slot: number, caller: Instruction): Instruction | undefined;
+  enter(procedure: Procedure, values: Locals, slot: number, caller: Instruction): Instruction | undefined;
   leave(value: Value): Instruction | undefined;
   record(step: RunStep): void;
 }
@@ -65,12 +65,12 @@ export class Assembler {
 
   constructor(
     readonly runtime: Runtime,
-    readonly routine: Routine,
+    readonly procedure: Procedure,
     /** Code that records is compiled apart, so that code which does not pays nothing for it. */
     readonly isRecording: boolean,
   ) {
-    [this.slots, this.at] = [routine.locals.length, routine.at];
-    this.visible = routine.locals.slice(0, routine.parameters.length);
+    [this.slots, this.at] = [procedure.locals.length, procedure.at];
+    this.visible = procedure.locals.slice(0, procedure.parameters.length);
   }
 
   emit(run: Closure<Instruction | undefined>, loop?: Instruction['loop']): Instruction {

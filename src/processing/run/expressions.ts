@@ -1,6 +1,6 @@
-import { checkSize } from '../library/arrays';
-import { textOf } from '../library/texts';
-import type { Source } from '../source';
+import { checkArraySize } from '../library/arrays';
+import { printed } from '../library/texts';
+import type { SketchText } from '../source';
 import { childrenOf, type Expression, type ExpressionOf } from '../tree';
 import { elementOf, type Type } from '../types';
 import { binCrash, Boxed, nullCrash, Text, type Value, zeroOf } from '../values';
@@ -39,7 +39,7 @@ function made(type: Type, [size, ...inner]: number[]): Value[] {
 export class Expressions {
   constructor(
     private readonly code: Assembler,
-    private readonly source: Source,
+    private readonly source: SketchText,
   ) {}
 
   /** Java works from left to right, so whatever stands before a call is worked out before it. */
@@ -167,13 +167,13 @@ export class Expressions {
     };
   }
 
-  private call({ routine, operands, at }: ExpressionOf<'call'>): Closure {
+  private call({ procedure, operands, at }: ExpressionOf<'call'>): Closure {
     const [values, { code }] = [this.inOrder(operands), this];
     const [slot, { runtime, at: statement }] = [code.slots++, code];
     code.at = at;
     const call = code.emit((frame) =>
       runtime.enter(
-        routine,
+        procedure,
         values.map((value) => value(frame)),
         slot,
         call,
@@ -212,7 +212,7 @@ export class Expressions {
         return values;
       }
       const sizes = values as number[];
-      sizes.forEach(checkSize);
+      sizes.forEach(checkArraySize);
       const cells = sizes.reduceRight((inner, size) => OVERHEAD + size * (inner + weight), 0);
       runtime.reserve(cells);
       // Dear enough that a loop which fills memory runs out of steps before it has made much garbage.
@@ -246,7 +246,7 @@ export class Expressions {
       case 'concat': {
         const [left, right] = node.operands.map(({ type }) => type);
         return this.gathered(node, (both) =>
-          runtime.text(textOf(left, both[0], runtime) + textOf(right, both[1], runtime)),
+          runtime.text(printed(left, both[0], runtime) + printed(right, both[1], runtime)),
         );
       }
       case 'element':

@@ -2,7 +2,7 @@
 
 import { slotOf } from '../library/variables';
 import { MOST_OUTPUT } from '../limits';
-import type { Program, Routine } from '../tree';
+import type { TypedProgram, Procedure } from '../tree';
 import type { Stop } from '../values';
 import { Machine } from './machine';
 
@@ -11,10 +11,10 @@ const STEPS_IN_A_RUN = 500_000_000;
 const FRAME_MILLISECONDS = 1000 / 60;
 
 /** Such as `setup`. */
-export const callbackOf = ({ routines }: Program, name: string): Routine | undefined =>
-  routines.find((routine) => routine.name === name && routine.parameters.length === 0);
+export const callbackOf = ({ procedures }: TypedProgram, name: string): Procedure | undefined =>
+  procedures.find((procedure) => procedure.name === name && procedure.parameters.length === 0);
 
-export const settingUp = (program: Program): Routine[] =>
+export const settingUp = (program: TypedProgram): Procedure[] =>
   ['settings', 'setup'].flatMap((name) => callbackOf(program, name) ?? []);
 
 /** A stretch of a sketch's life, with one allowance of steps for all its calls. */
@@ -29,16 +29,16 @@ export class Life {
     public stepsLeft: number,
   ) {}
 
-  call(routine: Routine): void {
-    const { steps, stop } = this.machine.call(routine, [], this.stepsInACall);
+  call(procedure: Procedure): void {
+    const { steps, stop } = this.machine.call(procedure, [], this.stepsInACall);
     this.stepsLeft -= steps;
     this.stop = stop;
   }
 
   start(): void {
     const { program } = this.machine;
-    for (const routine of [...program.initializers.values(), ...settingUp(program)])
-      if (!this.stop) this.call(routine);
+    for (const procedure of [...program.initializers.values(), ...settingUp(program)])
+      if (!this.stop) this.call(procedure);
   }
 
   /** Whether it has another frame to draw. After a `noLoop` in `setup`, it still draws one. */
@@ -57,7 +57,7 @@ export class Life {
     machine.globals[slotOf('frameCount')] = ++this.frames;
     machine.state.clock += FRAME_MILLISECONDS;
     this.stepsLeft -= 10;
-    this.call(callbackOf(machine.program, 'draw') as Routine);
+    this.call(callbackOf(machine.program, 'draw') as Procedure);
   }
 }
 
@@ -73,19 +73,19 @@ export interface Printout {
 }
 
 /** Runs a sketch that has no problems. */
-export function runSketch(program: Program, mostFrames: number): Printout {
-  const printed = { output: '', errorOutput: '', isOutputCut: false };
+export function runSketch(program: TypedProgram, mostFrames: number): Printout {
+  const printout = { output: '', errorOutput: '', isOutputCut: false };
   let room = MOST_OUTPUT;
   const machine = new Machine(program, (text, isError) => {
-    if (room > 0) printed[isError ? 'errorOutput' : 'output'] += text.slice(0, room);
-    printed.isOutputCut = (room -= text.length) < 0;
+    if (room > 0) printout[isError ? 'errorOutput' : 'output'] += text.slice(0, room);
+    printout.isOutputCut = (room -= text.length) < 0;
   });
   const life = new Life(machine, STEPS_IN_A_CALL, STEPS_IN_A_RUN);
   const wantsFrame = (): boolean => life.isRunning && life.frames < mostFrames;
   life.start();
   while (wantsFrame() && life.stepsLeft > 0) life.drawFrame();
   return {
-    ...printed,
+    ...printout,
     frames: life.frames,
     isCutShort: wantsFrame(),
     stop: life.stop?.kind === 'exit' ? undefined : life.stop,

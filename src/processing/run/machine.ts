@@ -3,9 +3,9 @@ import { JavaRandom } from '../library/javaRandom';
 import { firstValues } from '../library/variables';
 import { MOST_CALL_DEPTH, MOST_CELLS } from '../limits';
 import type { Offset } from '../source';
-import type { Program, Routine, StatementOf, Variable } from '../tree';
+import type { TypedProgram, Procedure, StatementOf, Variable } from '../tree';
 import { crash, Stop, Text, type Value, zeroOf } from '../values';
-import { after, type Code, type Frame, type Instruction, type Runtime } from './code';
+import { after, type Code, type Locals, type Instruction, type Runtime } from './code';
 import { isCounted } from './counted';
 import { cellsOfText, deepCopy, Memory } from './memory';
 import { assemble } from './statements';
@@ -15,7 +15,7 @@ import type { Listener, RunStep } from './steps';
 export type StandIn = (...values: never[]) => Value;
 
 /** `steps` is how many were used. */
-export type Outcome = { steps: number } & (
+export type CallResult = { steps: number } & (
   { value: Value; stop?: undefined } | { value?: undefined; stop: Stop }
 );
 
@@ -29,12 +29,12 @@ export interface Checkpoint {
 }
 
 interface Caller {
-  frame: Frame;
+  frame: Locals;
   slot: number;
   instruction: Instruction;
 }
 
-/** What the machine keeps for each routine. */
+/** What the machine keeps for each procedure. */
 interface Linked {
   plain?: Code;
   recording?: Code;
@@ -79,7 +79,7 @@ export class Machine implements Runtime {
   };
   at: Offset = 0;
 
-  private readonly linked = new Map<Routine, Linked>();
+  private readonly linked = new Map<Procedure, Linked>();
   private readonly memory = new Memory(() => [
     this.globals,
     this.frame,
@@ -88,14 +88,14 @@ export class Machine implements Runtime {
   private readonly addresses = new WeakMap<object, number>();
   private addressCount = 0;
   private callers: Caller[] = [];
-  private frame: Frame = [];
+  private frame: Locals = [];
   private listener?: Listener;
   /** The steps of instructions, and apart from them, those that built-ins and memory have cost. */
   private steps = 0;
   private surcharge = 0;
 
   constructor(
-    readonly program: Program,
+    readonly program: TypedProgram,
     private readonly onPrint?: (text: string, isError: boolean) => void,
   ) {
     this.globals = [...firstValues(), ...program.globals.map(({ type }) => zeroOf(type))];
@@ -110,13 +110,13 @@ export class Machine implements Runtime {
   }
 
   /** With no stand-in, the sketch has its own function back. */
-  replace(routine: Routine, standIn?: StandIn): void {
-    this.link(routine).standIn = standIn;
+  replace(procedure: Procedure, standIn?: StandIn): void {
+    this.link(procedure).standIn = standIn;
   }
 
   /** How often it has been called, over all runs. */
-  callsOf(routine: Routine): number {
-    return this.link(routine).calls;
+  callsOf(procedure: Procedure): number {
+    return this.link(procedure).calls;
   }
 
   /** Seeds both `random` and `Math.random`. */
@@ -137,13 +137,13 @@ export class Machine implements Runtime {
   }
 
   /** Runs one call to its end, or for `mostSteps`. A `listener` is told each step of it. */
-  call(routine: Routine, values: readonly Value[], mostSteps: number, listener?: Listener): Outcome {
-    const [result, first]: [Frame, number] = [[], this.steps];
+  call(procedure: Procedure, values: readonly Value[], mostSteps: number, listener?: Listener): CallResult {
+    const [result, first]: [Locals, number] = [[], this.steps];
     const start: Instruction = {
       ...END,
-      at: routine.at,
+      at: procedure.at,
       cost: 1,
-      run: () => this.enter(routine, [...values], 0, start),
+      run: () => this.enter(procedure, [...values], 0, start),
     };
     [this.frame, this.callers, this.listener, this.surcharge] = [result, [], listener, 0];
     const used = (): number => this.steps - first + this.surcharge;
@@ -193,43 +193,48 @@ export class Machine implements Runtime {
     }
   }
 
-  private link(routine: Routine): Linked {
-    let linked = this.linked.get(routine);
+  private link(procedure: Procedure): Linked {
+    let linked = this.linked.get(procedure);
     if (!linked)
       this.linked.set(
-        routine,
+        procedure,
         (linked = { plain: undefined, recording: undefined, standIn: undefined, calls: 0 }),
       );
     return linked;
   }
 
-  private codeOf(routine: Routine, linked: Linked): Code {
-    const [problem] = routine.problems;
+  private codeOf(procedure: Procedure, linked: Linked): Code {
+    const [problem] = procedure.problems;
     if (problem)
       throw new Stop(problem.kind === 'outside' ? 'outside' : 'crash', problem.message, problem.at);
-    if (routine.absence) throw new Stop('crash', `There is no function ${routine.name}.`);
-    const code = assemble(routine, this.program.source, this, this.listener !== undefined);
+    if (procedure.absence) throw new Stop('crash', `There is no function ${procedure.name}.`);
+    const code = assemble(procedure, this.program.source, this, this.listener !== undefined);
     return this.listener ? (linked.recording = code) : (linked.plain = code);
   }
 
   // The rest is the Runtime, for compiled code, built-ins and stand-ins.
 
-  enter(routine: Routine, values: Frame, slot: number, instruction: Instruction): Instruction | undefined {
-    const linked = this.link(routine);
+  enter(
+    procedure: Procedure,
+    values: Locals,
+    slot: number,
+    instruction: Instruction,
+  ): Instruction | undefined {
+    const linked = this.link(procedure);
     const at = (this.at = instruction.at);
     linked.calls++;
-    this.listener?.({ kind: 'call', at, routine, values: [...values] });
+    this.listener?.({ kind: 'call', at, procedure, values: [...values] });
     if (linked.standIn) {
       const value = (this.frame[slot] = linked.standIn(...(values as never[])));
       this.surcharge += 100;
-      this.listener?.({ kind: 'return', at, routine, value });
+      this.listener?.({ kind: 'return', at, procedure, value });
       return undefined;
     }
     const { entry, slots } =
-      (this.listener ? linked.recording : linked.plain) ?? this.codeOf(routine, linked);
+      (this.listener ? linked.recording : linked.plain) ?? this.codeOf(procedure, linked);
     const depth = this.callers.push({ frame: this.frame, slot, instruction });
     if (depth > MOST_CALL_DEPTH || depth * slots > MOST_CELLS) {
-      const sentence = `${routine.name} is called again and again, ${(depth - 1).toLocaleString('en')} calls deep, and none has returned.`;
+      const sentence = `${procedure.name} is called again and again, ${(depth - 1).toLocaleString('en')} calls deep, and none has returned.`;
       throw crash(sentence, 'StackOverflowError');
     }
     this.steps += slots;

@@ -1,5 +1,5 @@
-import type { Source } from '../source';
-import type { Expression, JumpLabel, Routine, Statement, StatementOf } from '../tree';
+import type { SketchText } from '../source';
+import type { Expression, JumpLabel, Procedure, Statement, StatementOf } from '../tree';
 import { nullCrash, Text, type Value } from '../values';
 import { Assembler, type Code, type Label, type Runtime } from './code';
 import { Expressions } from './expressions';
@@ -13,7 +13,7 @@ class Statements {
 
   constructor(
     private readonly code: Assembler,
-    source: Source,
+    source: SketchText,
   ) {
     this.expressions = new Expressions(code, source);
   }
@@ -85,12 +85,12 @@ class Statements {
   }
 
   return(at: number, node?: Expression): void {
-    const { runtime, routine, isRecording } = this.code;
+    const { runtime, procedure, isRecording } = this.code;
     const valueOf = node ? this.expressions.value(node) : (): Value => undefined;
     if (!isRecording) return void this.code.emit((frame) => runtime.leave(valueOf(frame)));
     this.code.emit((frame) => {
       const value = valueOf(frame);
-      runtime.record({ kind: 'return', at, routine, value });
+      runtime.record({ kind: 'return', at, procedure, value });
       return runtime.leave(value);
     });
   }
@@ -135,10 +135,15 @@ class Statements {
   }
 }
 
-export function assemble(routine: Routine, source: Source, runtime: Runtime, isRecording: boolean): Code {
-  const code = new Assembler(runtime, routine, isRecording);
+export function assemble(
+  procedure: Procedure,
+  source: SketchText,
+  runtime: Runtime,
+  isRecording: boolean,
+): Code {
+  const code = new Assembler(runtime, procedure, isRecording);
   const statements = new Statements(code, source);
-  for (const statement of routine.body) statements.statement(statement);
-  statements.return((code.at = routine.end - 1));
+  for (const statement of procedure.body) statements.statement(statement);
+  statements.return((code.at = procedure.end - 1));
   return code.code;
 }

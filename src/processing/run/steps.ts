@@ -1,5 +1,5 @@
 import type { Offset } from '../source';
-import type { Routine, Variable } from '../tree';
+import type { Procedure, Variable } from '../tree';
 import type { Value } from '../values';
 
 export interface Local {
@@ -12,8 +12,8 @@ export interface Local {
 export type RunStep = { at: Offset } & (
   | { kind: 'line'; locals: Local[] }
   | { kind: 'test'; outcome: boolean }
-  | { kind: 'call'; routine: Routine; values: Value[] }
-  | { kind: 'return'; routine: Routine; value: Value }
+  | { kind: 'call'; procedure: Procedure; values: Value[] }
+  | { kind: 'return'; procedure: Procedure; value: Value }
   | { kind: 'assign'; variable: Variable; before: Value; value: Value }
   | { kind: 'read'; array: Value[]; bin: number; value: Value }
   | { kind: 'write'; array: Value[]; bin: number; before: Value; value: Value }

@@ -53,16 +53,16 @@ export function behavesRightly(solution, text, name) {
     { file: 'War.pde', text: `${text}\nboolean witness(int n) { ${claimsOf(solution)[name]} }` },
   ]);
   if (program.problems.length > 0) throw new Error(program.problems[0].message);
-  const routineOf = (wanted) => program.routines.find((routine) => routine.name === wanted);
+  const procedureOf = (wanted) => program.procedures.find((procedure) => procedure.name === wanted);
   const machine = new Machine(program);
   // A game in setup is not played.
-  machine.replace(routineOf('doRound'), () => undefined);
+  machine.replace(procedureOf('doRound'), () => undefined);
   new Life(machine, 200_000, 0).start();
-  machine.replace(routineOf('doRound'));
+  machine.replace(procedureOf('doRound'));
   const start = machine.checkpoint();
   return Array.from({ length: 400 }).every((_, n) => {
     machine.restore(start);
     machine.seed(n);
-    return machine.call(routineOf('witness'), [n], 10_000_000).value === true;
+    return machine.call(procedureOf('witness'), [n], 10_000_000).value === true;
   });
 }

@@ -11,7 +11,8 @@ import { expectResult } from './hands';
 
 const CARDS = [...Array(FULL_DECK).keys()];
 
-const nameOf = (card: Card, { habits }: Exam): string => `the ${cardName(engineCard(card, habits.suits))}`;
+const nameOf = (card: Card, { conventions }: Exam): string =>
+  `the ${cardName(engineCard(card, conventions.suits))}`;
 
 export const getSuit: Questions = (exam) => {
   for (const card of CARDS) {
@@ -45,7 +46,7 @@ const suitNotes = (suits: SuitOrder): string[] =>
     : [`Your suits run ${listed(suits.map((suit) => SUIT_NAMES[suit]))}, which is not the handout's order.`];
 
 export const getText: Questions = (exam) => {
-  const { suits } = exam.habits;
+  const { suits } = exam.conventions;
   let numberings = NUMBERINGS;
   for (const card of CARDS) {
     const call = `getText(${card})`;
@@ -77,7 +78,7 @@ const PAIRS = CARDS.flatMap((high) =>
 );
 
 export const isBetter: Questions = (exam) => {
-  const { suits } = exam.habits;
+  const { suits } = exam.conventions;
   for (const pair of PAIRS) {
     const call = `isBetter(${pair[0]}, ${pair[1]})`;
     const [found, expected] = [exam.call(call, pair), beats(pair[0], pair[1], suits)];

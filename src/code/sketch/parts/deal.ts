@@ -1,8 +1,8 @@
 import { type Card, forBoth, FULL_DECK, PLAYERS } from '../../../engine/cards';
 import type { Checkpoint } from '../../../processing/run/machine';
 import type { Exam, Questions } from '../exam';
-import { HALF_DECK } from '../habits/evidence';
-import { POINTER_KINDS, type Roles } from '../habits/roles';
+import { HALF_DECK } from '../conventions/evidence';
+import { POINTER_KINDS, type Roles } from '../conventions/roles';
 import { hiddenGlobal } from '../hints';
 import { isCard } from '../standIns';
 import { cardsOf, contentOf, expectBins } from './hands';
@@ -32,9 +32,9 @@ function expectHands(exam: Exam, table: SketchTable, call: string): void {
         holder.variable.at,
         hint,
       );
-    if (bins.length !== exam.habits.size && exam.sketch.reach.resetDecks.makes.has(holder.variable))
+    if (bins.length !== exam.conventions.size && exam.sketch.reach.resetDecks.makes.has(holder.variable))
       exam.fail(
-        `${call} makes ${name} with ${bins.length} bins, but the rest of the sketch is written for ${exam.habits.size}.`,
+        `${call} makes ${name} with ${bins.length} bins, but the rest of the sketch is written for ${exam.conventions.size}.`,
       );
     if (bins === table.bins(1) && player === 0)
       exam.fail(`After ${call}, both hands are one and the same array.`);
@@ -42,11 +42,11 @@ function expectHands(exam: Exam, table: SketchTable, call: string): void {
     const at = exam.writtenAt(bins, gap);
     if (gap >= 0)
       exam.fail(
-        `${call} left ${contentOf(bins[gap], exam.habits)} in bin ${gap} of ${name}. Bins 0 to ${HALF_DECK - 1} should all hold cards.`,
+        `${call} left ${contentOf(bins[gap], exam.conventions)} in bin ${gap} of ${name}. Bins 0 to ${HALF_DECK - 1} should all hold cards.`,
         at,
         hint,
       );
-    expectBins(exam, call, name, bins, [...bins].fill(exam.habits.noCard, HALF_DECK), hint);
+    expectBins(exam, call, name, bins, [...bins].fill(exam.conventions.noCard, HALF_DECK), hint);
   }
 }
 
@@ -74,7 +74,7 @@ function deal(exam: Exam, table: SketchTable, roles: Roles, call: string): Card[
 export const resetDecks =
   (roles: Roles, undealt: Checkpoint): Questions =>
   (exam) => {
-    const [table, cards] = [new SketchTable(exam, roles), cardsOf(exam.habits)];
+    const [table, cards] = [new SketchTable(exam, roles), cardsOf(exam.conventions)];
     exam.restart(undealt);
     deal(exam, table, roles, 'resetDecks()');
     // The second of these leaves a card in the last bin of each hand, and the third is a game that is over.

@@ -34,10 +34,10 @@ export const generateDeck: Questions = (exam) => {
 };
 
 export const shuffleDeck: Questions = (exam) => {
-  const [call, { sketch, routine }] = ['shuffleDeck(deck)', exam];
-  const isResultUsed = nodesIn(sketch.program.routines.flatMap(({ body }) => body)).every(
+  const [call, { sketch, procedure }] = ['shuffleDeck(deck)', exam];
+  const isResultUsed = nodesIn(sketch.program.procedures.flatMap(({ body }) => body)).every(
     (node) =>
-      node.kind !== 'evaluate' || node.expression.kind !== 'call' || node.expression.routine !== routine,
+      node.kind !== 'evaluate' || node.expression.kind !== 'call' || node.expression.procedure !== procedure,
   );
   let isCopy = false;
   const shuffled = (): Card[] => {
@@ -48,7 +48,7 @@ export const shuffleDeck: Questions = (exam) => {
     ];
     const result = exam.call(call, [given]);
     // If any caller drops what it returns, it has to work on the array that it is given.
-    if (routine.returns === 'int[]' && isResultUsed) deck = result as Card[] | null;
+    if (procedure.returns === 'int[]' && isResultUsed) deck = result as Card[] | null;
     expectDeckSize(exam, call, deck);
     isCopy = deck !== given;
     const fault = flawIn(deck);

@@ -7,8 +7,8 @@ import type { Stop } from '../../../processing/values';
 import { grouped } from '../../../words/numbers';
 import { listed } from '../../../words/text';
 import type { Judged, Status } from '../../checklist';
-import { read } from '../habits/holders';
-import type { Roles } from '../habits/roles';
+import { read } from '../conventions/holders';
+import type { Roles } from '../conventions/roles';
 import type { Sketch } from '../sketch';
 import { halt, isCard } from '../standIns';
 import { flawIn } from './mixing';
@@ -58,29 +58,29 @@ class Flow {
   /** Plays on with no drawing, so that `draw` gets to see the end of even a long game. */
   private skipAhead(machine: Machine, life: Life): void {
     while (!life.stop && life.stepsLeft > 0 && this.handsIn(machine).every(({ length }) => length > 2)) {
-      life.call(this.sketch.routines.doRound);
+      life.call(this.sketch.procedures.doRound);
       life.stepsLeft -= STEPS_TO_LOOK;
     }
   }
 
   /** As Processing would run it, with nobody at the mouse. */
   run(): Judged | undefined {
-    const { program, routines } = this.sketch;
+    const { program, procedures } = this.sketch;
     const machine = new Machine(program);
     const life = new Life(machine, this.stepsInACall, 0);
     life.start();
     life.stepsLeft = STEPS_TO_DRAW;
     let [idle, over] = [0, 0];
     while (life.isRunning && life.stepsLeft > 0 && idle < IDLE_FRAMES && over < LAST_FRAMES) {
-      const rounds = machine.callsOf(routines.doRound);
+      const rounds = machine.callsOf(procedures.doRound);
       life.drawFrame();
       life.stepsLeft -= STEPS_TO_LOOK;
-      idle = machine.callsOf(routines.doRound) > rounds ? 0 : idle + 1;
+      idle = machine.callsOf(procedures.doRound) > rounds ? 0 : idle + 1;
       if (idle === 0 && rounds > ROUNDS_DRAWN) this.skipAhead(machine, life);
       if (this.handsIn(machine).some(({ length }) => length === 0)) over++;
     }
     if (!life.stop || life.stop.kind === 'exit') return undefined;
-    const deals = machine.callsOf(routines.resetDecks);
+    const deals = machine.callsOf(procedures.resetDecks);
     if (/^(endless|slow)$/.test(life.stop.kind) && deals > 2)
       return void this.notes.push(`It plays game after game, and was stopped after ${grouped(deals)}.`);
     const isOver = life.frames > 0 && this.handsIn(machine).some(({ length }) => length === 0);
@@ -93,17 +93,17 @@ class Flow {
   }
 
   play(game: number): Judged | undefined {
-    const { program, routines } = this.sketch;
+    const { program, procedures } = this.sketch;
     const machine = new Machine(program);
     machine.seed(game);
-    machine.replace(routines.doRound, halt);
+    machine.replace(procedures.doRound, halt);
     new Life(machine, this.stepsInACall, 0).start();
-    machine.replace(routines.doRound);
+    machine.replace(procedures.doRound);
     for (let round = 0; round <= MOST_ROUNDS; round++) {
       const when = (): string => (round === 0 ? 'In the deal' : `In round ${grouped(round)} of a whole game`);
-      const routine = round === 0 ? routines.resetDecks : routines.doRound;
-      const { steps, stop } = machine.call(routine, [], this.stepsInACall);
-      machine.replace(routines.resetDecks, halt);
+      const procedure = round === 0 ? procedures.resetDecks : procedures.doRound;
+      const { steps, stop } = machine.call(procedure, [], this.stepsInACall);
+      machine.replace(procedures.resetDecks, halt);
       const hands = this.handsIn(machine);
       const [cards, isOver] = [hands[0].concat(hands[1]), hands.some(({ length }) => length === 0)];
       if (stop && !(stop.kind === 'exit' && isOver)) return this.stopped(when(), stop);
@@ -111,18 +111,18 @@ class Flow {
         cards.length === FULL_DECK
           ? flawIn(cards)?.flaw
           : `the hands hold ${cards.length} cards, not ${FULL_DECK}`;
-      if (flaw) return this.ending('wrong', `${when()}, with all your own functions, ${flaw}.`, routine.at);
+      if (flaw) return this.ending('wrong', `${when()}, with all your own functions, ${flaw}.`, procedure.at);
       if (isOver)
         return round > 0
           ? undefined
-          : this.ending('wrong', 'After the deal, one hand holds every card.', routine.at);
+          : this.ending('wrong', 'After the deal, one hand holds every card.', procedure.at);
       if ((this.stepsLeft -= steps + STEPS_TO_LOOK) < 0)
         return this.ending('unchecked', 'Its rounds take too many steps for whole games to be played.');
     }
     return this.ending(
       'wrong',
       `A game had not ended after ${grouped(MOST_ROUNDS)} rounds.`,
-      routines.doRound.at,
+      procedures.doRound.at,
     );
   }
 }

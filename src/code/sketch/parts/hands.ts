@@ -2,27 +2,27 @@
 
 import { type Card, FULL_DECK } from '../../../engine/cards';
 import type { Exam } from '../exam';
-import { type Habits, isCard } from '../standIns';
+import { type Conventions, isCard } from '../standIns';
 
 /** A sketch whose no-card value is a card has its resetHand failed, and the rest is tested without that card. */
-export const cardsOf = ({ noCard }: Habits): Card[] =>
+export const cardsOf = ({ noCard }: Conventions): Card[] =>
   [...Array(FULL_DECK).keys()].filter((card) => card !== noCard);
 
 /** Bin -1 is the last. */
 export const wrapped = (bin: number, size: number): number => ((bin % size) + size) % size;
 
 /** The cards lie from `top` on, and wrap around. */
-export function ringOf({ size, noCard }: Habits, top: number, cards: readonly Card[]): Card[] {
+export function ringOf({ size, noCard }: Conventions, top: number, cards: readonly Card[]): Card[] {
   const bins = Array<Card>(size).fill(noCard);
   cards.forEach((card, step) => (bins[wrapped(top + step, size)] = card));
   return bins;
 }
 
 /** All of them, unless the hand is very long. */
-export const binsToTry = ({ size }: Habits): number[] =>
+export const binsToTry = ({ size }: Conventions): number[] =>
   size <= 120 ? [...Array(size).keys()] : [...Array(110).keys(), size - 3, size - 2, size - 1];
 
-export const contentOf = (value: number, { noCard }: Habits): string =>
+export const contentOf = (value: number, { noCard }: Conventions): string =>
   value === noCard ? `no card (${value})` : isCard(value) ? `card ${value}` : String(value);
 
 /** Fails at the first bin that differs. `call` is how the call is written, and `array` what the array is called. */
@@ -36,7 +36,7 @@ export function expectBins(
 ): void {
   const bin = expected.findIndex((value, index) => value !== found[index]);
   if (bin < 0) return;
-  const [has, wanted] = [found[bin], expected[bin]].map((value) => contentOf(value, exam.habits));
+  const [has, wanted] = [found[bin], expected[bin]].map((value) => contentOf(value, exam.conventions));
   const at = exam.writtenAt(found, bin);
   const deed =
     at === undefined

@@ -10,7 +10,7 @@ const DOUBT = 0.15;
 const CALLS_IN_DOUBT = 3000;
 const FEWEST_CALLS = 12;
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const wholePercent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** `draw` makes one call, and returns the 52 cards as they then lie. `placeOf` names one of those places. */
 export function expectMixing(
@@ -41,9 +41,9 @@ export function expectMixing(
   const place = placeOf(Math.floor(commonest / FULL_DECK));
   if (sameCard >= 0.5)
     fail(
-      `${place} got card ${commonest % FULL_DECK} ${sameCard === 1 ? 'every time' : `${percent(sameCard)} of the time`}`,
+      `${place} got card ${commonest % FULL_DECK} ${sameCard === 1 ? 'every time' : `${wholePercent(sameCard)} of the time`}`,
     );
-  if (together >= 0.5) fail(`${percent(together)} of the cards still lay beside their old neighbours`);
+  if (together >= 0.5) fail(`${wholePercent(together)} of the cards still lay beside their old neighbours`);
 }
 
 /** What keeps these from being one whole deck, and the index at which that shows. */

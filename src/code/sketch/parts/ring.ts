@@ -11,8 +11,8 @@ import { binsToTry, cardsOf, expectBins, expectResult, ringOf } from './hands';
 type Answer = ReturnType<Questions>;
 
 /** A bin to work on, with its card and the others in the hand. The simplest come first. */
-function cornersOf({ habits }: Exam): { bin: number; card: Card; others: Card[] }[] {
-  const [cards, bins] = [cardsOf(habits), binsToTry(habits)];
+function cornersOf({ conventions }: Exam): { bin: number; card: Card; others: Card[] }[] {
+  const [cards, bins] = [cardsOf(conventions), binsToTry(conventions)];
   const corner = (bin: number, card: Card, count: number): ReturnType<typeof cornersOf>[number] => ({
     bin,
     card,
@@ -21,7 +21,7 @@ function cornersOf({ habits }: Exam): { bin: number; card: Card; others: Card[] 
   return [
     ...bins.map((bin) => corner(bin, cards[7], 0)),
     ...bins.map((bin) => corner(bin, cards[bin % cards.length], 3)),
-    ...[0, 1, 25, habits.size - 1].flatMap((bin) =>
+    ...[0, 1, 25, conventions.size - 1].flatMap((bin) =>
       [25, 50, 51].map((count) => corner(bin, cards[20], count)),
     ),
   ];
@@ -45,7 +45,7 @@ function show(
 }
 
 function expectNextBin(exam: Exam, call: string, found: unknown, bin: number): void {
-  const next = (bin + 1) % exam.habits.size;
+  const next = (bin + 1) % exam.conventions.size;
   expectResult(
     exam,
     call,
@@ -67,16 +67,23 @@ function guardAnswer(exam: Exam, heard: boolean[], bin: string, wholeHand: strin
   const when = heard.includes(true) ? `every time that the bin ${bin}` : `when the bin ${bin}, and only then`;
   return {
     findings: [
-      exam.sketch.findingAt(exam.routine.at, `Its results are right, but it should print a message ${when}.`),
+      exam.sketch.findingAt(
+        exam.procedure.at,
+        `Its results are right, but it should print a message ${when}.`,
+      ),
     ],
   };
 }
 
 export const resetHand: Questions = (exam) => {
-  const { habits } = exam;
-  const [cards, expected] = [cardsOf(habits), ringOf(habits, 0, [])];
+  const { conventions } = exam;
+  const [cards, expected] = [cardsOf(conventions), ringOf(conventions, 0, [])];
   const full = expected.map((_, bin) => cards[(bin + 1) % cards.length]);
-  for (const hand of [full, ringOf(habits, -2, cards.slice(0, 5)), ringOf(habits, 20, cards.slice(-3))]) {
+  for (const hand of [
+    full,
+    ringOf(conventions, -2, cards.slice(0, 5)),
+    ringOf(conventions, 20, cards.slice(-3)),
+  ]) {
     show(exam, hand, expected);
     exam.call('resetHand(hand)', [hand]);
     const at = exam.writtenAt(hand, 0);
@@ -91,22 +98,22 @@ export const resetHand: Questions = (exam) => {
 };
 
 export const countCards: Questions = (exam) => {
-  const { habits } = exam;
-  const cards = cardsOf(habits);
+  const { conventions } = exam;
+  const cards = cardsOf(conventions);
   const hands = [
-    ringOf(habits, 0, []),
-    ...cornersOf(exam).map(({ bin, card, others }) => ringOf(habits, bin, [card, ...others])),
-    ...cards.map((card) => ringOf(habits, 0, [card])),
+    ringOf(conventions, 0, []),
+    ...cornersOf(exam).map(({ bin, card, others }) => ringOf(conventions, bin, [card, ...others])),
+    ...cards.map((card) => ringOf(conventions, 0, [card])),
     ringOf(
-      habits,
+      conventions,
       0,
-      cards.map((card) => (card % 3 === 0 ? card : habits.noCard)),
+      cards.map((card) => (card % 3 === 0 ? card : conventions.noCard)),
     ),
   ];
-  const countIn = (hand: Card[]): number => hand.filter((value) => value !== habits.noCard).length;
+  const countIn = (hand: Card[]): number => hand.filter((value) => value !== conventions.noCard).length;
   for (const hand of hands.sort((one, other) => countIn(one) - countIn(other))) {
     const [before, count] = [[...hand], countIn(hand)];
-    const bin = hand.findIndex((value) => value !== habits.noCard);
+    const bin = hand.findIndex((value) => value !== conventions.noCard);
     const held = count === 1 ? `only card ${hand[bin]}, in bin ${bin}` : counted(count, 'card');
     show(exam, hand, before);
     expectResult(
@@ -122,24 +129,24 @@ export const countCards: Questions = (exam) => {
 };
 
 export const addCardToBottom: Questions = (exam) => {
-  const [{ habits }, proper] = [exam, new Set<string>()];
+  const [{ conventions }, proper] = [exam, new Set<string>()];
   for (const { bin, card, others } of cornersOf(exam)) {
     const call = `addCardToBottom(hand, ${bin}, ${card})`;
-    const hand = ringOf(habits, bin - others.length, others);
+    const hand = ringOf(conventions, bin - others.length, others);
     const expected = hand.with(bin, card);
     show(exam, hand, expected, { bottom: bin });
     const next = exam.call(call, [hand, bin, card], printsInto(proper));
     expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
     expectNextBin(exam, call, next, bin);
   }
-  const cards = cardsOf(habits);
-  const full = ringOf(habits, 0, []).map((_, bin) => cards[bin % cards.length]);
+  const cards = cardsOf(conventions);
+  const full = ringOf(conventions, 0, []).map((_, bin) => cards[bin % cards.length]);
   const misuses: [Card[], number][] = [
     ...[0, 1, 30, cards.length - 1].map((index): [Card[], number] => [
-      ringOf(habits, index, [cards[index], cards[9]]),
+      ringOf(conventions, index, [cards[index], cards[9]]),
       index,
     ]),
-    [ringOf(habits, -1, [cards[3], cards[9]]), habits.size - 1],
+    [ringOf(conventions, -1, [cards[3], cards[9]]), conventions.size - 1],
     [full, 5],
   ];
   const heard = misuses.map(([hand, bin]) => complains(exam, [hand, bin, cards[7]], proper));
@@ -147,22 +154,22 @@ export const addCardToBottom: Questions = (exam) => {
 };
 
 export const getTopCard: Questions = (exam) => {
-  const { habits } = exam;
+  const { conventions } = exam;
   for (const { bin, card, others } of cornersOf(exam)) {
-    const [call, hand] = [`getTopCard(hand, ${bin})`, ringOf(habits, bin, [card, ...others])];
+    const [call, hand] = [`getTopCard(hand, ${bin})`, ringOf(conventions, bin, [card, ...others])];
     const before = [...hand];
     show(exam, hand, before, { top: bin });
     expectResult(exam, call, exam.call(call, [hand, bin]), card, `that is the card in bin ${bin}`);
     expectBins(exam, call, 'the hand', hand, before);
   }
-  const [held, empty] = [cardsOf(habits)[7], habits.noCard].map((value) =>
-    decisionsOf(exam, ringOf(habits, 5, [value]), 5),
+  const [held, empty] = [cardsOf(conventions)[7], conventions.noCard].map((value) =>
+    decisionsOf(exam, ringOf(conventions, 5, [value]), 5),
   );
   if (held !== empty) return undefined;
   return {
     findings: [
       exam.sketch.findingAt(
-        exam.routine.at,
+        exam.procedure.at,
         'Its results are right, but it never tests whether the bin is empty.',
       ),
     ],
@@ -170,19 +177,22 @@ export const getTopCard: Questions = (exam) => {
 };
 
 export const removeTopCard: Questions = (exam) => {
-  const [{ habits }, proper] = [exam, new Set<string>()];
+  const [{ conventions }, proper] = [exam, new Set<string>()];
   for (const { bin, card, others } of cornersOf(exam)) {
-    const [call, hand] = [`removeTopCard(hand, ${bin})`, ringOf(habits, bin, [card, ...others])];
-    const expected = hand.with(bin, habits.noCard);
+    const [call, hand] = [`removeTopCard(hand, ${bin})`, ringOf(conventions, bin, [card, ...others])];
+    const expected = hand.with(bin, conventions.noCard);
     show(exam, hand, expected, { top: bin });
     const next = exam.call(call, [hand, bin], printsInto(proper));
     expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
     expectNextBin(exam, call, next, bin);
   }
-  const some = cardsOf(habits).slice(10, 13);
+  const some = cardsOf(conventions).slice(10, 13);
   const misuses: [Card[], number][] = [
-    ...[0, 30, habits.size - 1].map((bin): [Card[], number] => [ringOf(habits, bin + 1, some), bin]),
-    [ringOf(habits, 0, []), 5],
+    ...[0, 30, conventions.size - 1].map((bin): [Card[], number] => [
+      ringOf(conventions, bin + 1, some),
+      bin,
+    ]),
+    [ringOf(conventions, 0, []), 5],
   ];
   return guardAnswer(
     exam,

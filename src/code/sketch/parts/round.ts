@@ -3,16 +3,16 @@ import { shuffleDeck } from '../../../engine/deck';
 import { Random } from '../../../engine/random';
 import { nodesIn } from '../../../processing/tree';
 import { cardName } from '../../../words/cards';
-import type { HandPicture } from '../../checklist';
+import type { ArrayState } from '../../checklist';
 import type { Exam, Questions } from '../exam';
-import { HALF_DECK } from '../habits/evidence';
-import { type Holder, holdersOf, read } from '../habits/holders';
-import type { Roles } from '../habits/roles';
+import { HALF_DECK } from '../conventions/evidence';
+import { type Holder, holdersOf, read } from '../conventions/holders';
+import type { Roles } from '../conventions/roles';
 import { alwaysZero, hiddenGlobal } from '../hints';
 import { globalsIn } from '../sketch';
 import { beats, engineCard } from '../standIns';
 import { cardsOf, expectBins } from './hands';
-import { percent } from './mixing';
+import { wholePercent } from './mixing';
 import { SketchTable } from './table';
 
 const ROUNDS_IN_A_ROW = 60;
@@ -21,7 +21,7 @@ const [FAIR, LEEWAY] = [0.5, 0.15];
 /** The tosses are doubled while the share lies within this many standard errors of the edge. */
 const [FIRST_TOSSES, MOST_TOSSES, ERRORS] = [150, 4800, 2.6];
 
-type Ring = Required<HandPicture>;
+type Ring = Required<ArrayState>;
 
 /** The hands after a round, with the winner's own card put back first or second. */
 function afterRound(before: Pair<Ring>, winner: Player, isOwnFirst: boolean, noCard: number): Pair<Ring> {
@@ -47,7 +47,7 @@ class Rounds {
     roles: Roles,
   ) {
     this.table = new SketchTable(exam, roles);
-    this.deck = cardsOf(exam.habits);
+    this.deck = cardsOf(exam.conventions);
     shuffleDeck(this.deck, 'fair', Random.forGame(0, 0));
     const taken = this.table.holders.map(({ name }) => name);
     this.counters = holdersOf(exam.machine, /^(short|int|long|float|double)$/).filter(
@@ -56,10 +56,10 @@ class Rounds {
   }
 
   countOf(player: Player): number {
-    return this.table.bins(player).filter((value) => value !== this.exam.habits.noCard).length;
+    return this.table.bins(player).filter((value) => value !== this.exam.conventions.noCard).length;
   }
 
-  private isUnmoved(before: Pair<HandPicture>): boolean {
+  private isUnmoved(before: Pair<ArrayState>): boolean {
     return PLAYERS.every((player) =>
       this.table.bins(player).every((card, bin) => card === before[player].bins[bin]),
     );
@@ -84,7 +84,7 @@ class Rounds {
   }
 
   /** Makes the call. Returns false if it went on to deal again or to end the sketch, as it may when the game is over. */
-  call(before: Pair<HandPicture>, mayRest = false): boolean {
+  call(before: Pair<ArrayState>, mayRest = false): boolean {
     const { stop } = this.exam.attempt([]);
     if (stop && (stop.kind !== 'exit' || PLAYERS.every((player) => this.countOf(player) > 0)))
       this.exam.stopped('doRound()', stop);
@@ -109,7 +109,7 @@ class Rounds {
   /** Plays one round from the state that the sketch is in. Returns whether the winner's own card went back first. */
   play(mayRest = false): boolean {
     const { exam, table } = this;
-    const { noCard, suits } = exam.habits;
+    const { noCard, suits } = exam.conventions;
     const before = table.pictures() as Pair<Ring>;
     const cards = forBoth((player) => before[player].bins[before[player].top]);
     const winner = beats(cards[0], cards[1], suits) ? 0 : 1;
@@ -169,7 +169,7 @@ function expectFairCoin(exam: Exam, rounds: Rounds, top: Pair<Card>, winner: Pla
     if (Math.abs(bias() - LEEWAY) > (ERRORS * FAIR) / Math.sqrt(tosses)) break;
   }
   if (bias() <= LEEWAY) return;
-  const often = ownFirst % tosses === 0 ? 'every time' : `${percent(FAIR + bias())} of the time`;
+  const often = ownFirst % tosses === 0 ? 'every time' : `${wholePercent(FAIR + bias())} of the time`;
   exam.fail(
     `doRound() does not put the two cards back in a random order. In ${tosses} calls on the same hands, which ${rounds.table.nameOf(winner)} won, the ${ownFirst > tosses / 2 ? 'winning' : 'losing'} card went first ${often}. Each should go first about half the time.`,
     undefined,
@@ -197,7 +197,7 @@ function tryBlind(exam: Exam, rounds: Rounds, top: Pair<Card>): void {
 export const doRound =
   (roles: Roles, isDealSound: boolean): Questions =>
   (exam) => {
-    const [rounds, cards] = [new Rounds(exam, roles), cardsOf(exam.habits)];
+    const [rounds, cards] = [new Rounds(exam, roles), cardsOf(exam.conventions)];
     const wins: Pair<Pair<Card>> = [
       [cards[9], cards[4]],
       [cards[4], cards[9]],

@@ -3,11 +3,11 @@
 import { type Card, forBoth, FULL_DECK, type Pair, type Player, PLAYERS } from '../../../engine/cards';
 import type { RunStep } from '../../../processing/run/steps';
 import { isNumeric } from '../../../processing/types';
-import type { HandPicture } from '../../checklist';
+import type { ArrayState } from '../../checklist';
 import type { Exam } from '../exam';
-import type { PointerKind } from '../habits/evidence';
-import { type Holder, isAt, makeMissingArrays, read, write } from '../habits/holders';
-import { POINTER_KINDS, type Roles } from '../habits/roles';
+import type { PointerKind } from '../conventions/evidence';
+import { type Holder, isAt, makeMissingArrays, read, write } from '../conventions/holders';
+import { POINTER_KINDS, type Roles } from '../conventions/roles';
 import { droppedPointer, hiddenGlobal } from '../hints';
 import { wrapped } from './hands';
 
@@ -40,7 +40,7 @@ export class SketchTable {
     return holder && (read(this.exam.machine, holder) as number);
   }
 
-  pictures(): Pair<HandPicture> {
+  pictures(): Pair<ArrayState> {
     return forBoth((player) => ({
       bins: this.bins(player).slice(),
       top: this.pointer(player, 'top'),
@@ -48,7 +48,7 @@ export class SketchTable {
     }));
   }
 
-  show(before: Pair<HandPicture>, expected?: () => Pair<HandPicture>): void {
+  show(before: Pair<ArrayState>, expected?: () => Pair<ArrayState>): void {
     this.exam.arrays = () =>
       this.pictures().map((found, player) => ({
         name: this.nameOf(player as Player),
@@ -60,16 +60,16 @@ export class SketchTable {
 
   /** Each player's cards, top first, and the bin in which they start. */
   arrange(cards: Pair<Card[]>, tops: Pair<number>): void {
-    const { machine, habits } = this.exam;
-    if (this.bins(0).length * this.bins(1).length === 0) makeMissingArrays(machine, habits.size);
+    const { machine, conventions } = this.exam;
+    if (this.bins(0).length * this.bins(1).length === 0) makeMissingArrays(machine, conventions.size);
     for (const player of PLAYERS) {
       const { hand, top, bottom } = this.roles.seats[player];
       // The array is kept if it can be, since the sketch may have two names for it.
       const isFit = this.bins(player).length >= FULL_DECK && this.bins(0) !== this.bins(1);
-      if (hand && !isFit) write(machine, hand, Array(habits.size).fill(0));
+      if (hand && !isFit) write(machine, hand, Array(conventions.size).fill(0));
       const bins = this.bins(player);
-      const size = bins.length || habits.size;
-      bins.fill(habits.noCard);
+      const size = bins.length || conventions.size;
+      bins.fill(conventions.noCard);
       if (hand) cards[player].forEach((card, step) => (bins[wrapped(tops[player] + step, size)] = card));
       if (top) write(machine, top, wrapped(tops[player], size));
       if (bottom) write(machine, bottom, wrapped(tops[player] + cards[player].length, size));
@@ -91,7 +91,7 @@ export class SketchTable {
     );
   }
 
-  expectPointers(call: string, expected: Pair<Omit<HandPicture, 'bins'>>): void {
+  expectPointers(call: string, expected: Pair<Omit<ArrayState, 'bins'>>): void {
     for (const player of PLAYERS)
       for (const kind of POINTER_KINDS) {
         const [holder, found, wanted] = [

@@ -2,9 +2,9 @@
 
 import { settingUp } from '../../../processing/run/lifecycle';
 import type { Checkpoint, Machine, StandIn } from '../../../processing/run/machine';
-import type { Routine, Variable } from '../../../processing/tree';
+import type { Procedure, Variable } from '../../../processing/tree';
 import type { Sketch } from '../sketch';
-import { type Habits, halt, lend } from '../standIns';
+import { type Conventions, halt, lend } from '../standIns';
 
 const STEPS = 1_000_000;
 
@@ -20,19 +20,24 @@ export interface Start {
 }
 
 /** `blank` is the state of a new machine. */
-export function startUp(sketch: Sketch, machine: Machine, blank: Checkpoint, habits: Habits): Start {
+export function startUp(
+  sketch: Sketch,
+  machine: Machine,
+  blank: Checkpoint,
+  conventions: Conventions,
+): Start {
   const { program, callees } = sketch;
   let stuck = 0;
-  const finishes = (routine: Routine): boolean => {
+  const finishes = (procedure: Procedure): boolean => {
     // A hundred globals that each get stuck would take too long.
-    const { stop } = machine.call(routine, [], stuck < 5 ? STEPS : STEPS / 100);
+    const { stop } = machine.call(procedure, [], stuck < 5 ? STEPS : STEPS / 100);
     if (stop?.kind === 'endless' || stop?.kind === 'slow') stuck++;
     return !stop || stop.kind === 'exit';
   };
-  lend(sketch, machine, habits, 'forgiving');
+  lend(sketch, machine, conventions, 'forgiving');
   machine.restore(blank);
-  const unset = [...program.initializers].flatMap(([variable, routine]) =>
-    finishes(routine) ? [] : variable,
+  const unset = [...program.initializers].flatMap(([variable, procedure]) =>
+    finishes(procedure) ? [] : variable,
   );
   const declared = machine.checkpoint();
 

@@ -5,7 +5,7 @@ import type { Offset } from './source';
  * Why some code cannot be run. An `error` is one that Processing would give too. `outside` is Java that we do not run.
  * An `echo` is the use of a name whose declaration has an error.
  */
-export class Problem extends Error {
+export class Diagnostic extends Error {
   constructor(
     readonly kind: 'error' | 'outside' | 'echo',
     readonly at: Offset,
@@ -15,13 +15,13 @@ export class Problem extends Error {
   }
 }
 
-export const error = (at: Offset, message: string): Problem => new Problem('error', at, message);
+export const error = (at: Offset, message: string): Diagnostic => new Diagnostic('error', at, message);
 
 export const outsideMessage = (what: string): string =>
   `${what} is outside the language that War Table runs.`;
 
-export const outside = (at: Offset, what: string): Problem =>
-  new Problem('outside', at, outsideMessage(what));
+export const outside = (at: Offset, what: string): Diagnostic =>
+  new Diagnostic('outside', at, outsideMessage(what));
 
 const MOST_COMPARED = 2000;
 

@@ -6,7 +6,7 @@ import { examine, type Rig } from '../exam';
 import type { FunctionName } from '../handout';
 import * as ring from '../parts/ring';
 import type { Sketch } from '../sketch';
-import { type Habits, isCard, lend } from '../standIns';
+import { type Conventions, isCard, lend } from '../standIns';
 import { handHolders, read } from './holders';
 import type { Roles } from './roles';
 
@@ -32,12 +32,12 @@ function intsIn(
 }
 
 /** What resetHand and removeTopCard write, even if they go on to crash. */
-function valuesWritten({ sketch, machine, habits }: Rig): number[] {
+function valuesWritten({ sketch, machine, conventions }: Rig): number[] {
   return (['resetHand', 'removeTopCard'] as const).flatMap((name) => {
     if (!sketch.isWritten(name)) return [];
     const hand = Array<Card>(LONGEST_HAND).fill(7);
-    lend(sketch, machine, habits, 'forgiving', name);
-    machine.call(sketch.routines[name], name === 'resetHand' ? [hand] : [hand, 3], 100_000);
+    lend(sketch, machine, conventions, 'forgiving', name);
+    machine.call(sketch.procedures[name], name === 'resetHand' ? [hand] : [hand, 3], 100_000);
     return hand[3] === 7 ? [] : hand[3];
   });
 }
@@ -82,21 +82,21 @@ export function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): 
   return [...new Set(shared.length > 0 ? shared : [FULL_DECK, ...others])].slice(0, MOST_SIZES);
 }
 
-export function findHandHabits(rig: Rig, sizes: number[], noCards: number[]): Habits {
+export function findHandConventions(rig: Rig, sizes: number[], noCards: number[]): Conventions {
   const written = HAND_FUNCTIONS.filter(
     (name) => rig.sketch.isWritten(name) && rig.sketch.hasRightType(name),
   );
-  const guesses = sizes.flatMap((size) => noCards.map((noCard) => ({ ...rig.habits, size, noCard })));
-  let best = { habits: guesses[0], score: 0 };
-  for (const habits of guesses) {
+  const guesses = sizes.flatMap((size) => noCards.map((noCard) => ({ ...rig.conventions, size, noCard })));
+  let best = { conventions: guesses[0], score: 0 };
+  for (const conventions of guesses) {
     const statuses = written.map(
-      (name) => examine({ ...rig, habits }, name, ring[name], 'ours', true).status,
+      (name) => examine({ ...rig, conventions }, name, ring[name], 'ours', true).status,
     );
     const score = statuses.reduce(
       (sum, status) => sum + ({ right: 2, incomplete: 1 }[status as string] ?? 0),
       0,
     );
-    if (score > best.score) best = { habits, score };
+    if (score > best.score) best = { conventions, score };
     // No other guess can do better than one under which over half of them are right.
     if (
       statuses.filter((status) => status === 'right').length * 2 > written.length + 1 ||
@@ -104,5 +104,5 @@ export function findHandHabits(rig: Rig, sizes: number[], noCards: number[]): Ha
     )
       break;
   }
-  return best.habits;
+  return best.conventions;
 }

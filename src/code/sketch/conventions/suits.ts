@@ -41,8 +41,8 @@ function orderIn(value: Value): SuitOrder | undefined {
 /** The one that getText uses comes first. */
 function orderOfArray({ sketch, machine, ready }: Rig): SuitOrder | undefined {
   machine.restore(ready);
-  const { uses, routines } = sketch.reach.getText;
-  const written = nodesIn(routines.flatMap(({ body }) => body)).map((node) => {
+  const { uses, procedures } = sketch.reach.getText;
+  const written = nodesIn(procedures.flatMap(({ body }) => body)).map((node) => {
     if (node.kind === 'items')
       return node.operands.map((item) => (item.kind === 'constant' ? item.value : null));
     return node.kind === 'constant' ? node.value : null;
@@ -58,10 +58,10 @@ const QUESTIONS = { getText, isBetter };
 function orderOf(rig: Rig, name: keyof SuitOrders, lending: Lending): SuitOrder | undefined {
   const { sketch, machine } = rig;
   if (!sketch.isWritten(name) || !sketch.hasRightType(name)) return undefined;
-  lend(sketch, machine, rig.habits, lending, name);
+  lend(sketch, machine, rig.conventions, lending, name);
   machine.restore(rig.ready);
   const aces = HANDOUT_SUITS.map((suit) => makeCard(0, suit));
-  const ask = (...cards: number[]): Value => machine.call(sketch.routines[name], cards, 20_000).value;
+  const ask = (...cards: number[]): Value => machine.call(sketch.procedures[name], cards, 20_000).value;
   const suits = asOrder(
     aces.map((ace) =>
       name === 'getText'
@@ -71,8 +71,8 @@ function orderOf(rig: Rig, name: keyof SuitOrders, lending: Lending): SuitOrder 
   );
   const isRight =
     suits &&
-    examine({ ...rig, habits: { ...rig.habits, suits } }, name, QUESTIONS[name], lending, true).status ===
-      'right';
+    examine({ ...rig, conventions: { ...rig.conventions, suits } }, name, QUESTIONS[name], lending, true)
+      .status === 'right';
   return isRight ? suits : undefined;
 }
 

@@ -60,8 +60,8 @@ function shareOf(clues: Clue[], hand: Holder | undefined, kind: PointerKind, poi
 /** The globals that any code passes as a top, such as `draw`, or a doRound that does not compile. */
 function passedAsTops({ sketch }: Rig): Set<unknown> {
   const callees: unknown[] = [sketch.callees.getTopCard, sketch.callees.removeTopCard];
-  const calls = nodesIn(sketch.program.routines.flatMap(({ body }) => body)).flatMap((node) =>
-    node.kind === 'call' && callees.includes(node.routine) ? node : [],
+  const calls = nodesIn(sketch.program.procedures.flatMap(({ body }) => body)).flatMap((node) =>
+    node.kind === 'call' && callees.includes(node.procedure) ? node : [],
   );
   return new Set(calls.map(({ operands: [, top] }) => top.kind === 'variable' && top.variable));
 }

@@ -40,7 +40,7 @@ function useIn(
   step: RunStep,
   { sketch }: Rig,
 ): { array: Value; bin: Value; kind: PointerKind; weight: number } | undefined {
-  const kind = step.kind === 'call' && sketch.nameOf(step.routine) && KINDS[step.routine.name];
+  const kind = step.kind === 'call' && sketch.nameOf(step.procedure) && KINDS[step.procedure.name];
   if (kind) return { array: step.values[0], bin: step.values[1], kind, weight: 3 };
   if (step.kind === 'write') return { ...step, kind: isCard(step.value) ? 'bottom' : 'top', weight: 2 };
   return step.kind === 'read' ? { ...step, kind: 'top', weight: 1 } : undefined;
@@ -59,8 +59,8 @@ function watch(rig: Rig, name: 'resetDecks' | 'doRound', { hands, pointers }: Ca
   const [uses, stores]: [Watched['uses'], Clue[]] = [new Map(), []];
   let called: Clue | undefined;
   let returned: Value;
-  const { stop } = machine.call(sketch.routines[name], [], STEPS, (step) => {
-    if (step.kind === 'return' && /^(removeTopCard|addCardToBottom)$/.test(step.routine.name))
+  const { stop } = machine.call(sketch.procedures[name], [], STEPS, (step) => {
+    if (step.kind === 'return' && /^(removeTopCard|addCardToBottom)$/.test(step.procedure.name))
       returned = step.value;
     if (called && (step.kind === 'assign' || step.kind === 'write') && step.value === returned) {
       const pointer = pointers.find((one) =>
@@ -103,9 +103,9 @@ function cluesOfNudges(
 }
 
 export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidates): Clue[] {
-  const { sketch, machine, habits } = rig;
+  const { sketch, machine, conventions } = rig;
   if (!sketch.isWritten('doRound')) return [];
-  lend(sketch, machine, habits, 'forgiving', 'doRound');
+  lend(sketch, machine, conventions, 'forgiving', 'doRound');
   // Each array gets its turn to win, with several falls of the coin. A faulty deal may have spoilt the pointers,
   // so half of the rounds start from before it.
   return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
@@ -115,7 +115,7 @@ export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidat
       candidates.hands.forEach((hand, index) => {
         const card = 1 + (seed % 2 === 0 ? index % 12 : 11 - (index % 12));
         const size = Math.max((read(machine, hand) as Card[] | null)?.length ?? 0, FULL_DECK);
-        write(machine, hand, Array(size).fill(habits.noCard).fill(card, 0, HALF_DECK));
+        write(machine, hand, Array(size).fill(conventions.noCard).fill(card, 0, HALF_DECK));
       });
     }),
   );
@@ -130,10 +130,10 @@ export interface DealClues {
 }
 
 export function cluesOfDeal(rig: Rig, undealt: Checkpoint, candidates: Candidates): DealClues {
-  const { sketch, machine, habits } = rig;
+  const { sketch, machine, conventions } = rig;
   const [endsAt, counts]: [DealClues['endsAt'], DealClues['counts']] = [{ top: [], bottom: [] }, new Map()];
   if (!sketch.isWritten('resetDecks')) return { clues: [], endsAt, counts };
-  lend(sketch, machine, habits, 'forgiving', 'resetDecks');
+  lend(sketch, machine, conventions, 'forgiving', 'resetDecks');
   const prepare = (): void => machine.restore(undealt);
   const clues = cluesOfNudges(rig, 'resetDecks', candidates, prepare, (pointer) => {
     if (read(machine, pointer) === 0) endsAt.top.push(pointer);

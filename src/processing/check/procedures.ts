@@ -1,9 +1,9 @@
 import { builtinsNamed } from '../library/table';
 import type { ParsedFunction } from '../parse/sketch';
 import { childNamed, hasModifier, partsOf, type Syntax, typeNodeOf } from '../parse/syntax';
-import { error, outside } from '../problems';
+import { error, outside } from '../diagnostics';
 import type { Span } from '../source';
-import { type Routine, type Signature, signatureText, type Statement } from '../tree';
+import { type Procedure, type Signature, signatureText, type Statement } from '../tree';
 import { haveSameParameters } from './calls';
 import { checkPaths } from './paths';
 import { Scope } from './scope';
@@ -16,7 +16,7 @@ export interface DeclaredFunction {
   statements: Syntax[];
 }
 
-export const newRoutine = (signature: Signature, span: Span, mentions = new Set<string>()): Routine => ({
+export const newProcedure = (signature: Signature, span: Span, mentions = new Set<string>()): Procedure => ({
   ...signature,
   ...span,
   locals: [],
@@ -26,73 +26,74 @@ export const newRoutine = (signature: Signature, span: Span, mentions = new Set<
 });
 
 function declareParameter(node: Syntax, scope: Scope): void {
-  const { routine, sketch } = scope;
+  const { procedure, sketch } = scope;
   if (node.name === 'ReceiverParameter') throw outside(node.at, 'this');
-  if (routine.isVariadic) throw error(node.at, 'Only the last parameter can have three dots.');
-  routine.isVariadic = node.name === 'SpreadParameter';
+  if (procedure.isVariadic) throw error(node.at, 'Only the last parameter can have three dots.');
+  procedure.isVariadic = node.name === 'SpreadParameter';
   const declarator = childNamed(node, 'VariableDeclarator') ?? node;
-  const typeOf = (): string => sketch.typeOf(typeNodeOf(node), declarator) + (routine.isVariadic ? '[]' : '');
+  const typeOf = (): string =>
+    sketch.typeOf(typeNodeOf(node), declarator) + (procedure.isVariadic ? '[]' : '');
   const { type } = scope.declare(
     childNamed(declarator, 'Definition') as Syntax,
     typeOf,
     hasModifier(node, 'final'),
   );
-  routine.parameters.push(type);
+  procedure.parameters.push(type);
 }
 
 function checkHeader(syntax: Syntax, scope: Scope): void {
-  const { routine, sketch } = scope;
+  const { procedure, sketch } = scope;
   if (childNamed(syntax, 'TypeParameters')) throw outside(syntax.at, 'A generic function');
-  routine.isStatic = hasModifier(syntax, 'static');
+  procedure.isStatic = hasModifier(syntax, 'static');
   for (const parameter of partsOf(childNamed(syntax, 'FormalParameters') as Syntax))
     declareParameter(parameter, scope);
-  routine.returns = sketch.typeOf(typeNodeOf(syntax), syntax);
+  procedure.returns = sketch.typeOf(typeNodeOf(syntax), syntax);
 }
 
 /** A sketch is a subclass of Processing's own, so a function of its own may replace a built-in, but only with its like. */
-function checkOverride(routine: Routine, syntax: Syntax): void {
-  const builtin = builtinsNamed(routine.name).find((other) => haveSameParameters(routine, other));
+function checkOverride(procedure: Procedure, syntax: Syntax): void {
+  const builtin = builtinsNamed(procedure.name).find((other) => haveSameParameters(procedure, other));
   if (!builtin) return;
   const isHidden = hasModifier(syntax, 'private') || hasModifier(syntax, 'protected');
-  if (builtin.returns === routine.returns && builtin.isStatic === routine.isStatic && !isHidden) return;
+  if (builtin.returns === procedure.returns && builtin.isStatic === procedure.isStatic && !isHidden) return;
   const advice =
     builtin.returns === 'void' && !builtin.isStatic
       ? 'Make yours plain void, or rename it.'
       : 'Rename yours.';
-  throw error(routine.at, `Processing already has a function ${signatureText(builtin)}. ${advice}`);
+  throw error(procedure.at, `Processing already has a function ${signatureText(builtin)}. ${advice}`);
 }
 
-export function addRoutine(routine: Routine, sketch: SketchScope): void {
-  const named = sketch.routines.get(routine.name) ?? [];
+export function addProcedure(procedure: Procedure, sketch: SketchScope): void {
+  const named = sketch.procedures.get(procedure.name) ?? [];
   const twin = named.find(
-    (other) => !other.absence && !routine.absence && haveSameParameters(routine, other),
+    (other) => !other.absence && !procedure.absence && haveSameParameters(procedure, other),
   );
-  if (!twin) return void sketch.routines.set(routine.name, [...named, routine]);
+  if (!twin) return void sketch.procedures.set(procedure.name, [...named, procedure]);
   const line = sketch.source.nameOfLine(twin.at);
   twin.problems.push(
-    error(routine.at, `There is already a function ${signatureText(twin)}, on ${line}. Keep only one.`),
+    error(procedure.at, `There is already a function ${signatureText(twin)}, on ${line}. Keep only one.`),
   );
 }
 
 export function declareFunction(parsed: ParsedFunction, sketch: SketchScope): DeclaredFunction {
   const { name, at, end, mentions, syntax, problem } = parsed;
-  const routine = newRoutine(
+  const procedure = newProcedure(
     { name, returns: 'void', parameters: [], isStatic: false },
     { at, end },
     mentions,
   );
-  const scope = new Scope(sketch, routine);
+  const scope = new Scope(sketch, procedure);
   const isScript = syntax?.name === 'Program';
   if (syntax && !isScript) scope.attempt(() => checkHeader(syntax, scope));
-  if (!syntax || routine.problems.length > 0) routine.absence = 'garbled';
-  else scope.attempt(() => checkOverride(routine, syntax));
-  if (problem) routine.problems.push(problem);
-  addRoutine(routine, sketch);
-  if (!syntax || routine.absence || problem) return { scope, statements: [] };
+  if (!syntax || procedure.problems.length > 0) procedure.absence = 'garbled';
+  else scope.attempt(() => checkOverride(procedure, syntax));
+  if (problem) procedure.problems.push(problem);
+  addProcedure(procedure, sketch);
+  if (!syntax || procedure.absence || problem) return { scope, statements: [] };
 
   const statements = isScript ? syntax.children : childNamed(syntax, 'Block')?.children.slice(1, -1);
   if (!statements)
-    routine.problems.push(error(at, `${name} has no body. Remove the semicolon after its brackets.`));
+    procedure.problems.push(error(at, `${name} has no body. Remove the semicolon after its brackets.`));
   return { scope, statements: statements ?? [] };
 }
 
@@ -107,8 +108,8 @@ function sizeFirst(body: Statement[]): Statement[] {
 }
 
 export function checkBody({ scope, statements }: DeclaredFunction): void {
-  const { routine } = scope;
-  routine.body = statementsOf(statements, scope);
-  if (routine.problems.length === 0) scope.attempt(() => checkPaths(routine));
-  if (routine.name === 'setup') routine.body = sizeFirst(routine.body);
+  const { procedure } = scope;
+  procedure.body = statementsOf(statements, scope);
+  if (procedure.problems.length === 0) scope.attempt(() => checkPaths(procedure));
+  if (procedure.name === 'setup') procedure.body = sizeFirst(procedure.body);
 }

@@ -2,9 +2,9 @@ import { FULL_DECK, NO_CARD } from '../../../engine/cards';
 import { Machine } from '../../../processing/run/machine';
 import type { Rig } from '../exam';
 import type { Sketch } from '../sketch';
-import { type Habits, HANDOUT_SUITS } from '../standIns';
+import { type Conventions, HANDOUT_SUITS } from '../standIns';
 import { withAllArrays } from './holders';
-import { findHandHabits, LONGEST_HAND, noCardGuesses, sizeGuesses } from './noCard';
+import { findHandConventions, LONGEST_HAND, noCardGuesses, sizeGuesses } from './noCard';
 import { findRoles, type Roles } from './roles';
 import { type Start, startUp } from './startUp';
 import { findSuitOrders, type SuitOrders } from './suits';
@@ -26,29 +26,29 @@ const NO_ROLES: Roles = { seats: [{}, {}], isRoundUnusual: false };
 export function prepare(sketch: Sketch): Prepared {
   const machine = new Machine(sketch.program);
   const blank = machine.checkpoint();
-  let habits: Habits = { noCard: NO_CARD, size: FULL_DECK, suits: HANDOUT_SUITS };
-  let start = startUp(sketch, machine, blank, habits);
-  const rig = (): Rig => ({ sketch, machine, habits, ready: start.ready });
+  let conventions: Conventions = { noCard: NO_CARD, size: FULL_DECK, suits: HANDOUT_SUITS };
+  let start = startUp(sketch, machine, blank, conventions);
+  const rig = (): Rig => ({ sketch, machine, conventions, ready: start.ready });
   // Our stand-ins have emptied the hands with the value that was assumed, so a new one means starting again.
-  const adopt = (found: Habits): void => {
-    const isNew = found.noCard !== habits.noCard;
-    habits = found;
-    if (isNew) start = startUp(sketch, machine, blank, habits);
+  const adopt = (found: Conventions): void => {
+    const isNew = found.noCard !== conventions.noCard;
+    conventions = found;
+    if (isNew) start = startUp(sketch, machine, blank, conventions);
   };
 
   const noCards = noCardGuesses(rig());
-  adopt({ ...habits, noCard: noCards[0] });
+  adopt({ ...conventions, noCard: noCards[0] });
   const isHeavy = start.ready.cost > MOST_COST;
   let roles = isHeavy ? NO_ROLES : findRoles(rig(), start.undealt);
   const sizes = sizeGuesses(rig(), roles);
   const isTooLarge = isHeavy || sizes.some((size) => size > LONGEST_HAND);
-  if (!isTooLarge) adopt(findHandHabits(rig(), sizes, noCards));
-  if (habits.noCard !== noCards[0]) roles = findRoles(rig(), start.undealt);
+  if (!isTooLarge) adopt(findHandConventions(rig(), sizes, noCards));
+  if (conventions.noCard !== noCards[0]) roles = findRoles(rig(), start.undealt);
   const suits = findSuitOrders(rig());
-  habits = { ...habits, suits: suits.isBetter };
+  conventions = { ...conventions, suits: suits.isBetter };
 
   // The hands may be made in code that could not be run.
   if (!start.isSetUp || start.unset.length > 0)
-    start = { ...start, undealt: withAllArrays(machine, start.undealt, habits.size) };
+    start = { ...start, undealt: withAllArrays(machine, start.undealt, conventions.size) };
   return { rig: rig(), start, roles, suits, isTooLarge };
 }
