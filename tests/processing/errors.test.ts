@@ -25,6 +25,8 @@ const ERRORS = [
   ['void setup() {\n  if (true) {\n} //!\nvoid draw() {\n}', 'setup is still open when draw starts'],
   ['void setup() {\n}\n} //!', 'closes nothing'],
   ['void setup() {}\nprintln(1); //!', 'Move this into one'],
+  ['void setup() {}\nvoid float() {} //!', 'cannot have the name of a type'],
+  ['int a = 1, b = a 2; //!', 'such as +'],
   ['setup() { //!\n}', 'needs a type before its name'],
   ['void setup(); //!\n{\n}', 'Remove the semicolon'],
   ['int top = 0;\nprintln(Top); //!', 'Did you mean top? Capital letters matter'],

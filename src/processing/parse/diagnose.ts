@@ -96,7 +96,12 @@ export function diagnose(tokens: readonly Token[], stuckAt: Offset, grammar: Gra
   const best = repairs.find(({ reach }) => reach === furthest && reach > (tokens[index + 1] ?? token).end);
   if (best) {
     const last = tokens[best.before - 1];
-    const problem = error(last.at, `${MISSING[best.symbol]} ${shown(last)}.`);
+    // `a = b c;` parses with a semicolon after b, too.
+    const isSure = best.symbol !== ';' || isLineEnd || best.before < index;
+    const problem = error(
+      last.at,
+      `${isSure ? MISSING[best.symbol] : 'A semicolon, or an operator such as +, is missing after'} ${shown(last)}.`,
+    );
     return { problem, semicolon: best.symbol === ';' ? best.before : undefined };
   }
 

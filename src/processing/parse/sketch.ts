@@ -66,6 +66,8 @@ function addParsed(member: Member, top: Syntax, sketch: ParsedSketch): void {
     const name = functionNameIn(member) ?? member[0];
     const parsed = (): ParsedFunction => functionOf(name.text, name.at, member);
     if (syntax.name === 'FieldDeclaration') sketch.fields.push(syntax);
+    else if (syntax.name === 'MethodDeclaration' && name.kind !== 'name')
+      sketch.problems.push(error(name.at, 'A function cannot have the name of a type.'));
     else if (syntax.name === 'MethodDeclaration') sketch.functions.push({ ...parsed(), syntax });
     else if (syntax.name === 'ConstructorDeclaration') {
       const problem = error(
