@@ -66,6 +66,14 @@ test.each([
     '(int) Math.random() on line 32 is always 0',
   ],
   [
+    'flow',
+    [
+      'int[] hand2 = new int[CARDS];\nint top1, bottom1;\nint top2, bottom2;\nint rounds;\n\nvoid setup() {',
+      'int[] hand2; int top1, bottom1, top2, bottom2, rounds; void setup() { int[] hand2 = new int[52];',
+    ],
+    'Line 8 declares a new hand2',
+  ],
+  [
     'resetHand',
     ['void resetHand(int[] hand) {', 'void resetHand(int[] hand) { hand = new int[52];'],
     'Line 39 makes hand stand for another array.',

@@ -114,6 +114,7 @@ describe('a fault is laid on its own function', () => {
       'resetDecks wrong',
       edited(plain, ['  resetHand(hand1);', 'int[] hand1 = new int[52]; resetHand(hand1);']),
     ],
+    ['resetDecks wrong', edited(grid, ['[2][ROOM]', '[2][26]'])],
     ['countCards wrong', edited(plain, ['  int count = 0;', ''], ['int rounds;', 'int rounds, count;'])],
     ['addCardToBottom wrong', edited(grid, ['ROOM - 1', '51'])],
     ['addCardToBottom incomplete', edited(plain, [GUARD, 'if (hand[bottom] > 0) println("Taken.");'])],
@@ -169,6 +170,17 @@ describe('a sketch that is half written', () => {
       'resetDecks wrong, doRound stub',
       stubbed(withBody(plain, 'resetDecks', 'shuffleDeck(generateDeck());'), 'doRound'),
     ],
+    ...['held[0] == 0 || held[1] == 0', '!isPlaying', 'top1 == bottom1 || top2 == bottom2'].map((test) => [
+      'resetDecks stub',
+      stubbed(
+        edited(
+          plain,
+          ['int rounds;', 'int rounds; int[] held = {0, 0}; boolean isPlaying;'],
+          ['void doRound() {', `void doRound() { if (${test}) return;`],
+        ),
+        'resetDecks',
+      ),
+    ]),
     ['getText stub', withBody(busy, 'getText', 'return null;')],
     ['isBetter stub', withBody(busy, 'isBetter', 'boolean result = false; return result;')],
     ['addCardToBottom missing, isBetter missing', without(plain, 'addCardToBottom', 'isBetter')],
@@ -262,6 +274,11 @@ test.each([
       'text(getText(east[eastOut]) + getText(west[westOut]), 20, 20);',
     ]),
     'When one hand is empty',
+  ],
+  [
+    'setup makes the hands too late',
+    edited(grid, ['  piles = new int[2][ROOM];\n  resetDecks();', 'resetDecks(); piles = new int[2][ROOM];']),
+    'is null',
   ],
   ['setup never deals', edited(busy, ['  resetDecks();', '']), 'is null'],
   [

@@ -6,6 +6,7 @@ import type { Stop, Value } from '../../processing/values';
 import { capitalised } from '../../words/text';
 import type { Exam } from './exam';
 import type { FunctionName } from './handout';
+import type { Sketch } from './sketch';
 import { Misuse } from './standIns';
 
 const nodesOf = ({ sketch, name }: Exam): Node[] => sketch.reach[name].nodes;
@@ -40,6 +41,9 @@ export function droppedPointer(
   return `${lineOf(exam, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`;
 }
 
+export const hidingHint = (sketch: Sketch, { at, name }: Variable): string =>
+  `${capitalised(sketch.lineName(at))} declares a new ${name}, which hides the global one. Remove the type before its name.`;
+
 export function hiddenGlobal(exam: Exam, global: Variable): string | undefined {
   const local = exam.last(
     'assign',
@@ -47,7 +51,7 @@ export function hiddenGlobal(exam: Exam, global: Variable): string | undefined {
   )?.variable;
   if (!local || !nodesOf(exam).some((node) => node.kind === 'declare' && node.variable === local))
     return undefined;
-  return `${lineOf(exam, local.at)} declares a new ${local.name}, which hides the global one. Remove the type before its name.`;
+  return hidingHint(exam.sketch, local);
 }
 
 export function replacedArray(exam: Exam): string | undefined {

@@ -96,6 +96,11 @@ export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged>
     }
     if (sketch.looksLikeStub(name))
       return judgedAs('stub', sketch.findingAt(at, 'It is only a stub so far.'));
+    if (prepared.suits.isDisputed && /^(getText|isBetter)$/.test(name))
+      return {
+        ...judged,
+        notes: ["getText and isBetter put the suits in different orders, so both are held to the handout's."],
+      };
     const excuse = judged.status === 'wrong' && excuseOf(prepared, name, faulty);
     return excuse ? judgedAs('unchecked', sketch.findingAt(at, excuse)) : judged;
   });

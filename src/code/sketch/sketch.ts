@@ -60,6 +60,9 @@ export const globalsIn = (nodes: readonly Node[]): Variable[] =>
     (node.kind === 'variable' || node.kind === 'constant') && node.variable?.isGlobal ? node.variable : [],
   );
 
+export const declarationOf = (name: string, nodes: readonly Node[]): Node | undefined =>
+  nodes.find((node) => node.kind === 'declare' && node.variable.name === name);
+
 const DEEDS: Record<Stop['kind'], string> = {
   crash: 'crashes',
   endless: 'gets stuck',

@@ -59,11 +59,12 @@ export function fitsAsConstant(expression: Expression, to: Type): boolean {
 
 export function adviceOn(from: Type, to: Type): string {
   if (isDecimal(from) && to === 'int')
-    return ` Cut off its decimals with ${from === 'float' ? 'int(…)' : '(int)'}.`;
-  if (isNumeric(from) && isNumeric(to)) return ` Put (${to}) before it.`;
+    return ` Cut off its decimals with ${from === 'float' ? 'int(…)' : '(int) (…)'}.`;
+  if (isNumeric(from) && isNumeric(to)) return ` Cast the whole of it: (${to}) (…).`;
   if (from === 'String' && to === 'char') return ' A char is written in single quotes.';
-  if (to === 'String' && !isArray(from)) return ' Make a String of it with str(…).';
-  if (isArray(from) && elementOf(from) === to) return ' Choose one of its bins with […].';
+  if (to === 'String' && !isArray(from)) return ' To make text of it, put "" + before it.';
+  if (isArray(from) && elementOf(from) === to)
+    return ' Either choose one of its bins, or add [] to the type.';
   return '';
 }
 

@@ -3,9 +3,10 @@
 import { MOST_NESTING, Unreadable } from '../limits';
 import { error, type Diagnostic } from '../diagnostics';
 import type { Offset } from '../source';
+import { commonMistake } from './mistakes';
 import { TOO_DEEP } from './outline';
 import { type Grammar, parse } from './syntax';
-import { masked, type Token, TYPE_WORDS } from './tokens';
+import { masked, type Token } from './tokens';
 
 export interface Diagnosis {
   problem: Diagnostic;
@@ -34,26 +35,6 @@ function strayMessage(token: Token): string {
   return `The character ${shown(token)} (U+${code}) cannot stand in code. Delete it, and type that bit again.`;
 }
 
-/** Mistakes that beginners often make, and that no one repair names well. */
-function commonMistake(tokens: readonly Token[], index: number): string | undefined {
-  const [threeBefore, twoBefore, before, here, next] = [-3, -2, -1, 0, 1].map(
-    (step) => tokens[index + step]?.text ?? '',
-  );
-  if (here === 'else')
-    return /^[;}]$/.test(before)
-      ? "This else has no if. Look for a semicolon straight after the if's brackets, or for missing braces."
-      : undefined;
-  if (TYPE_WORDS.has(before) && tokens[index]?.kind === 'keyword' && /^[=;,)]$/.test(next))
-    return `"${here}" is one of Processing's own words, and cannot be the name of a variable.`;
-  if (before === '=' && /^[<>!]$/.test(here) && tokens[index].at === tokens[index - 1].end)
-    return `Write ${here}= and not =${here}.`;
-  if (before === '=' && here === '{')
-    return 'A list in braces can stand only in a declaration. Here, write its type first, as in new int[] {1, 2}.';
-  if (before === '[' && next === ']' && (TYPE_WORDS.has(twoBefore) || TYPE_WORDS.has(threeBefore)))
-    return "An array's size goes after new, as in int[] hand = new int[52].";
-  return undefined;
-}
-
 /** The parser also gets stuck, through no fault of the code, after some 300 operators in a row, or 700 of `else if`. */
 function refuseLongChain(before: readonly Token[]): void {
   const statement = before.slice(before.findLastIndex(({ text }) => text === ';' || text === '{') + 1);
@@ -75,7 +56,7 @@ export function diagnose(tokens: readonly Token[], stuckAt: Offset, grammar: Gra
   const stray = tokens.slice(0, lineEnd < 0 ? undefined : lineEnd).find(({ kind }) => kind === 'stray');
   if (stray) return { problem: error(stray.at, strayMessage(stray)) };
   const mistake = commonMistake(tokens, index);
-  if (mistake) return { problem: error(token.at, mistake) };
+  if (mistake) return { problem: mistake };
 
   const reachWith = (symbol: string, before: number): number => {
     const cut = tokens[before - 1].end - start;

@@ -20,15 +20,17 @@ export function headOf(member: Member): Token[] {
   return brace < 0 ? member : member.slice(0, brace);
 }
 
+const isTypeEnd = ({ kind, text }: Token): boolean => kind === 'name' || text === ']' || TYPE_WORDS.has(text);
+
 /** Whether the token is the name in a function's first line: `getSuit` in `int getSuit(`, or `setup` in `setup() {`. */
 function namesFunction(tokens: readonly Token[], index: number): boolean {
   const [before, name] = [tokens[index - 1] as Token | undefined, tokens[index]];
   if (name.kind !== 'name' || tokens[index + 1]?.text !== '(' || before?.text === 'new') return false;
   if (before && TYPE_WORDS.has(before.text)) return true;
-  if (!name.startsLine && (before?.kind === 'name' || before?.text === ']')) return true;
+  if (!name.startsLine && before && isTypeEnd(before)) return true;
   let close = index + 2;
   while (close < tokens.length && !'(){;'.includes(tokens[close].text)) close++;
-  return tokens[close]?.text === ')' && tokens[close + 1]?.text === '{';
+  return name.text !== 'elseif' && tokens[close]?.text === ')' && tokens[close + 1]?.text === '{';
 }
 
 export const functionNameIn = (member: Member): Token | undefined =>
@@ -44,13 +46,18 @@ function unclosedIn(member: Member, isClosed: boolean): Diagnostic | undefined {
   const isInner = (token: Token, index: number): boolean => {
     if (index <= head || !namesFunction(member, index)) return false;
     const next = member.slice(index, index + 100).find(({ text }) => text === '{' || text === ';');
-    return next?.text === '{' && !token.startsLine && !'(,'.includes(member[index - 1].text);
+    return next?.text === '{' && !token.startsLine && isTypeEnd(member[index - 1]);
   };
   const inner = hasClass ? -1 : member.findIndex(isInner);
   if (isClosed && inner < 0) return undefined;
   const before = inner < 0 ? member : member.slice(0, inner);
   const last = before.findLast(({ text }) => ';{}'.includes(text)) as Token;
   const block = functionNameIn(member)?.text ?? 'a block';
+  if (isClosed)
+    return error(
+      member[inner].at,
+      `${member[inner].text} is inside ${block}. A function must stand outside all others: move it, or move a }.`,
+    );
   const place = inner < 0 ? 'the sketch ends' : `${member[inner].text} starts`;
   return error(last.at, `A closing } is missing here or above: ${block} is still open when ${place}.`);
 }

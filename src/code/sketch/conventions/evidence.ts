@@ -1,7 +1,7 @@
 // Watches resetDecks and doRound, to learn what they use each global for.
 
 import { type Card, FULL_DECK } from '../../../engine/cards';
-import type { Checkpoint } from '../../../processing/run/machine';
+import type { Checkpoint, Machine } from '../../../processing/run/machine';
 import type { RunStep } from '../../../processing/run/steps';
 import type { Value } from '../../../processing/values';
 import type { Rig } from '../exam';
@@ -102,6 +102,15 @@ function cluesOfNudges(
   return clues;
 }
 
+/** Half fills each array with a card of its own. With `isRising` the later arrays win, and otherwise the earlier. */
+export function fillHands(machine: Machine, hands: Holder[], noCard: number, isRising: boolean): void {
+  hands.forEach((hand, index) => {
+    const card = 1 + (isRising ? index % 12 : 11 - (index % 12));
+    const size = Math.max((read(machine, hand) as Card[] | null)?.length ?? 0, FULL_DECK);
+    write(machine, hand, Array(size).fill(noCard).fill(card, 0, HALF_DECK));
+  });
+}
+
 export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidates): Clue[] {
   const { sketch, machine, conventions } = rig;
   if (!sketch.isWritten('doRound')) return [];
@@ -112,11 +121,7 @@ export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidat
     cluesOfNudges(rig, 'doRound', candidates, () => {
       machine.restore(seed < 4 ? rig.ready : undealt);
       machine.seed(seed);
-      candidates.hands.forEach((hand, index) => {
-        const card = 1 + (seed % 2 === 0 ? index % 12 : 11 - (index % 12));
-        const size = Math.max((read(machine, hand) as Card[] | null)?.length ?? 0, FULL_DECK);
-        write(machine, hand, Array(size).fill(conventions.noCard).fill(card, 0, HALF_DECK));
-      });
+      fillHands(machine, candidates.hands, conventions.noCard, seed % 2 === 0);
     }),
   );
 }

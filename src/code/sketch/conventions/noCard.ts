@@ -72,8 +72,8 @@ export function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): 
   machine.restore(ready);
   const sizesOf = (holders: ReturnType<typeof handHolders>): number[] =>
     holders.flatMap((holder) => (read(machine, holder) as Card[] | null)?.length ?? []);
-  const known = sizesOf(seats.flatMap(({ hand }) => hand ?? []));
-  if (known.length > 0) return [...new Set(known.map((size) => Math.max(size, FULL_DECK)))];
+  const known = sizesOf(seats.flatMap(({ hand }) => hand ?? [])).filter((size) => size >= FULL_DECK);
+  if (known.length > 0) return [...new Set(known)];
   const sizes = sizesOf(handHolders(machine)).filter((size) => size >= FULL_DECK);
   const shared = sizes.filter((size, index) => sizes.indexOf(size) < index);
   const others = [...sizes, ...intsIn(sketch, machine, HAND_FUNCTIONS)].filter(

@@ -1,8 +1,11 @@
 import { FULL_DECK, NO_CARD } from '../../../engine/cards';
+import { settingUp } from '../../../processing/run/lifecycle';
 import { Machine } from '../../../processing/run/machine';
+import type { Variable } from '../../../processing/tree';
 import type { Rig } from '../exam';
-import type { Sketch } from '../sketch';
+import { declarationOf, type Sketch } from '../sketch';
 import { type Conventions, HANDOUT_SUITS } from '../standIns';
+import { withGatesOpen } from './gates';
 import { withAllArrays } from './holders';
 import { findHandConventions, LONGEST_HAND, noCardGuesses, sizeGuesses } from './noCard';
 import { findRoles, type Roles } from './roles';
@@ -22,18 +25,30 @@ export interface Prepared {
 const MOST_COST = 30_000;
 const NO_ROLES: Roles = { seats: [{}, {}], isRoundUnusual: false };
 
+function areHandsMadeInSetup(sketch: Sketch, { seats }: Roles): boolean {
+  const reaches = settingUp(sketch.program).map((procedure) => sketch.reachOf(procedure));
+  const isMade = (variable: Variable): boolean =>
+    reaches.some(({ makes, nodes }) => makes.has(variable) || declarationOf(variable.name, nodes));
+  return seats.some(({ hand }) => hand && isMade(hand.variable));
+}
+
 /** Works out all that the handout leaves open. */
 export function prepare(sketch: Sketch): Prepared {
   const machine = new Machine(sketch.program);
   const blank = machine.checkpoint();
   let conventions: Conventions = { noCard: NO_CARD, size: FULL_DECK, suits: HANDOUT_SUITS };
-  let start = startUp(sketch, machine, blank, conventions);
+  const started = (): Start => {
+    const found = startUp(sketch, machine, blank, conventions);
+    if (found.isDealt || found.ready.cost > MOST_COST) return found;
+    return { ...found, ready: withGatesOpen({ sketch, machine, conventions, ready: found.ready }) };
+  };
+  let start = started();
   const rig = (): Rig => ({ sketch, machine, conventions, ready: start.ready });
   // Our stand-ins have emptied the hands with the value that was assumed, so a new one means starting again.
   const adopt = (found: Conventions): void => {
     const isNew = found.noCard !== conventions.noCard;
     conventions = found;
-    if (isNew) start = startUp(sketch, machine, blank, conventions);
+    if (isNew) start = started();
   };
 
   const noCards = noCardGuesses(rig());
@@ -47,8 +62,8 @@ export function prepare(sketch: Sketch): Prepared {
   const suits = findSuitOrders(rig());
   conventions = { ...conventions, suits: suits.isBetter };
 
-  // The hands may be made in code that could not be run.
-  if (!start.isSetUp || start.unset.length > 0)
+  // It is no fault of resetDecks if other code is meant to make the hands, and has not done so in time.
+  if (!start.isSetUp || start.unset.length > 0 || areHandsMadeInSetup(sketch, roles))
     start = { ...start, undealt: withAllArrays(machine, start.undealt, conventions.size) };
   return { rig: rig(), start, roles, suits, isTooLarge };
 }

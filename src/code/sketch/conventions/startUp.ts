@@ -15,6 +15,8 @@ export interface Start {
   ready: Checkpoint;
   /** Whether `setup` could be run that far. */
   isSetUp: boolean;
+  /** Whether resetDecks is written, and could be run to its end. */
+  isDealt: boolean;
   /** The globals that did not get their first values. */
   unset: Variable[];
 }
@@ -50,6 +52,6 @@ export function startUp(
   const undealt = machine.checkpoint();
   const isSetUp = setUp() || setUp(() => 0);
   machine.replace(callees.resetDecks);
-  finishes(callees.resetDecks);
-  return { undealt, ready: machine.checkpoint(), isSetUp, unset };
+  const isDealt = finishes(callees.resetDecks) && sketch.isWritten('resetDecks');
+  return { undealt, ready: machine.checkpoint(), isSetUp, isDealt, unset };
 }

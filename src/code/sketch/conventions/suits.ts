@@ -12,6 +12,8 @@ export interface SuitOrders {
   /** What each of the two is held to. */
   getText: SuitOrder;
   isBetter: SuitOrder;
+  /** Each is right under an order of its own. */
+  isDisputed?: boolean;
 }
 
 const asOrder = (suits: number[]): SuitOrder | undefined =>
@@ -55,7 +57,7 @@ function orderOfArray({ sketch, machine, ready }: Rig): SuitOrder | undefined {
 const QUESTIONS = { getText, isBetter };
 
 /** The order under which the function is wholly right, if there is one. */
-function orderOf(rig: Rig, name: keyof SuitOrders, lending: Lending): SuitOrder | undefined {
+function orderOf(rig: Rig, name: keyof typeof QUESTIONS, lending: Lending): SuitOrder | undefined {
   const { sketch, machine } = rig;
   if (!sketch.isWritten(name) || !sketch.hasRightType(name)) return undefined;
   lend(sketch, machine, rig.conventions, lending, name);
@@ -82,7 +84,7 @@ export function findSuitOrders(rig: Rig): SuitOrders {
   );
   if (text && strength) {
     const agreed = text.join() === strength.join() ? text : HANDOUT_SUITS;
-    return { getText: agreed, isBetter: agreed };
+    return { getText: agreed, isBetter: agreed, isDisputed: agreed !== text };
   }
   const listed = orderOfArray(rig) ?? text ?? HANDOUT_SUITS;
   return { getText: text?.join() === HANDOUT_SUITS.join() ? text : listed, isBetter: listed };

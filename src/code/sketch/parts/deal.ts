@@ -28,7 +28,7 @@ function expectHands(exam: Exam, table: SketchTable, call: string): void {
     const hint = hiddenGlobal(exam, holder.variable) ?? table.hintOn(player, 'bottom');
     if (bins.length < FULL_DECK)
       exam.fail(
-        `After ${call}, ${name} has ${bins.length} bins. A hand needs ${FULL_DECK}, since a player can win every card.`,
+        `After ${call}, ${name} ${bins.length > 0 ? `has ${bins.length} bins` : 'has not been made'}. A hand needs ${FULL_DECK}, since a player can win every card.`,
         holder.variable.at,
         hint,
       );

@@ -1,7 +1,7 @@
 // The whole sketch, with nothing borrowed.
 
 import { type Card, FULL_DECK, PLAYERS } from '../../../engine/cards';
-import { Life } from '../../../processing/run/lifecycle';
+import { Life, settingUp } from '../../../processing/run/lifecycle';
 import { Machine } from '../../../processing/run/machine';
 import type { Stop } from '../../../processing/values';
 import { grouped } from '../../../words/numbers';
@@ -9,7 +9,8 @@ import { listed } from '../../../words/text';
 import type { Judged, Status } from '../../checklist';
 import { read } from '../conventions/holders';
 import type { Roles } from '../conventions/roles';
-import type { Sketch } from '../sketch';
+import { hidingHint } from '../hints';
+import { declarationOf, type Sketch } from '../sketch';
 import { halt, isCard } from '../standIns';
 import { flawIn } from './mixing';
 
@@ -55,6 +56,15 @@ class Flow {
     return this.ending('wrong', `${when}, the sketch ${this.sketch.accountOf(stop)}. ${message}`, at);
   }
 
+  private hiddenInSetup(machine: Machine): string | undefined {
+    const { sketch } = this;
+    const nodes = settingUp(sketch.program).flatMap((procedure) => sketch.reachOf(procedure).nodes);
+    const [local] = sketch.program.globals.flatMap(
+      (global) => (machine.get(global) === null && declarationOf(global.name, nodes)) || [],
+    );
+    return local?.kind === 'declare' ? hidingHint(sketch, local.variable) : undefined;
+  }
+
   /** Plays on with no drawing, so that `draw` gets to see the end of even a long game. */
   private skipAhead(machine: Machine, life: Life): void {
     while (!life.stop && life.stepsLeft > 0 && this.handsIn(machine).every(({ length }) => length > 2)) {
@@ -83,13 +93,17 @@ class Flow {
     const deals = machine.callsOf(procedures.resetDecks);
     if (/^(endless|slow)$/.test(life.stop.kind) && deals > 2)
       return void this.notes.push(`It plays game after game, and was stopped after ${grouped(deals)}.`);
-    const isOver = life.frames > 0 && this.handsIn(machine).some(({ length }) => length === 0);
-    const when = isOver
-      ? 'When one hand is empty'
-      : life.frames > 0
+    const isOver = this.handsIn(machine).some(({ length }) => length === 0);
+    const hasPlayed = machine.callsOf(procedures.doRound) > 0;
+    const stage =
+      life.frames > 0
         ? 'As draw is called again and again'
-        : 'As it starts';
-    return this.stopped(when, life.stop);
+        : hasPlayed
+          ? 'As it plays in setup'
+          : 'As it starts';
+    const ending = this.stopped(isOver && hasPlayed ? 'When one hand is empty' : stage, life.stop);
+    const hint = life.stop.message.includes('is null') && this.hiddenInSetup(machine);
+    return hint ? { ...ending, findings: [{ ...ending.findings[0], hint }] } : ending;
   }
 
   play(game: number): Judged | undefined {

@@ -1,15 +1,14 @@
 import { type Card, forBoth, opponent, type Pair, type Player, PLAYERS } from '../../../engine/cards';
 import { shuffleDeck } from '../../../engine/deck';
 import { Random } from '../../../engine/random';
-import { nodesIn } from '../../../processing/tree';
 import { cardName } from '../../../words/cards';
 import type { ArrayState } from '../../checklist';
 import type { Exam, Questions } from '../exam';
 import { HALF_DECK } from '../conventions/evidence';
+import { testedInRound } from '../conventions/gates';
 import { type Holder, holdersOf, read } from '../conventions/holders';
 import type { Roles } from '../conventions/roles';
 import { alwaysZero, hiddenGlobal } from '../hints';
-import { globalsIn } from '../sketch';
 import { beats, engineCard } from '../standIns';
 import { cardsOf, expectBins } from './hands';
 import { wholePercent } from './mixing';
@@ -68,15 +67,13 @@ class Rounds {
   /** As with `if (paused) return;`, where we cannot know what the sketch would need. */
   private failIdle(): never {
     const { exam, table } = this;
-    const { nodes, calls } = exam.sketch.reach.doRound;
-    const tested = globalsIn(nodesIn(nodes.flatMap((node) => (node.kind === 'if' ? node.test : []))));
-    const gate = tested.find(
-      (one) =>
-        !one.isFinal && !one.type.endsWith(']') && table.holders.every(({ variable }) => variable !== one),
+    const gate = holdersOf(exam.machine, /^(int|long|float|boolean)$/).find(
+      ({ name, variable }) =>
+        testedInRound(exam.sketch).includes(variable) && table.holders.every((role) => role.name !== name),
     );
-    if (gate && calls.has('addCardToBottom'))
+    if (gate && exam.sketch.reach.doRound.calls.has('addCardToBottom'))
       exam.giveUp(
-        `doRound() moved no card, perhaps because of ${gate.name}. To be tested, it must play a round whenever it is called: test ${gate.name} where you call it.`,
+        `doRound() moved no card, perhaps because of ${gate.variable.name}. It can be tested only if it plays a round whenever both hands hold cards.`,
       );
     return exam.fail(
       'doRound() moved no card. It should take the top card of each hand, and put both under the hand of the winner.',
