@@ -6,9 +6,10 @@ import typescript from 'typescript-eslint';
 const SHARED = ['engine', 'words', 'input', 'explain', 'replay'];
 const LANGUAGE = 'processing';
 const SUBJECTS = ['simulate', 'check', 'code', 'practice'];
+const MARKING = 'marking';
 const NODE_COLUMN = ['node', 'index', 'cli'];
 const PAGE_COLUMN = ['store', 'ui'];
-const FOLDERS = [...SHARED, LANGUAGE, ...SUBJECTS, ...NODE_COLUMN, ...PAGE_COLUMN];
+const FOLDERS = [...SHARED, LANGUAGE, ...SUBJECTS, MARKING, ...NODE_COLUMN, ...PAGE_COLUMN];
 
 const above = (folder, column) => column.slice(0, column.indexOf(folder));
 
@@ -16,11 +17,12 @@ function mayImport(folder) {
   if (SHARED.includes(folder)) return above(folder, SHARED);
   if (folder === LANGUAGE) return [];
   if (SUBJECTS.includes(folder)) return [...SHARED, LANGUAGE];
+  const column = NODE_COLUMN.includes(folder) ? NODE_COLUMN : PAGE_COLUMN;
   return [
     ...SHARED,
     LANGUAGE,
     ...SUBJECTS,
-    ...above(folder, NODE_COLUMN.includes(folder) ? NODE_COLUMN : PAGE_COLUMN),
+    ...(folder === MARKING ? [] : [MARKING, ...above(folder, column)]),
   ];
 }
 

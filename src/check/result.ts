@@ -29,20 +29,6 @@ export interface CheckResult {
   notes: string[];
 }
 
-/** One file of a class. It is small, so that thousands can be kept. */
-export type MarkedFile =
-  | (CheckResult & { file: string; sameGameAs?: string })
-  | { file: string; ok: false; verdict: 'refused'; message: string };
-
-export interface ClassSummary {
-  files: number;
-  verdicts: Record<MarkedFile['verdict'], number>;
-  /** The commonest first. A log that cannot tell two slips apart counts for both. */
-  slips: { slip: string; logs: number }[];
-  /** How many logs have a `sameGameAs`. */
-  sameGames: number;
-}
-
 function departureOf(headline: string, departure: Departure): CheckResult['departure'] {
   const { game, round, line, expected, found, causes, fits } = departure;
   const sentences = [

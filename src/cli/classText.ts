@@ -1,6 +1,5 @@
-import { headlineOf } from '../check/marking/rows';
-import { summaryOf, summarySentences } from '../check/marking/summary';
-import type { MarkedFile } from '../check/result';
+import { headlineOf, type MarkedFile } from '../marking/rows';
+import { summaryOf, summarySentences } from '../marking/summary';
 import { grouped } from '../words/numbers';
 import { plainText } from '../words/text';
 

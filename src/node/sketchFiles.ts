@@ -1,9 +1,9 @@
 import { basename, dirname, resolve } from 'node:path';
-import { listLogs } from '../check/marking/listLogs';
-import type { Source } from '../check/marking/source';
 import { baseName, inTabOrder, LONE_TAB, pathsOfSketch, SKETCH_LIMIT } from '../code/sketch/tabs';
 import { InputError } from '../input/error';
 import { checkSize, decodeText } from '../input/text/decode';
+import { listLogs } from '../marking/listLogs';
+import type { Source } from '../marking/source';
 import type { Tab } from '../processing/source';
 import { quoted } from '../words/text';
 import { sourcesAt } from './submissions';

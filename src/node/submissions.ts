@@ -1,8 +1,8 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { isHidden, isZip, type Source, sourceOfBytes, unreadable } from '../check/marking/source';
 import { LOG_LIMIT } from '../check/read/readLog';
 import { InputError } from '../input/error';
+import { isHidden, isZip, type Source, sourceOfBytes, unreadable } from '../marking/source';
 import { fileError, readBytes } from './files';
 
 /** Whether a path stands for many logs. */

@@ -3,16 +3,17 @@ import type { Setup } from '../engine/setup';
 import { readLink } from '../input/link';
 import { Recording } from '../replay/recording';
 import { Replay } from '../replay/replay';
-import type { CheckState } from './check';
-import type { Checker } from './checker';
-import { type DealDraft, draftFor } from './dealDraft';
-import type { LabState, Run } from './lab';
-import { DEFAULT_SPEED } from './pace';
-import type { PracticeState } from './practice';
-import { freshGame, type TableState } from './state';
+import type { Checker, CheckState } from './check/state';
+import type { LabState, Run } from './lab/state';
+import type { PageState } from './page/state';
+import type { PracticeState } from './practice/state';
+import { type DealDraft, draftFor } from './table/draftState';
+import { DEFAULT_SPEED } from './table/pace';
+import { freshGame, type TableState } from './table/state';
 
 /** All that one page remembers. An action is a function that takes this first; only actions change it. */
 export interface Stores {
+  readonly page: StoreApi<PageState>;
   readonly table: StoreApi<TableState>;
   readonly lab: StoreApi<LabState>;
   readonly check: StoreApi<CheckState>;
@@ -29,20 +30,30 @@ export interface Stores {
   run?: Run;
   /** The log check's worker. */
   checker?: Checker;
+  /** The page has a new link's view, and the table does not yet have its game. */
+  isHalfChanged?: boolean;
 }
 
 export const replayFor = (setup: Setup): Replay => new Replay(new Recording(setup));
 
 export const replayOf = ({ replay, table }: Stores): Replay => replay.withLaps(table.getState().laps);
 
+/** Hears of each change to the page or the table, but of one to both only once. Returns its off switch. */
+export function onLinkChange(stores: Stores, listener: () => void): () => void {
+  const stops = [stores.page, stores.table].map((store) =>
+    store.subscribe(() => stores.isHalfChanged || listener()),
+  );
+  return () => stops.forEach((stop) => stop());
+}
+
 export function createStores(): Stores {
   const { setup } = readLink('').link;
   const replay = replayFor(setup);
   return {
+    page: createStore<PageState>(() => ({ view: 'table', checking: 'auto' })),
     table: createStore<TableState>(() => ({
       ...freshGame(replay),
       names: ['', ''],
-      view: 'table',
       speed: DEFAULT_SPEED,
       by: 'round',
       ask: false,

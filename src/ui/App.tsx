@@ -5,7 +5,7 @@ import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Header, VIEW_TITLES } from './shell/Header';
 import { LabRun } from './shell/LabRun';
 import { LinkProblems } from './shell/LinkProblems';
-import { useStores, useTable } from './stores';
+import { usePage, useStores } from './stores';
 import { TableView } from './TableView';
 
 const VIEWS = {
@@ -19,8 +19,8 @@ const Embedded = lazy(() => import('./shell/Embedded'));
 
 export function App(): ReactElement {
   const stores = useStores();
-  const view = useTable((state) => state.view);
-  const embed = useTable((state) => state.embed);
+  const view = usePage((state) => state.view);
+  const embed = usePage((state) => state.embed);
   const View = VIEWS[view];
   useEffect(() => {
     document.title = view === 'table' ? 'War Table' : `${VIEW_TITLES[view]} · War Table`;

@@ -1,9 +1,9 @@
 import './theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { followAddress } from '../store/address';
-import { startClock } from '../store/clock';
+import { followAddress } from '../store/page/address';
 import { createStores } from '../store/stores';
+import { startClock } from '../store/table/clock';
 import { App } from './App';
 import { workOffline } from './offline/workOffline';
 import { StoresContext } from './stores';

@@ -2,11 +2,12 @@ import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import type { Unknowns } from '../explain/unknownCards';
 import type { Recording } from '../replay/recording';
-import type { CheckState } from '../store/check';
-import type { DealDraft } from '../store/dealDraft';
-import type { LabState } from '../store/lab';
-import type { TableState } from '../store/state';
+import type { CheckState } from '../store/check/state';
+import type { LabState } from '../store/lab/state';
+import type { PageState } from '../store/page/state';
 import type { Stores } from '../store/stores';
+import type { DealDraft } from '../store/table/draftState';
+import type { TableState } from '../store/table/state';
 
 export const StoresContext = createContext<Stores | undefined>(undefined);
 
@@ -16,6 +17,9 @@ export function useStores(): Stores {
   if (!stores) throw new Error('This view must be drawn inside a StoresContext.');
   return stores;
 }
+
+export const usePage = <Slice>(select: (state: PageState) => Slice): Slice =>
+  useStore(useStores().page, select);
 
 export const useTable = <Slice>(select: (state: TableState) => Slice): Slice =>
   useStore(useStores().table, select);

@@ -1,11 +1,12 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { followAddress } from '../../src/store/address';
-import { setName, setView } from '../../src/store/display';
-import { choosePreset } from '../../src/store/games';
-import { pause } from '../../src/store/move';
-import { play, setSpeed, tick } from '../../src/store/playback';
-import { seek } from '../../src/store/seeking';
+import { followAddress } from '../../src/store/page/address';
+import { setView } from '../../src/store/page/navigation';
+import { setName } from '../../src/store/table/display';
+import { choosePreset } from '../../src/store/table/games';
+import { pause } from '../../src/store/table/move';
+import { play, setSpeed, tick } from '../../src/store/table/playback';
+import { seek } from '../../src/store/table/seeking';
 import { open, settle, state, stores } from '../support/table';
 
 const GAME = '?rules=suit-war&seed=1';

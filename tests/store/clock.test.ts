@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { startClock } from '../../src/store/clock';
-import { openLink } from '../../src/store/games';
-import { pause } from '../../src/store/move';
-import { play, setSpeed, step } from '../../src/store/playback';
-import { jumpTo, seekEnd } from '../../src/store/seeking';
+import { openLink } from '../../src/store/page/navigation';
+import { startClock } from '../../src/store/table/clock';
+import { pause } from '../../src/store/table/move';
+import { play, setSpeed, step } from '../../src/store/table/playback';
+import { jumpTo, seekEnd } from '../../src/store/table/seeking';
 import { open, state, stores } from '../support/table';
 
 const round = () => state().frame.position.round;

@@ -4,9 +4,9 @@ import { presetRuleSet } from '../../src/input/ruleSet';
 import { playOut } from '../../src/replay/recording';
 import { Counter } from '../../src/simulate/counter';
 import { summarise } from '../../src/simulate/tally';
-import { cancelStudy, changeForm, ensureStudy, setupInStudy, startStudy } from '../../src/store/lab';
-import { LabCounter } from '../../src/store/labCounter';
-import { open, state, stores } from '../support/table';
+import { LabCounter } from '../../src/store/lab/counter';
+import { cancelStudy, changeForm, ensureStudy, setupInStudy, startStudy } from '../../src/store/lab/studies';
+import { open, stores } from '../support/table';
 
 const PLAN = {
   sets: [presetRuleSet('card-wars'), presetRuleSet('classic')],
@@ -111,7 +111,12 @@ test('a worker that cannot load, or that throws, stops the study with the reason
 
 test("a changed plan starts from the table's rules, and has not been run", () => {
   changeForm(stores, { replays: true });
-  expect(state().plan).toEqual({ sets: [presetRuleSet('suit-war')], replays: true, seed: 1, games: 100_000 });
+  expect(stores.page.getState().plan).toEqual({
+    sets: [presetRuleSet('suit-war')],
+    replays: true,
+    seed: 1,
+    games: 100_000,
+  });
 });
 
 test('two pages run their studies apart', async () => {

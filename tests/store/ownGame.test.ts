@@ -4,12 +4,12 @@ import { noteOn } from '../../src/explain/pseudocode/notes';
 import { roundLine } from '../../src/explain/roundList';
 import { readLink, writeLink } from '../../src/input/link';
 import { presetRuleSet } from '../../src/input/ruleSet';
-import { currentQuery } from '../../src/store/address';
-import { newGame, startSetup } from '../../src/store/games';
-import { narrate, wordingOf } from '../../src/store/narration';
-import { watchOwnGame } from '../../src/store/ownGame';
-import { play, setBy, setSpeed } from '../../src/store/playback';
-import { restart } from '../../src/store/seeking';
+import { currentQuery } from '../../src/store/page/address';
+import { newGame, startSetup } from '../../src/store/table/games';
+import { narrate, wordingOf } from '../../src/store/table/narration';
+import { watchOwnGame } from '../../src/store/table/ownGame';
+import { play, setBy, setSpeed } from '../../src/store/table/playback';
+import { restart } from '../../src/store/table/seeking';
 import { cards, deal, dealText, handsOf, setupOf } from '../support/games';
 import { open, settle, state, stores } from '../support/table';
 
@@ -35,8 +35,8 @@ test("the table opens just before the departure, with the log's coins, and its l
   const { setup } = state();
   for (const reload of [false, true]) {
     if (reload) open(currentQuery(stores));
+    expect(stores.page.getState().view).toBe('table');
     expect(state()).toMatchObject({
-      view: 'table',
       linkProblems: [],
       frame: { position: { round: 3, step: 0 } },
     });

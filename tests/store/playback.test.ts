@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOMENTS } from '../../src/replay/history';
 import { pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
 import { writeLink } from '../../src/input/link';
-import { choosePreset, startSetup } from '../../src/store/games';
-import { pause } from '../../src/store/move';
-import { narrate } from '../../src/store/narration';
-import { msPerRound } from '../../src/store/pace';
-import { finishBlock, play, setBy, setSpeed, step, stepBack, tick } from '../../src/store/playback';
-import { jumpTo, restart, seek, seekEnd, showEnding, walkTheDeal } from '../../src/store/seeking';
-import { isAtEnd } from '../../src/store/state';
+import { MOMENTS } from '../../src/replay/history';
 import { replayOf } from '../../src/store/stores';
+import { choosePreset, startSetup } from '../../src/store/table/games';
+import { pause } from '../../src/store/table/move';
+import { narrate } from '../../src/store/table/narration';
+import { msPerRound } from '../../src/store/table/pace';
+import { finishBlock, play, setBy, setSpeed, step, stepBack, tick } from '../../src/store/table/playback';
+import { jumpTo, restart, seek, seekEnd, showEnding, walkTheDeal } from '../../src/store/table/seeking';
+import { isAtEnd } from '../../src/store/table/state';
 import { anySetup } from '../support/games';
 import { open, settle, state, stores } from '../support/table';
 

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { finishOf, pictureOf, startGame } from '../../src/engine/game';
 import { playRound } from '../../src/engine/round';
 import { writeLink } from '../../src/input/link';
-import { pause } from '../../src/store/move';
-import { narrate } from '../../src/store/narration';
-import { finishBlock, play, setSpeed, step, stepBack, tick } from '../../src/store/playback';
-import { jumpTo, seek, seekEnd, walkTheDeal } from '../../src/store/seeking';
+import { pause } from '../../src/store/table/move';
+import { narrate } from '../../src/store/table/narration';
+import { finishBlock, play, setSpeed, step, stepBack, tick } from '../../src/store/table/playback';
+import { jumpTo, seek, seekEnd, walkTheDeal } from '../../src/store/table/seeking';
 import { anySetup } from '../support/games';
 import { open, settle, state, stores } from '../support/table';
 

@@ -1,8 +1,8 @@
-import { openLink } from '../../src/store/games';
-import { tick } from '../../src/store/playback';
-import { playAhead } from '../../src/store/seeking';
-import { isMoving, isSeeking } from '../../src/store/state';
+import { openLink } from '../../src/store/page/navigation';
 import { createStores } from '../../src/store/stores';
+import { tick } from '../../src/store/table/playback';
+import { playAhead } from '../../src/store/table/seeking';
+import { isMoving, isSeeking } from '../../src/store/table/state';
 
 /** The stores that `open` made last. */
 export let stores = createStores();

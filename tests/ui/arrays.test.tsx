@@ -2,8 +2,8 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { currentQuery } from '../../src/store/address';
-import { step } from '../../src/store/playback';
+import { currentQuery } from '../../src/store/page/address';
+import { step } from '../../src/store/table/playback';
 import { HandDrawing } from '../../src/ui/arrays/HandDrawing';
 import { fitRing, isNumbered, turnBetween } from '../../src/ui/arrays/ringGeometry';
 import { fitRows } from '../../src/ui/arrays/rowsGeometry';

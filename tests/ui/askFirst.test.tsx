@@ -2,10 +2,10 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { currentQuery } from '../../src/store/address';
-import { narrate } from '../../src/store/narration';
-import { play, setSpeed, step, stepBack } from '../../src/store/playback';
-import { isAtEnd, openQuestion } from '../../src/store/state';
+import { currentQuery } from '../../src/store/page/address';
+import { narrate } from '../../src/store/table/narration';
+import { play, setSpeed, step, stepBack } from '../../src/store/table/playback';
+import { isAtEnd, openQuestion } from '../../src/store/table/state';
 import { showPage } from '../support/page';
 import { open, settle, state, stores } from '../support/table';
 

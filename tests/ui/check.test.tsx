@@ -4,10 +4,10 @@ import { act, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { currentQuery } from '../../src/store/address';
-import { loadLog, MOST_SHOWN, refuseLog } from '../../src/store/check';
-import { ClassMarker } from '../../src/store/classMarker';
-import { openLink } from '../../src/store/games';
+import { loadLog, MOST_SHOWN, refuseLog } from '../../src/store/check/oneLog';
+import { ClassMarker } from '../../src/store/check/worker/classMarker';
+import { currentQuery } from '../../src/store/page/address';
+import { openLink } from '../../src/store/page/navigation';
 import { showPage } from '../support/page';
 import { stores } from '../support/table';
 

@@ -2,8 +2,8 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
-import { narrate } from '../../src/store/narration';
-import { step, stepBack } from '../../src/store/playback';
+import { narrate } from '../../src/store/table/narration';
+import { step, stepBack } from '../../src/store/table/playback';
 import { CodePanel } from '../../src/ui/notes/CodePanel';
 import CoinLesson from '../../src/ui/notes/CoinLesson';
 import { StoresContext } from '../../src/ui/stores';

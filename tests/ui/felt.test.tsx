@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { setShowArrays } from '../../src/store/display';
-import { setSpeed, step, stepBack, tick } from '../../src/store/playback';
-import { seekEnd } from '../../src/store/seeking';
+import { setShowArrays } from '../../src/store/table/display';
+import { setSpeed, step, stepBack, tick } from '../../src/store/table/playback';
+import { seekEnd } from '../../src/store/table/seeking';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
 

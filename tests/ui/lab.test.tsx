@@ -2,12 +2,11 @@
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { currentQuery } from '../../src/store/address';
-import { setView } from '../../src/store/display';
-import { openLink } from '../../src/store/games';
-import { cancelStudy, dealOf } from '../../src/store/lab';
-import { LabCounter } from '../../src/store/labCounter';
-import { askOddsOfDeal } from '../../src/store/labDeal';
+import { LabCounter } from '../../src/store/lab/counter';
+import { askOddsOfDeal } from '../../src/store/lab/oddsOfDeal';
+import { cancelStudy, dealOf } from '../../src/store/lab/studies';
+import { currentQuery } from '../../src/store/page/address';
+import { openLink, setView } from '../../src/store/page/navigation';
 import '../../src/ui/lab/LabView';
 import '../../src/ui/lab/RunElsewhere';
 import { showPage } from '../support/page';

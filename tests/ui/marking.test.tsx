@@ -5,8 +5,8 @@ import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { ClassMarker } from '../../src/store/classMarker';
-import { markClass } from '../../src/store/marking';
+import { markClass } from '../../src/store/check/wholeClass';
+import { ClassMarker } from '../../src/store/check/worker/classMarker';
 import { showPage } from '../support/page';
 import { stores } from '../support/table';
 

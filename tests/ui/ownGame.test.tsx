@@ -2,7 +2,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { showPage } from '../support/page';
-import { state } from '../support/table';
+import { stores } from '../support/table';
 
 const OWN =
   '?deal=KC+7H|3C+QD&seed=0&logRounds=1&coins=B&unknown=7HQD&departs=2&expected=Two+cards.&found=<b>None</b>';
@@ -13,7 +13,7 @@ test('the departure stands beside what the rules do, as text, with a way to the 
     'By the rules Two cards.In the log <b>None</b>',
   );
   fireEvent.click(screen.getByRole('button', { name: 'Check a log' }));
-  expect(state().view).toBe('check');
+  expect(stores.page.getState().view).toBe('check');
 });
 
 test('an unknown card is not named on the felt, in its bin or in the decoder', () => {

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { act, cleanup, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { currentQuery } from '../../src/store/address';
-import { setShowArrays, setView } from '../../src/store/display';
-import { openLink } from '../../src/store/games';
-import { playAhead } from '../../src/store/seeking';
+import { currentQuery } from '../../src/store/page/address';
+import { openLink, setView } from '../../src/store/page/navigation';
+import { setShowArrays } from '../../src/store/table/display';
+import { playAhead } from '../../src/store/table/seeking';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
 

@@ -2,7 +2,7 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_SPEED } from '../../src/store/pace';
+import { DEFAULT_SPEED } from '../../src/store/table/pace';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
 

@@ -1,7 +1,6 @@
 import { counted, grouped } from '../../words/numbers';
 import type { Examined } from '../examine';
 import type { Departure, LogVerdict, Report } from '../findings';
-import { digestOf } from '../marking/digest';
 import type { Reading, ReadLog } from '../observations';
 import { ownGameOf } from '../ownGame';
 import { OPENING, seenFrom, seenIn, showsTie } from '../solve/script';
@@ -9,6 +8,7 @@ import { finishOf } from '../solve/table';
 import { aspectsOf } from './aspects';
 import { looksUnshuffled } from './decks';
 import { departureOf } from './departure';
+import { digestOf } from './digest';
 import { faceWords, namesIn } from './faces';
 import { rulesUsed } from './rulesUsed';
 

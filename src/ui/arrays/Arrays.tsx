@@ -1,7 +1,7 @@
 import { type ReactElement, type RefObject, useRef } from 'react';
 import { PLAYERS } from '../../engine/cards';
-import { inspect, setArrayShape, setShowTable } from '../../store/display';
-import { isOnLine } from '../../store/narration';
+import { inspect, setArrayShape, setShowTable } from '../../store/table/display';
+import { isOnLine } from '../../store/table/narration';
 import { bringIntoView } from '../common/reveal';
 import { Switch } from '../common/Switch';
 import { useStores, useTable } from '../stores';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
 import { wrappedPointer } from '../../explain/sentences';
-import { isOnLine } from '../../store/narration';
-import { flightMs } from '../../store/pace';
-import { openQuestion } from '../../store/state';
+import { isOnLine } from '../../store/table/narration';
+import { flightMs } from '../../store/table/pace';
+import { openQuestion } from '../../store/table/state';
 import { counted } from '../../words/numbers';
 import { useTable, useUnknown } from '../stores';
 import { cardsInPlay } from './footnote';

@@ -3,8 +3,8 @@ import { decodeCard } from '../../explain/pseudocode/notes';
 import { explainMeetingPointers } from '../../explain/sentences';
 import { STAND_IN, UNKNOWN } from '../../explain/unknownCards';
 import type { Frame } from '../../replay/replay';
-import { isOnLine } from '../../store/narration';
-import type { BinPlace, TableState } from '../../store/state';
+import { isOnLine } from '../../store/table/narration';
+import type { BinPlace, TableState } from '../../store/table/state';
 import { cardLabel } from '../../words/cards';
 
 /** How many cards a sweep's `count` includes that are not in the pile on the felt. */

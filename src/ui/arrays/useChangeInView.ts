@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef } from 'react';
-import { isOnLine } from '../../store/narration';
-import { isPlaying } from '../../store/state';
+import { isOnLine } from '../../store/table/narration';
+import { isPlaying } from '../../store/table/state';
 import { bringIntoView } from '../common/reveal';
 import { useTable } from '../stores';
 

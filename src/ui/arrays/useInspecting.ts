@@ -1,7 +1,7 @@
 import type { HTMLAttributes } from 'react';
 import type { Card } from '../../engine/cards';
-import { inspect, inspectBin } from '../../store/display';
-import type { BinPlace } from '../../store/state';
+import { inspect, inspectBin } from '../../store/table/display';
+import type { BinPlace } from '../../store/table/state';
 import { useStores, useTable } from '../stores';
 import type { BinHandlers } from './useBinList';
 

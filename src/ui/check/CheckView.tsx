@@ -1,12 +1,12 @@
 import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
-import { followCheckRules } from '../../store/check';
-import { checkRulesOf, readyChecker } from '../../store/checker';
-import { backToClass } from '../../store/marking';
+import { readyChecker } from '../../store/check/connection';
+import { followCheckRules } from '../../store/check/oneLog';
+import { backToClass } from '../../store/check/wholeClass';
 import { plainText } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
-import { useCheck, useStores, useTable } from '../stores';
+import { useCheck, usePage, useStores } from '../stores';
 import { ClassResults } from './ClassResults';
 import { Findings } from './Findings';
 import { LogForm } from './LogForm';
@@ -53,7 +53,7 @@ function OneResult(): ReactElement {
 
 export default function CheckView(): ReactElement {
   const stores = useStores();
-  const rules = useTable(checkRulesOf);
+  const rules = usePage((state) => state.checking);
   const outcome = useCheck((state) => state.outcome);
   const marking = useCheck((state) => state.marking);
   const submissions = marking?.submissions;

@@ -1,9 +1,10 @@
 import './class.css';
 import type { ReactElement } from 'react';
-import { csvOf } from '../../check/marking/csv';
-import { summaryOf, summarySentences } from '../../check/marking/summary';
-import { cancelCheck } from '../../store/check';
-import { markAgain, type Marking } from '../../store/marking';
+import { csvOf } from '../../marking/csv';
+import { summaryOf, summarySentences } from '../../marking/summary';
+import { cancelCheck } from '../../store/check/oneLog';
+import type { Marking } from '../../store/check/state';
+import { markAgain } from '../../store/check/wholeClass';
 import { counted, grouped } from '../../words/numbers';
 import { saveFile } from '../common/saveFile';
 import { useStores } from '../stores';

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
-import type { MarkedFile } from '../../check/result';
-import { openRow } from '../../store/marking';
+import type { MarkedFile } from '../../marking/rows';
+import { openRow } from '../../store/check/wholeClass';
 import { capitalised, plainText } from '../../words/text';
 import { bringIntoView } from '../common/reveal';
 import { useStores } from '../stores';

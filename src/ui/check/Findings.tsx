@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ASPECT_TITLES } from '../../check/captions';
 import { ASPECTS, type Report } from '../../check/findings';
-import { watchOwnGame } from '../../store/ownGame';
+import { watchOwnGame } from '../../store/table/ownGame';
 import { useCheck, useStores } from '../stores';
 import { ArrayComparison } from './ArrayComparison';
 import { DepartureView } from './DepartureView';

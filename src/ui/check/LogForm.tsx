@@ -1,9 +1,17 @@
 import type { ClipboardEvent, ReactElement } from 'react';
 import { LOG_LIMIT } from '../../check/read/readLog';
-import { isZip } from '../../check/marking/source';
 import type { CheckRules } from '../../input/ruleSet';
-import { cancelCheck, clearLog, loadLog, MOST_SHOWN, refuseLog, submitLog, typeLog } from '../../store/check';
-import { markClass } from '../../store/marking';
+import { isZip } from '../../marking/source';
+import {
+  cancelCheck,
+  clearLog,
+  loadLog,
+  MOST_SHOWN,
+  refuseLog,
+  submitLog,
+  typeLog,
+} from '../../store/check/oneLog';
+import { markClass } from '../../store/check/wholeClass';
 import { quoted } from '../../words/text';
 import { DialogButton } from '../common/Dialog';
 import { FileButton } from '../common/FileButton';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PRESET_NAMES } from '../../engine/rules';
 import { ruleSetTitle } from '../../explain/ruleText';
 import { type CheckRules, overridesOf, presetRuleSet } from '../../input/ruleSet';
-import { setCheckRules } from '../../store/check';
+import { setCheckRules } from '../../store/check/oneLog';
 import { PRESET_TITLES } from '../../words/names';
 import { DialogButton } from '../common/Dialog';
 import { Segmented } from '../common/Segmented';

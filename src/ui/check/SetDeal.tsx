@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { InputError } from '../../input/error';
-import { setCheckDeal } from '../../store/check';
-import { readDealDraft } from '../../store/dealDraft';
+import { setCheckDeal } from '../../store/check/oneLog';
+import { readDealDraft } from '../../store/table/dealDraft';
 import { counted } from '../../words/numbers';
 import { DialogButton } from '../common/Dialog';
 import { DealForm } from '../editors/DealForm';

@@ -1,7 +1,7 @@
-import { MOST_FILES, TOO_MANY_FILES } from '../../check/marking/limits';
-import { isHidden } from '../../check/marking/source';
 import { InputError } from '../../input/error';
-import type { PickedFile } from '../../store/classMarker';
+import { MOST_FILES, TOO_MANY_FILES } from '../../marking/limits';
+import { isHidden } from '../../marking/source';
+import type { PickedFile } from '../../store/check/worker/classMarker';
 
 /** What was picked by hand is taken, whatever its name. */
 const isPassedOver = (path: string): boolean => isHidden(path.replace(/^[^/]*/, ''));

@@ -1,7 +1,7 @@
 import './common.css';
 import { type ReactElement, type ReactNode, Suspense, useEffect, useId, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { pauseUnlessSeeking } from '../../store/move';
+import { pauseUnlessSeeking } from '../../store/table/move';
 import { useStores } from '../stores';
 
 interface DialogProps {

@@ -1,4 +1,4 @@
-import { isFramed } from '../../store/framed';
+import { isFramed } from '../../store/page/framed';
 
 /** In a frame this does the scrolling itself, since scrollIntoView would drag the course page along. */
 export function bringIntoView(

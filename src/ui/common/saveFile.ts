@@ -1,4 +1,4 @@
-import { isFramed } from '../../store/framed';
+import { isFramed } from '../../store/page/framed';
 
 const RELEASE_AFTER_MS = 60_000;
 

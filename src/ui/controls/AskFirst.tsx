@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { setAsk } from '../../store/playback';
+import { setAsk } from '../../store/table/playback';
 import { Switch } from '../common/Switch';
 import { useStores, useTable } from '../stores';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { layoutOf } from '../../engine/rules';
 import { SLIPS } from '../../engine/setup';
 import { SLIP_TITLES } from '../../explain/pseudocode/page';
-import { setSlip } from '../../store/games';
+import { setSlip } from '../../store/table/games';
 import { useStores, useTable } from '../stores';
 
 export function BreakIt(): ReactElement | null {

@@ -1,12 +1,12 @@
 import './controls.css';
 import { type ReactElement } from 'react';
-import { newGame } from '../../store/games';
-import { pause } from '../../store/move';
-import { play, setBy, step, stepBack } from '../../store/playback';
-import { restart } from '../../store/seeking';
-import { canStepBack, isAtEnd, isPlaying } from '../../store/state';
+import { newGame } from '../../store/table/games';
+import { pause } from '../../store/table/move';
+import { play, setBy, step, stepBack } from '../../store/table/playback';
+import { restart } from '../../store/table/seeking';
+import { canStepBack, isAtEnd, isPlaying } from '../../store/table/state';
 import { Segmented } from '../common/Segmented';
-import { useStores, useTable } from '../stores';
+import { usePage, useStores, useTable } from '../stores';
 import { Speed } from './Speed';
 import { Timeline } from './Timeline';
 
@@ -43,7 +43,7 @@ function Transport(): ReactElement {
 
 export function Controls(): ReactElement {
   const stores = useStores();
-  const embed = useTable((state) => state.embed);
+  const embed = usePage((state) => state.embed);
   return (
     <section className="controls panel" aria-label="Controls">
       <Transport />

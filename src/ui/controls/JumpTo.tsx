@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { layoutOf, type Rules } from '../../engine/rules';
 import { type Moment, MOMENTS } from '../../replay/history';
 import { MOMENT_KINDS } from '../../replay/moments';
-import { jumpTo, seekEnd } from '../../store/seeking';
+import { jumpTo, seekEnd } from '../../store/table/seeking';
 import { useStores, useTable } from '../stores';
 
 function canBeSeen(moment: Moment, rules: Rules, showArrays: boolean): boolean {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { StepBy } from '../../input/link';
-import { FASTEST, msPerLine, msPerRound } from '../../store/pace';
-import { setSpeed } from '../../store/playback';
+import { FASTEST, msPerLine, msPerRound } from '../../store/table/pace';
+import { setSpeed } from '../../store/table/playback';
 import { counted } from '../../words/numbers';
 import { useStores, useTable } from '../stores';
 

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { wordingOf } from '../../store/narration';
-import { seek, seekEnd, showEnding } from '../../store/seeking';
-import type { TableState } from '../../store/state';
+import { wordingOf } from '../../store/table/narration';
+import { seek, seekEnd, showEnding } from '../../store/table/seeking';
+import type { TableState } from '../../store/table/state';
 import { counted, grouped } from '../../words/numbers';
 import { useRecording, useStores, useTable } from '../stores';
 import { ShareChart } from './ShareChart';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { changeSpeed, step, stepBack, togglePlay } from '../../store/playback';
 import type { Stores } from '../../store/stores';
+import { changeSpeed, step, stepBack, togglePlay } from '../../store/table/playback';
 import { useStores } from '../stores';
 
 const SPEED_NOTCHES = 5;

@@ -5,7 +5,7 @@ import { cardsOf } from '../../engine/hand';
 import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
 import { InputError } from '../../input/schema';
 import { decodeText } from '../../input/text/decode';
-import { type Reading, replaceDealText, setDealNumbers, setDealText } from '../../store/dealDraft';
+import { type Reading, replaceDealText, setDealNumbers, setDealText } from '../../store/table/dealDraft';
 import { cardLabel } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { isRed } from '../common/CardText';

@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { rulesForStrengths, STRENGTHS_WARNING } from '../../input/deal/strengths';
 import { InputError } from '../../input/schema';
-import { readDealDraft } from '../../store/dealDraft';
-import { startSetup } from '../../store/games';
+import { readDealDraft } from '../../store/table/dealDraft';
+import { startSetup } from '../../store/table/games';
 import { Problem } from '../common/Problem';
 import { useDealDraft, useStores, useTable } from '../stores';
 import { DealForm } from './DealForm';

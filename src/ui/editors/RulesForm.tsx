@@ -11,7 +11,7 @@ import {
 import type { Deal, RuleSet } from '../../engine/setup';
 import { OPTION_TITLES, phrase } from '../../explain/ruleText';
 import { attempt, checkPlayable, highestLoseAt, InputError, readField } from '../../input/schema';
-import type { RulesDraft } from '../../store/dealDraft';
+import type { RulesDraft } from '../../store/table/draftState';
 import { PRESET_TITLES } from '../../words/names';
 import { capitalised } from '../../words/text';
 import { Problem } from '../common/Problem';

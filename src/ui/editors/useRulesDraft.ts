@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../engine/setup';
-import { keepRuleEdits } from '../../store/dealDraft';
+import { keepRuleEdits } from '../../store/table/dealDraft';
 import { useDealDraft, useStores } from '../stores';
 import { type Draft, draftOf } from './RulesForm';
 

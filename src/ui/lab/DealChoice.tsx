@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Choices } from '../../input/plan';
-import { changeForm } from '../../store/lab';
+import { changeForm } from '../../store/lab/studies';
 import { counted } from '../../words/numbers';
 import { Checkbox } from '../common/Checkbox';
 import { useStores, useTable } from '../stores';

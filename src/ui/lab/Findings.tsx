@@ -3,7 +3,7 @@ import { ruleSetTitle } from '../../explain/ruleText';
 import { barsFor, histogram } from '../../simulate/distribution';
 import { isSettled } from '../../simulate/studyPlan';
 import type { Summary } from '../../simulate/summary';
-import type { Study } from '../../store/lab';
+import type { Study } from '../../store/lab/state';
 import { Facts } from './Facts';
 import { Histogram } from './Histogram';
 import { SetBadge } from './Sets';

@@ -2,8 +2,9 @@ import './lab.css';
 import { type ReactElement, useMemo, useState } from 'react';
 import { formOf, planFor, sameChoices } from '../../input/plan';
 import { attempt, readField } from '../../input/schema';
-import { dealOf, hasDeal, type Study } from '../../store/lab';
-import { useTable } from '../stores';
+import type { Study } from '../../store/lab/state';
+import { dealOf, hasDeal } from '../../store/lab/studies';
+import { usePage, useTable } from '../stores';
 import { PlanForm, type Typed } from './PlanForm';
 import { Results } from './Results';
 
@@ -18,7 +19,7 @@ function useTyped(value: number): Typed {
 
 export default function LabView(): ReactElement {
   const setup = useTable((state) => state.setup);
-  const own = useTable((state) => state.plan);
+  const own = usePage((state) => state.plan);
   const plan = useMemo(() => own ?? planFor(setup), [own, setup]);
   const deal = useMemo(() => dealOf(setup), [setup]);
   const typed = { games: useTyped(plan.games), seed: useTyped(plan.seed) };

@@ -5,7 +5,7 @@ import { phrase } from '../../explain/ruleText';
 import { checkCensus, type Choices, formOf, type Plan, type RunKind, sameChoices } from '../../input/plan';
 import { attempt, checkPlayable, InputError, readField } from '../../input/schema';
 import { QUESTIONS } from '../../simulate/questions';
-import { cancelStudy, ensureStudy, runPlan } from '../../store/lab';
+import { cancelStudy, ensureStudy, runPlan } from '../../store/lab/studies';
 import { capitalised } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { optionLabel } from '../editors/RulesForm';

@@ -3,7 +3,7 @@ import { writeDeal } from '../../input/deal/deal';
 import { LARGEST_CENSUS } from '../../input/plan';
 import { lengthsCsv, summaryCsv } from '../../simulate/csv';
 import { summarise } from '../../simulate/tally';
-import type { Study } from '../../store/lab';
+import type { Study } from '../../store/lab/state';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
 import { saveFile } from '../common/saveFile';

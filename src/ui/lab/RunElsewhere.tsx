@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cancelStudy } from '../../store/lab';
+import { cancelStudy } from '../../store/lab/studies';
 import { useLab, useStores } from '../stores';
 import { playedIn, tellPlayed } from './studyText';
 

@@ -4,7 +4,7 @@ import { ruleSetTitle } from '../../explain/ruleText';
 import { MOST_SETS } from '../../input/plan';
 import { presetRuleSet } from '../../input/ruleSet';
 import { setLetter } from '../../simulate/csv';
-import { changeForm, removeSet } from '../../store/lab';
+import { changeForm, removeSet } from '../../store/lab/studies';
 import { DialogButton } from '../common/Dialog';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { RulesEditor } from '../editors/RulesEditor';

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { writeLink } from '../../input/link';
 import type { StudyPlan } from '../../simulate/studyPlan';
-import { openLink } from '../../store/games';
-import { setupInStudy } from '../../store/lab';
+import { setupInStudy } from '../../store/lab/studies';
+import { openLink } from '../../store/page/navigation';
 import type { Stores } from '../../store/stores';
 import { PageLink } from '../common/PageLink';
 import { useStores } from '../stores';

@@ -5,7 +5,7 @@ import { tellPlainly } from '../../simulate/plainWords';
 import { questionOf } from '../../simulate/questions';
 import { gamesIn, isSettled } from '../../simulate/studyPlan';
 import type { Summary } from '../../simulate/summary';
-import type { Study } from '../../store/lab';
+import type { Study } from '../../store/lab/state';
 import { counted, grouped } from '../../words/numbers';
 import { listed } from '../../words/text';
 

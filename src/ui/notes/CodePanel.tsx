@@ -2,10 +2,10 @@ import './notes.css';
 import './code.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { codePage } from '../../explain/pseudocode/page';
-import { wordingOf } from '../../store/narration';
-import { finishBlock } from '../../store/playback';
-import { walkTheDeal } from '../../store/seeking';
-import { openQuestion } from '../../store/state';
+import { wordingOf } from '../../store/table/narration';
+import { finishBlock } from '../../store/table/playback';
+import { walkTheDeal } from '../../store/table/seeking';
+import { openQuestion } from '../../store/table/state';
 import { useStores, useTable } from '../stores';
 
 /**

@@ -7,8 +7,8 @@ import { type Plan, planFor } from '../../input/plan';
 import { presetRuleSet } from '../../input/ruleSet';
 import { playOut } from '../../replay/recording';
 import { COIN_SETS } from '../../simulate/questions';
-import { openLink } from '../../store/games';
-import { linkOf } from '../../store/state';
+import { currentLink } from '../../store/page/address';
+import { openLink } from '../../store/page/navigation';
 import { playerNames } from '../../words/names';
 import { PageLink } from '../common/PageLink';
 import { ShareChart } from '../controls/ShareChart';
@@ -33,7 +33,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
   );
   const { recording, ending } = useMemo(() => playOut(setup), [setup]);
   const round = ending.loop ? ending.rounds - ROUNDS_BEFORE_PROOF : 0;
-  const { names, arrays, table } = linkOf(stores.table.getState());
+  const { names, arrays, table } = currentLink(stores);
   const query = writeLink({ setup, names, arrays, table, position: { round, step: 0 } });
   const watch = (): void => {
     close();
@@ -55,7 +55,7 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
 
 export default function CoinLesson({ close }: { close: () => void }): ReactElement {
   const stores = useStores();
-  const link = linkOf(stores.table.getState());
+  const link = currentLink(stores);
   const plan: Plan = { ...planFor(link.setup), sets: COIN_SETS, run: 'games' };
   const inTheLab = writeLink({ ...link, view: 'lab', plan });
   return (

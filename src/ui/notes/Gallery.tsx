@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { EXAMPLES } from '../../explain/examples';
 import type { Link } from '../../input/link';
-import { openLink } from '../../store/games';
-import { linkOf } from '../../store/state';
+import { currentLink } from '../../store/page/address';
+import { openLink } from '../../store/page/navigation';
 import { PageLink } from '../common/PageLink';
 import { useStores } from '../stores';
 
@@ -16,7 +16,7 @@ function withDisplay(query: string, { arrays, table }: Link): string {
 
 export default function Gallery({ close }: { close: () => void }): ReactElement {
   const stores = useStores();
-  const link = linkOf(stores.table.getState());
+  const link = currentLink(stores);
   const examples = Object.values(EXAMPLES).map((example) => ({
     ...example,
     query: withDisplay(example.query, link),

@@ -2,10 +2,10 @@ import './practice.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { isOver } from '../../practice/progress';
-import { followPracticePlan } from '../../store/practice';
-import { speakSplice } from '../../store/splice';
+import { followPracticePlan } from '../../store/practice/sets';
+import { speakSplice } from '../../store/practice/splice';
 import { reveal } from '../common/reveal';
-import { useStores, useTable } from '../stores';
+import { usePage, useStores } from '../stores';
 import { QuestionPanel } from './QuestionPanel';
 import { FinalScore, RunningScore } from './Scores';
 import { SetChoice } from './SetChoice';
@@ -13,7 +13,7 @@ import { SetChoice } from './SetChoice';
 export default function PracticeView(): ReactElement {
   const stores = useStores();
   const { set, given, showing } = useStore(stores.practice);
-  const embed = useTable((state) => state.embed);
+  const embed = usePage((state) => state.embed);
   useLayoutEffect(() => followPracticePlan(stores), [stores]);
   useEffect(() => speakSplice(stores), [stores]);
 

@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { attemptOnShow } from '../../practice/progress';
 import { type Answer, type Ask, mark } from '../../practice/question';
-import { giveAnswer, goOn, type PracticeSet, type PracticeState, showMe } from '../../store/practice';
+import { giveAnswer, goOn, showMe } from '../../store/practice/sets';
+import type { PracticeSet, PracticeState } from '../../store/practice/state';
 import { bringIntoView } from '../common/reveal';
 import { useStores } from '../stores';
 import { Choices, NumberForm } from './Answers';

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { codePage } from '../../explain/pseudocode/page';
 import type { Demonstration } from '../../practice/question';
-import { firstShown, showStep } from '../../store/practice';
+import { firstShown, showStep } from '../../store/practice/sets';
 import { useStores } from '../stores';
 
 const LONGEST_LINE_MS = 1100;

@@ -3,7 +3,8 @@ import { practicePlanFor } from '../../input/practicePlan';
 import { freshSeed } from '../../input/ruleSet';
 import { moreOfMissed, scoreOf } from '../../practice/progress';
 import { TOPIC_TITLES } from '../../practice/question';
-import { type PracticeSet, startSet } from '../../store/practice';
+import { startSet } from '../../store/practice/sets';
+import type { PracticeSet } from '../../store/practice/state';
 import { useStores } from '../stores';
 
 const Bar = ({ part, whole }: { part: number; whole: number }): ReactElement => (

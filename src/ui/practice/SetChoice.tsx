@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { isMixed, type PracticePlan, practicePlanFor, type TopicChoice } from '../../input/practicePlan';
 import { TOPIC_TITLES, TOPICS } from '../../practice/question';
-import { isFramed } from '../../store/framed';
-import { choosePreset } from '../../store/games';
-import { startSet } from '../../store/practice';
+import { isFramed } from '../../store/page/framed';
+import { startSet } from '../../store/practice/sets';
+import { choosePreset } from '../../store/table/games';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { useStores, useTable } from '../stores';
 

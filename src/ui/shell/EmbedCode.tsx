@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { absoluteLink, currentQuery } from '../../store/address';
+import { absoluteLink, currentQuery } from '../../store/page/address';
 import { TextToCopy } from '../common/TextToCopy';
 import { useStores } from '../stores';
 import { FRAME_HEIGHT } from './frameHeight';

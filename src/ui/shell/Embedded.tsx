@@ -1,11 +1,11 @@
 import './embed.css';
 import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
-import { absoluteLink, currentQuery } from '../../store/address';
-import { setView } from '../../store/display';
-import { pauseUnlessSeeking } from '../../store/move';
-import { isPlaying } from '../../store/state';
+import { absoluteLink, currentQuery } from '../../store/page/address';
+import { setView } from '../../store/page/navigation';
+import { pauseUnlessSeeking } from '../../store/table/move';
+import { isPlaying } from '../../store/table/state';
 import { offerText } from '../common/offerText';
-import { useStores, useTable } from '../stores';
+import { usePage, useStores, useTable } from '../stores';
 import { reportHeight } from './frameHeight';
 import { VIEW_TITLES } from './Header';
 
@@ -32,8 +32,8 @@ function FullPageLink(): ReactElement {
 /** Stands in for the header in a course page's frame. */
 export default function Embedded({ children }: { children: ReactNode }): ReactElement {
   const stores = useStores();
-  const view = useTable((state) => state.view);
-  const broken = useTable((state) => state.view === 'table' && state.setup.slip !== undefined);
+  const view = usePage((state) => state.view);
+  const broken = useTable((state) => state.setup.slip !== undefined) && view === 'table';
   const [home] = useState(view);
   const bar = useRef<HTMLElement>(null);
   useEffect(() => {

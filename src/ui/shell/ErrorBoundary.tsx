@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
-import { absoluteLink, currentQuery } from '../../store/address';
-import { halt } from '../../store/move';
+import { absoluteLink, currentQuery } from '../../store/page/address';
 import type { Stores } from '../../store/stores';
+import { halt } from '../../store/table/move';
 
 interface Failure {
   message: string;

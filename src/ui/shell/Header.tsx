@@ -1,12 +1,13 @@
 import { lazy, type ReactElement, useState } from 'react';
 import { type View, writeLink } from '../../input/link';
-import { setShowArrays, setView } from '../../store/display';
-import { choosePreset } from '../../store/games';
+import { setView } from '../../store/page/navigation';
+import { setShowArrays } from '../../store/table/display';
+import { choosePreset } from '../../store/table/games';
 import { DialogButton } from '../common/Dialog';
 import { PageLink } from '../common/PageLink';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { Switch } from '../common/Switch';
-import { useStores, useTable } from '../stores';
+import { usePage, useStores, useTable } from '../stores';
 import { MoreTools } from './MoreTools';
 import { Sharing } from './Sharing';
 
@@ -22,9 +23,9 @@ export const VIEW_TITLES: Record<View, string> = {
 function Views(): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
-  const checking = useTable((state) => state.checking ?? 'auto');
-  const practice = useTable((state) => state.practice);
-  const shown = useTable((state) => state.view);
+  const checking = usePage((state) => state.checking);
+  const practice = usePage((state) => state.practice);
+  const shown = usePage((state) => state.view);
   return (
     <nav aria-label="Views">
       {(Object.keys(VIEW_TITLES) as View[]).map((view) =>
@@ -59,7 +60,7 @@ function TableTools(): ReactElement {
 }
 
 export function Header(): ReactElement {
-  const atTable = useTable((state) => state.view === 'table');
+  const atTable = usePage((state) => state.view === 'table');
   const broken = useTable((state) => state.setup.slip !== undefined);
   const [more, setMore] = useState(false);
   return (

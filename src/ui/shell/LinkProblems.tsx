@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { STRENGTHS_WARNING } from '../../input/deal/strengths';
-import { dismissLinkProblems } from '../../store/games';
+import { dismissLinkProblems } from '../../store/table/games';
 import { Problem } from '../common/Problem';
 import { useStores, useTable } from '../stores';
 

@@ -1,7 +1,7 @@
 import { lazy, type ReactElement } from 'react';
-import { setShortcuts } from '../../store/display';
-import { askOddsOfDeal } from '../../store/labDeal';
-import { walkTheDeal } from '../../store/seeking';
+import { askOddsOfDeal } from '../../store/lab/oddsOfDeal';
+import { setShortcuts } from '../../store/table/display';
+import { walkTheDeal } from '../../store/table/seeking';
 import { Checkbox } from '../common/Checkbox';
 import { DialogButton } from '../common/Dialog';
 import { AskFirst } from '../controls/AskFirst';

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement } from 'react';
-import { absoluteLink, currentQuery } from '../../store/address';
+import { absoluteLink, currentQuery } from '../../store/page/address';
 import { CopyButton } from '../common/CopyButton';
 import { DialogButton } from '../common/Dialog';
 import { useStores } from '../stores';

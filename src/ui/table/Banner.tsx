@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { BATTLE_CRY, WAR_CRY } from '../../explain/sentences';
-import { wordingOf, suspenseOf } from '../../store/narration';
-import type { TableState } from '../../store/state';
+import { suspenseOf, wordingOf } from '../../store/table/narration';
+import type { TableState } from '../../store/table/state';
 import { counted } from '../../words/numbers';
 import { shortened } from '../../words/text';
 import { useTable } from '../stores';

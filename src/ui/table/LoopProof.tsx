@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { PLAYERS } from '../../engine/cards';
 import { cardsOf } from '../../engine/hand';
-import { play } from '../../store/playback';
-import { seek } from '../../store/seeking';
-import { provingRound } from '../../store/state';
+import { play } from '../../store/table/playback';
+import { seek } from '../../store/table/seeking';
+import { provingRound } from '../../store/table/state';
 import { grouped } from '../../words/numbers';
 import { CardText } from '../common/CardText';
 import { useRecording, useStores, useTable, useUnknown } from '../stores';

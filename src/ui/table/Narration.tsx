@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { narrate, suspenseOf } from '../../store/narration';
-import { isPlaying } from '../../store/state';
+import { narrate, suspenseOf } from '../../store/table/narration';
+import { isPlaying } from '../../store/table/state';
 import { useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
 import { PlayAhead } from './PlayAhead';

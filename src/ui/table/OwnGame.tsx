@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { setView } from '../../store/display';
-import { step } from '../../store/playback';
-import { isAtEnd, isAtLogStop } from '../../store/state';
+import { setView } from '../../store/page/navigation';
+import { step } from '../../store/table/playback';
+import { isAtEnd, isAtLogStop } from '../../store/table/state';
 import { useCheck, useStores, useTable } from '../stores';
 
 /** Says whose game this is, while the table plays one that was taken from a log. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
-import { setName } from '../../store/display';
+import { setName } from '../../store/table/display';
 import { roleOf } from '../../words/names';
 import { grouped } from '../../words/numbers';
 import { useStores, useTable } from '../stores';

@@ -1,7 +1,7 @@
 import './cards.css';
 import './table.css';
 import type { MouseEvent, ReactElement } from 'react';
-import { step, togglePlay } from '../../store/playback';
+import { step, togglePlay } from '../../store/table/playback';
 import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
 import { OwnGameBar } from './OwnGame';

@@ -1,0 +1,52 @@
+// The format is that of https://gradescope-autograders.readthedocs.io/en/latest/specs/
+
+import { ASPECT_TITLES } from '../check/captions';
+import { type Aspect, ASPECTS, type Report } from '../check/findings';
+
+interface Mark {
+  isEarned: boolean;
+  output: string;
+}
+
+/** Gradescope's results.json. It has no score of its own, so Gradescope adds up the tests. */
+export interface GradescopeResults {
+  output: string;
+  /** As text, nothing that a program printed can become markup. */
+  output_format: 'text';
+  test_output_format: 'text';
+  tests: { name: string; score: number; max_score: number; status: 'passed' | 'failed'; output: string }[];
+}
+
+/** A faulty program can get this many rounds right by luck. */
+const LUCKY_ROUNDS = 10;
+
+function markFor(aspect: Aspect, { aspects, departure, outcome }: Report): Mark {
+  const { result, sentence } = aspects[aspect];
+  if (result === 'untested') return { isEarned: false, output: `Not shown, so no mark. ${sentence}` };
+  if (!departure) return { isEarned: true, output: sentence };
+  const { line, round, expected, found, lookAt } = departure;
+  if (result === 'wrong') {
+    const output = `Wrong on line ${line}.\nExpected: ${expected}\nFound: ${found}\nLook at: ${lookAt}`;
+    return { isEarned: false, output };
+  }
+  const isCutShort = aspect !== 'deal' && outcome === undefined && round - 1 <= LUCKY_ROUNDS;
+  return isCutShort
+    ? { isEarned: false, output: 'Not shown, so no mark. The log departs too soon for this to be tested.' }
+    : { isEarned: true, output: sentence };
+}
+
+function resultsOf(output: string, mark: (aspect: Aspect) => Mark): GradescopeResults {
+  const tests = ASPECTS.map((aspect): GradescopeResults['tests'][number] => {
+    const { isEarned, output } = mark(aspect);
+    const status = isEarned ? 'passed' : 'failed';
+    return { name: ASPECT_TITLES[aspect], score: Number(isEarned), max_score: 1, status, output };
+  });
+  return { output, output_format: 'text', test_output_format: 'text', tests };
+}
+
+/** One mark for each aspect that was tested and is right. `told` is the report in words. */
+export const gradescopeOn = (report: Report, told: string): GradescopeResults =>
+  resultsOf(told, (aspect) => markFor(aspect, report));
+
+export const gradescopeOnRefusal = (reason: string): GradescopeResults =>
+  resultsOf(reason, () => ({ isEarned: false, output: 'Not shown, so no mark. The log could not be read.' }));

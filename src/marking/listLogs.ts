@@ -1,0 +1,75 @@
+import { LOG_LIMIT } from '../check/read/readLog';
+import { InputError } from '../input/error';
+import { checkSize, decodeText } from '../input/text/decode';
+import { CLASS_LIMIT, INNER_ZIP_LIMIT, MOST_FILES, MOST_NESTED, TOO_MANY_FILES, TOO_NESTED } from './limits';
+import { isHidden, isZip, type Source, unreadable } from './source';
+import { entriesOf, unpack, type ZipEntry } from './zip';
+
+/** A log's text. What is too long, or is no text, throws an InputError. */
+export async function textOf(log: Source): Promise<string> {
+  checkSize(log.size, LOG_LIMIT);
+  return decodeText(await log.read(0, log.size));
+}
+
+class Listing {
+  readonly logs: Source[] = [];
+  private files = 0;
+  private bytes = 0;
+  /** For each depth, the zip that was last unpacked. Its files come together, so one is enough. */
+  private readonly unpacked: { entry: ZipEntry; bytes: Promise<Uint8Array> }[] = [];
+
+  /** `depth` counts the zip files around the source. */
+  async add(source: Source, depth: number): Promise<void> {
+    if (++this.files > MOST_FILES) throw new InputError(TOO_MANY_FILES);
+    if (!isZip(source.name)) {
+      this.charge(source.size, LOG_LIMIT.bytes);
+      this.logs.push(source);
+      return;
+    }
+    if (depth > 0) this.charge(source.size, INNER_ZIP_LIMIT.bytes);
+    for (const entry of await this.open(source, depth))
+      await this.add(this.sourceIn(source, entry, depth), depth + 1);
+  }
+
+  private charge(size: number, ownLimit: number): void {
+    if (size <= ownLimit) checkSize((this.bytes += size), CLASS_LIMIT);
+  }
+
+  /** A zip that gives no file gets a row of its own, so that nobody's work goes missing. */
+  private async open(zip: Source, depth: number): Promise<ZipEntry[]> {
+    try {
+      if (depth >= MOST_NESTED) throw new InputError(TOO_NESTED);
+      if (depth > 0) checkSize(zip.size, INNER_ZIP_LIMIT);
+      const entries = (await entriesOf(zip)).filter(({ path }) => !isHidden(path));
+      if (entries.length === 0) throw new InputError('This zip file has no files in it.');
+      return entries;
+    } catch (error) {
+      this.logs.push(unreadable(zip.name, error));
+      return [];
+    }
+  }
+
+  private sourceIn(zip: Source, entry: ZipEntry, depth: number): Source {
+    const whole = (): Promise<Uint8Array> => {
+      if (!isZip(entry.path)) return unpack(zip, entry);
+      if (this.unpacked[depth]?.entry !== entry) this.unpacked[depth] = { entry, bytes: unpack(zip, entry) };
+      return this.unpacked[depth].bytes;
+    };
+    return {
+      name: `${zip.name}/${entry.path}`,
+      size: entry.size,
+      read: async (start, end) => (await whole()).subarray(start, end),
+    };
+  }
+}
+
+/**
+ * The logs among these files and in their zip files, in the order of their names. No log is read yet. Past the limits
+ * on a class, or with no files, it throws an InputError.
+ */
+export async function listLogs(sources: Iterable<Source> | AsyncIterable<Source>): Promise<Source[]> {
+  const listing = new Listing();
+  for await (const source of sources) await listing.add(source, 0);
+  if (listing.logs.length === 0) throw new InputError('There are no files here to check.');
+  return listing.logs.sort((one, other) => Number(one.name > other.name) - Number(one.name < other.name));
+}

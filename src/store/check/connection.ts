@@ -1,0 +1,54 @@
+// The life of the log check's worker, which one log and a class share.
+
+import { wrap } from 'comlink';
+import { startWorker, whyNoWorker } from '../startWorker';
+import type { Stores } from '../stores';
+import type { Checker } from './state';
+import type { Answer } from './worker/answer';
+import checkWorker from './worker/main?worker&url';
+
+export const isChecking = ({ check }: Stores): boolean => check.getState().outcome?.kind === 'checking';
+const isMarking = ({ check }: Stores): boolean => check.getState().marking?.status === 'marking';
+export const isBusy = (stores: Stores): boolean => isChecking(stores) || isMarking(stores);
+
+/** A busy worker hears no message, so the only way to stop it is to end it. */
+export function dropChecker(stores: Stores): void {
+  stores.checker?.worker.terminate();
+  stores.checker = undefined;
+  const { marking } = stores.check.getState();
+  if (marking?.status === 'marking') stores.check.setState({ marking: { ...marking, status: 'stopped' } });
+}
+
+function fail(stores: Stores, checker: Checker, cause: string): void {
+  if (stores.checker !== checker) return;
+  const wasBusy = isBusy(stores);
+  dropChecker(stores);
+  if (wasBusy)
+    stores.check.setState({ outcome: { kind: 'refused', message: `The check could not finish. ${cause}` } });
+}
+
+/** Starts the worker, if it is not running, so that it is loaded by the time that it is needed. */
+export function readyChecker(stores: Stores): Checker {
+  if (stores.checker) return stores.checker;
+  const worker = startWorker(checkWorker);
+  const checker: Checker = { worker, remote: wrap(worker) };
+  worker.onerror = () => fail(stores, checker, whyNoWorker());
+  return (stores.checker = checker);
+}
+
+/** A class that is being marked goes on, and the answer that is no longer wanted is ignored. */
+export function stopChecking(stores: Stores): void {
+  if (isChecking(stores) && !isMarking(stores)) dropChecker(stores);
+}
+
+/** Makes the worker's answer the outcome, unless something else has been asked by then. */
+export function ask(stores: Stores, question: (remote: Checker['remote']) => Promise<Answer>): void {
+  stopChecking(stores);
+  const checker = readyChecker(stores);
+  const waiting = { kind: 'checking' } as const;
+  stores.check.setState({ outcome: waiting });
+  question(checker.remote).then(
+    (outcome) => stores.check.getState().outcome === waiting && stores.check.setState({ outcome }),
+    (error: Error) => fail(stores, checker, error.message),
+  );
+}

@@ -1,0 +1,28 @@
+import type { StudyPlan } from '../../simulate/studyPlan';
+import type { Tally } from '../../simulate/tally';
+
+/** A plan that has been run, and what has been counted for each of its sets. */
+export interface Study {
+  plan: StudyPlan;
+  tallies: Tally[];
+  total: number;
+  status: 'running' | 'done' | 'cancelled';
+  seconds: number;
+  /** WebAssembly cannot run here, so the readable engine plays the games. */
+  lacksKernel?: boolean;
+  failure?: string;
+}
+
+export interface LabState {
+  study?: Study;
+}
+
+/** A study while it runs. Its tallies change in place, so the state gets copies. */
+export interface Run {
+  plan: StudyPlan;
+  tallies: Tally[];
+  began: number;
+  workers: Worker[];
+  lacksKernel?: boolean;
+  timer: ReturnType<typeof setInterval>;
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { LabCounter } from './counter';
+
+expose(new LabCounter());

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { LabCounter } from './labCounter';
-
-expose(new LabCounter());

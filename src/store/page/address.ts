@@ -1,0 +1,119 @@
+import { type Link, writeLink } from '../../input/link';
+import { linkIn } from '../../input/loggedGame';
+import { freshSeed } from '../../input/ruleSet';
+import { onLinkChange, type Stores } from '../stores';
+import { isPlaying, isSeeking, type TableState } from '../table/state';
+import { isFramed } from './framed';
+import { entryOnShow, leavePlace, takePlace } from './leftPlaces';
+import { openLink } from './navigation';
+import { linkOf, type PageState } from './state';
+
+// Browsers refuse a page that rewrites its address too often; Safari allows 100 times in 30 seconds.
+const BURST = 30;
+const REFILL_MS = 500;
+/** Rewriting the address costs as much as drawing a move, so a game that plays itself does it seldom. */
+const WHILE_PLAYING_MS = 5000;
+
+type Shown = [TableState, PageState];
+
+const shownIn = ({ table, page }: Stores): Shown => [table.getState(), page.getState()];
+
+export const currentLink = (stores: Stores): Link => linkOf(...shownIn(stores));
+
+export const currentQuery = (stores: Stores, embed?: boolean): string =>
+  writeLink({ ...currentLink(stores), embed });
+
+const addressOf = ([table, page]: Shown): string => writeLink({ ...linkOf(table, page), embed: page.embed });
+
+export const absoluteLink = (query: string): string => location.href.replace(/[?#].*/, '') + query;
+
+const isNewPlace = ([{ setup }, { view, practice }]: Shown, [table, page]: Shown): boolean =>
+  setup !== table.setup || view !== page.view || practice !== page.practice;
+
+function setAddress(entry: number, query: string, isNewEntry: boolean): void {
+  try {
+    // A frame shares its history with the course page, whose Back button is not ours to fill.
+    history[isNewEntry && !isFramed() ? 'pushState' : 'replaceState']({ entry }, '', query);
+  } catch {
+    // A sandbox may forbid it. Links are made from the state, so only a reload loses the place.
+  }
+}
+
+/** Opens the game in the address, and keeps the two in step. Another game or view is a new history entry. */
+export function followAddress(stores: Stores): () => void {
+  let allowance = BURST;
+  let refilledAt = performance.now();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let opening = false;
+  let entry: number;
+  /** While a new entry is owed, the place at which the old one was left. */
+  let left: string | undefined;
+
+  function write(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    const query = addressOf(shownIn(stores));
+    // While a far round is being sought, the address still says where we are going.
+    if (isSeeking(stores.table.getState()) && !left) return;
+    if (query !== linkIn(location)) {
+      allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
+      refilledAt = performance.now();
+      if (allowance < 1) return writeIn(REFILL_MS);
+      allowance--;
+      if (left && !isFramed()) {
+        if (left !== linkIn(location)) {
+          allowance--;
+          setAddress(entry, left, false);
+        }
+        entry = freshSeed();
+      }
+      setAddress(entry, query, left !== undefined);
+    }
+    left = undefined;
+  }
+
+  function writeIn(ms: number): void {
+    timer ??= setTimeout(write, ms);
+  }
+
+  function open(): void {
+    const known = entryOnShow();
+    entry = known ?? freshSeed();
+    if (known === undefined) setAddress(entry, location.href, false);
+    opening = true;
+    openLink(stores, takePlace(entry) ?? linkIn(location));
+    opening = false;
+    left = undefined;
+    write();
+  }
+
+  const leave = (): void => leavePlace(entry, left ?? addressOf(shownIn(stores)));
+
+  let shown = shownIn(stores);
+  const unsubscribe = onLinkChange(stores, () => {
+    const before = shown;
+    shown = shownIn(stores);
+    if (opening) return;
+    if (isNewPlace(shown, before)) left ??= addressOf(before);
+    if (isPlaying(shown[0]) && !left) writeIn(WHILE_PLAYING_MS);
+    else write();
+  });
+  const listeners = Object.entries({
+    popstate: (): void => {
+      leave();
+      open();
+    },
+    pagehide: leave,
+    // A page that the browser kept alive has its place still.
+    pageshow: (): void => void takePlace(entry),
+    // A hidden tab may be discarded with no further word.
+    visibilitychange: write,
+  });
+  for (const [type, listener] of listeners) addEventListener(type, listener);
+  open();
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+    for (const [type, listener] of listeners) removeEventListener(type, listener);
+  };
+}

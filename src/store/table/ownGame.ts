@@ -1,0 +1,28 @@
+import type { OwnGame } from '../../check/findings';
+import type { LoggedGame } from '../../engine/setup';
+import { tidySentence } from '../../input/loggedGame';
+import type { Stores } from '../stores';
+import { loadGame } from './games';
+import { seek } from './seeking';
+import { stopOf } from './state';
+
+/** Puts a log's own game on the table, paused just before it departs from the rules, or at the log's end. */
+export function watchOwnGame(
+  stores: Stores,
+  { ruleSet, deal, rounds, unknown, secondFirstIn }: OwnGame,
+  departure?: LoggedGame['departure'],
+): void {
+  const { preset, rules, maxRounds } = ruleSet;
+  const logged: LoggedGame = {
+    rounds,
+    secondFirstIn: new Set(secondFirstIn),
+    unknown: deal.flat().filter((card) => unknown.includes(card)),
+    departure: departure && {
+      round: departure.round,
+      expected: tidySentence(departure.expected),
+      found: tidySentence(departure.found),
+    },
+  };
+  loadGame(stores, { preset, rules, maxRounds, deal, seed: 0, game: 0, logged }, {}, { view: 'table' });
+  seek(stores, { round: stopOf(logged), step: 0 });
+}

@@ -1,0 +1,155 @@
+import type { Card, Pair, Player } from '../../engine/cards';
+import type { LoggedGame, Setup } from '../../engine/setup';
+import type { WriteQuestion } from '../../explain/askFirst';
+import { type ArrayShape, DEAL_ROUND, type Link, type Position, START, type StepBy } from '../../input/link';
+import type { MomentSearch } from '../../replay/moments';
+import { type End, type Frame, isLast, type Replay, samePlace } from '../../replay/replay';
+
+/** Something that may lie beyond what has been played ahead. */
+export type Target =
+  /** With `proof`, the game's loop is found first, so that its proof can show there. */
+  | { kind: 'position'; position: Position; proof?: boolean }
+  | { kind: 'end' }
+  /** The end, but only to draw the Timeline up to it. */
+  | { kind: 'preview' }
+  | ({ kind: 'moment' } & MomentSearch);
+
+export type Playback =
+  | { kind: 'paused' }
+  | { kind: 'playing' }
+  /** A single Step, on its way to the end of this round. */
+  | { kind: 'stepping'; round: number }
+  /** `reached` is roughly how far it has played ahead. */
+  | { kind: 'seeking'; target: Target; reached?: number };
+
+export interface BinPlace {
+  array: Player | 'deck';
+  bin: number;
+}
+
+/** What "Ask first" has on show: a question, or its answer. */
+export interface Prompt {
+  question: WriteQuestion;
+  revealed: boolean;
+}
+
+/** The part of the state that belongs to one game. */
+export interface GameState {
+  setup: Setup;
+  frame: Frame;
+  playback: Playback;
+  prompt: Prompt | undefined;
+  /** Whether the frame was reached by playing forward, so that cards may fly to their places. */
+  smooth: boolean;
+  /** How many of the frame's lines had been shown before the latest move. Only the later ones set cards flying. */
+  linesSeen: number;
+  /** Whether an endless game is being watched past its proof. */
+  laps: boolean;
+  /** Set once playing ahead has found it, which may be long before it is seen. */
+  end: End | undefined;
+  /** The furthest round that has been seen: the Timeline gives away nothing after it. */
+  furthest: number;
+  /** The card being pointed at, on the table or in a bin. */
+  inspected: Card | undefined;
+  inspectedBin: BinPlace | undefined;
+  /** An answer to a request that moved nothing. */
+  notice: string | undefined;
+  linkProblems: string[];
+}
+
+export interface TableState extends GameState {
+  names: Pair<string>;
+  speed: number;
+  by: StepBy;
+  /** Whether the game stops to ask before each write to a hand. */
+  ask: boolean;
+  showArrays: boolean;
+  /** Kept while the arrays are hidden, so that they come back as they were. */
+  arrayShape: ArrayShape;
+  /** What was asked for. Views ask `isTableShown`. */
+  showTable: boolean;
+  shortcuts: boolean;
+}
+
+export const PAUSED: Playback = { kind: 'paused' };
+
+export const freshGame = (replay: Replay): GameState => ({
+  setup: replay.recording.setup,
+  frame: replay.frameAt(START),
+  playback: PAUSED,
+  prompt: undefined,
+  smooth: false,
+  linesSeen: 0,
+  laps: false,
+  end: replay.end,
+  furthest: 0,
+  inspected: undefined,
+  inspectedBin: undefined,
+  notice: undefined,
+  linkProblems: [],
+});
+
+/** The felt gives its room to the arrays, so it comes back when they go. */
+export const isTableShown = ({ showTable, showArrays }: TableState): boolean => showTable || !showArrays;
+
+/** What is being pointed at once this frame shows: whatever its bin now holds, or a card that still lies face up. */
+export function inspectedIn(
+  { picture, felt }: Frame,
+  { inspected, inspectedBin }: Pick<GameState, 'inspected' | 'inspectedBin'>,
+): Card | undefined {
+  if (!inspectedBin)
+    return felt.cards.find(({ card, place, faceUp }) => card === inspected && faceUp && place === 'table')
+      ?.card;
+  const { array, bin } = inspectedBin;
+  return (array === 'deck' ? picture.deck : picture.hands[array].bins).at(bin);
+}
+
+/** The question that is waiting for its answer, which no part of the page may give away. */
+export const openQuestion = ({ prompt }: TableState): WriteQuestion | undefined =>
+  prompt?.revealed ? undefined : prompt?.question;
+
+export const isPlaying = ({ playback }: TableState): boolean => playback.kind === 'playing';
+
+export const isSeeking = ({ playback }: TableState): boolean => playback.kind === 'seeking';
+
+export const isMoving = ({ playback }: TableState): boolean =>
+  playback.kind === 'playing' || playback.kind === 'stepping';
+
+export const isAtEnd = ({ frame, end, laps }: TableState): boolean => isLast(frame.position, end, laps);
+
+/** How many rounds of a log's game are played before it stops: up to the departure, or else to the log's end. */
+export const stopOf = ({ rounds, departure }: LoggedGame): number =>
+  departure ? Math.min(Math.max(departure.round - 1, 0), rounds) : rounds;
+
+export const isAtLogStop = (state: TableState): boolean =>
+  state.setup.logged !== undefined &&
+  !isMoving(state) &&
+  samePlace(state.frame.position, { round: stopOf(state.setup.logged), step: 0 });
+
+export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
+  by === 'line'
+    ? !samePlace(position, { round: DEAL_ROUND, step: 1 })
+    : position.round > 0 || (position.round === 0 && position.step > 0);
+
+/** The round on show, if it is one of the two that prove the loop, and the proof has been seen. */
+export function provingRound(state: TableState): number | undefined {
+  const ending = state.end?.ending;
+  const { round, step } = state.frame.position;
+  if (!ending?.loop || state.furthest < ending.rounds || step > 0 || isMoving(state)) return undefined;
+  if (state.setup.logged?.departure && isAtLogStop(state)) return undefined;
+  return round === ending.rounds || round === ending.loop.start ? round : undefined;
+}
+
+/** A round in flight counts as landed, and one that is being sought as found. */
+export function placeOf(state: TableState): Pick<Link, 'position' | 'proof'> {
+  const { playback, by, frame } = state;
+  if (playback.kind === 'seeking' && playback.target.kind === 'position')
+    return { position: playback.target.position, proof: playback.target.proof };
+  const { round, step } = frame.position;
+  const inFlight = by === 'round' && step > 0 && isMoving(state) && !state.ask;
+  return {
+    position: inFlight ? { round: round + 1, step: 0 } : frame.position,
+    // The later round of the two shows the proof unasked.
+    proof: provingRound(state) !== undefined && !frame.ending,
+  };
+}
