@@ -53,7 +53,7 @@ export type Observation = { /** Counts from 1. */ line: number } & (
 
 export type Seen<Kind extends Observation['kind']> = Extract<Observation, { kind: Kind }>;
 
-export interface LoggedGame {
+export interface ObservedGame {
   /** In the order of the log. */
   observations: Observation[];
   /** Whether its rounds are numbered from 0 or 1, which shows that its start is not cut off. */
@@ -64,7 +64,7 @@ export interface LoggedGame {
 
 export interface Reading {
   /** At least one. */
-  games: LoggedGame[];
+  games: ObservedGame[];
   /** What the log calls the players, if not just 1 and 2. */
   names?: Pair<string>;
   /** Whole sentences on what was left out, or taken to be so. */

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command } from 'commander';
 import { PLAYERS } from '../engine/cards';
 import { roundLine } from '../explain/roundList';
 import { ruleSetTitle } from '../explain/ruleText';
@@ -7,7 +7,15 @@ import { DEAL_LIMIT } from '../input/deal/deal';
 import { readText } from '../node/files';
 import { type Played, playGame } from '../node/play';
 import { playerNames } from '../words/names';
-import { addRuleFlags, examples, type Flags, maxRoundsOption, readerOf, seedOption } from './flags';
+import {
+  addDealFlags,
+  addRuleFlags,
+  examples,
+  type Flags,
+  maxRoundsOption,
+  readerOf,
+  seedOption,
+} from './flags';
 import { print, printJson, tell } from './output';
 
 function* gameLog({ setup, names, recording, result }: Played): Generator<string> {
@@ -27,14 +35,8 @@ async function play(flags: Flags): Promise<void> {
 }
 
 export function addPlay(program: Command): void {
-  const command = program
-    .command('play')
-    .description('play one game and print its rounds')
-    .option('--deal <cards>', 'two hands, top card first, such as "AC 3C | 4C 2C"')
-    .addOption(
-      new Option('--deal-file <file>', 'a file that holds the deal; - is standard input').conflicts('deal'),
-    )
-    .option('--numbers <meaning>', 'what bare numbers in a deal are: ids or strengths (default: ids)')
+  const command = program.command('play').description('play one game and print its rounds');
+  addDealFlags(command, 'two hands')
     .addOption(seedOption())
     .option('--game <number>', 'which game of that seed (default: 0)')
     .option('--p1 <name>', "player 1's name")

@@ -1,6 +1,6 @@
 import type { LinkReader, Parameters } from './linkReader';
 import { freshSeed } from './ruleSet';
-import { type FieldValue, PRACTICE_TOPICS, readField } from './schema';
+import { type FieldValue, readField, TOPICS } from './schema';
 
 const DEFAULT_COUNT = 10;
 
@@ -20,10 +20,10 @@ export function practicePlanFor(
   seed = freshSeed(),
 ): PracticePlan {
   const isMixed = choices.length === 0 || choices.includes('mixed');
-  return { seed, topics: PRACTICE_TOPICS.filter((topic) => isMixed || choices.includes(topic)), count };
+  return { seed, topics: TOPICS.filter((topic) => isMixed || choices.includes(topic)), count };
 }
 
-export const isMixed = ({ topics }: PracticePlan): boolean => topics.length === PRACTICE_TOPICS.length;
+export const isMixed = ({ topics }: PracticePlan): boolean => topics.length === TOPICS.length;
 
 export function readPracticePlan(reader: LinkReader, seed: number | undefined): PracticePlan {
   const choices = reader

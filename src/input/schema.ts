@@ -11,7 +11,7 @@ export { InputError };
 export const LAST_SEED = 2 ** 32 - 1;
 const MOST_ROUNDS = 10_000_000;
 export const MOST_GAMES = 1_000_000_000;
-export const PRACTICE_TOPICS = [
+export const TOPICS = [
   'cards',
   'compare',
   'remove',
@@ -82,7 +82,7 @@ const FIELDS = {
   table: oneOf(['shown', 'hidden']),
   slip: oneOf(SLIPS),
   view: oneOf(['table', 'lab', 'check', 'practice']),
-  topic: oneOf([...PRACTICE_TOPICS, 'mixed']),
+  topic: oneOf([...TOPICS, 'mixed']),
   questions: wholeNumber(1, 100),
   flag: trueOrFalse,
   games: wholeNumber(1, MOST_GAMES, DIGITS_OR_POWER),

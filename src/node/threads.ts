@@ -22,7 +22,7 @@ export interface Listeners {
   writeRows?: (rows: string) => Promise<void>;
 }
 
-interface Run extends Listeners {
+interface Workload extends Listeners {
   range: { first: number; count: number };
   threads?: number;
 }
@@ -44,7 +44,7 @@ export const usefulThreads = (asked: number, games: number, cores = availablePar
 
 export async function countOnThreads(
   job: Task['job'],
-  { range, threads = Infinity, onProgress, writeRows }: Run,
+  { range, threads = Infinity, onProgress, writeRows }: Workload,
 ): Promise<Tally> {
   const workerData: Task = { job, withRows: writeRows !== undefined };
   const useful = usefulThreads(threads, range.count);

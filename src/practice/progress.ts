@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type Answer, type Question, type Topic, TOPICS } from './question';
+import { TOPICS } from '../input/schema';
+import type { Answer, Question, Topic } from './question';
 
 export const DEFAULT_QUESTIONS = 10;
 export const MOST_QUESTIONS = 100;
@@ -29,17 +30,17 @@ export interface Progress extends Plan {
   attempts: Attempt[][];
 }
 
-export interface Tally {
+export interface Count {
   /** Questions with every ask right at the first try. */
   right: number;
   /** Questions finished. */
   asked: number;
 }
 
-export interface Score extends Tally {
+export interface Score extends Count {
   /** Right answers over all the set's questions, 0 to 1. */
   fraction: number;
-  byTopic: (Tally & { topic: Topic })[];
+  byTopic: (Count & { topic: Topic })[];
 }
 
 export const planFor = (topic: Topic | 'mixed', count: number, seed: number): Plan => ({
@@ -90,7 +91,7 @@ export function scoreOf({ attempts }: Progress, questions: readonly Question[]):
     if (!tried.at(asks.length - 1)?.done) return [];
     return { topic, right: asks.every(({ answer }, ask) => tried[ask].first === answer) };
   });
-  const tally = (some: typeof finished): Tally => ({
+  const tally = (some: typeof finished): Count => ({
     right: some.filter(({ right }) => right).length,
     asked: some.length,
   });

@@ -4,17 +4,8 @@ import type { HandPicture } from '../engine/hand';
 import type { Step } from '../engine/steps';
 import type { Program } from '../explain/pseudocode/listings';
 import type { Wording } from '../explain/sentences';
+import type { TOPICS } from '../input/schema';
 
-export const TOPICS = [
-  'cards',
-  'compare',
-  'remove',
-  'add',
-  'round',
-  'full-or-empty',
-  'cursor',
-  'find-the-bug',
-] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export const TOPIC_TITLES: Record<Topic | 'mixed', string> = {

@@ -1,8 +1,9 @@
 import { shuffleDeck } from '../engine/deck';
 import { Random } from '../engine/random';
+import { TOPICS } from '../input/schema';
 import type { Variant } from './games';
 import type { Plan } from './progress';
-import { type Question, type Topic, TOPICS } from './question';
+import type { Question, Topic } from './question';
 import { cards } from './topics/cards';
 import { compare } from './topics/compare';
 import { cursor } from './topics/cursor';

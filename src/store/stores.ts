@@ -4,7 +4,7 @@ import { readLink } from '../input/link';
 import { Recording } from '../replay/recording';
 import { Replay } from '../replay/replay';
 import type { Checker, CheckState } from './check/state';
-import type { LabState, Run } from './lab/state';
+import type { LabState, RunningStudy } from './lab/state';
 import type { PageState } from './page/state';
 import type { PracticeState } from './practice/state';
 import { type DealDraft, draftFor } from './table/draftState';
@@ -27,7 +27,7 @@ export interface Stores {
   /** Playing time not yet spent, in rounds. */
   spareTime: number;
   /** The workers of the study that is running. */
-  run?: Run;
+  run?: RunningStudy;
   /** The log check's worker. */
   checker?: Checker;
   /** The page has a new link's view, and the table does not yet have its game. */

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/input/link';
-import { readField } from '../../src/input/schema';
+import { readField, TOPICS } from '../../src/input/schema';
 import { DEFAULT_QUESTIONS, MOST_QUESTIONS } from '../../src/practice/progress';
-import { TOPICS } from '../../src/practice/question';
 
 test('a link knows the topics and the limits that Practice has', () => {
   const { practice } = readLink('?view=practice&seed=0').link;

@@ -4,8 +4,9 @@ import { judge } from '../../src/engine/judge';
 import { addCardToBottom, countCards, removeTopCard } from '../../src/engine/ring';
 import { codePage } from '../../src/explain/pseudocode/page';
 import { presetRuleSet } from '../../src/input/ruleSet';
+import { TOPICS } from '../../src/input/schema';
 import { planFor } from '../../src/practice/progress';
-import { mark, readAnswer, TOPICS } from '../../src/practice/question';
+import { mark, readAnswer } from '../../src/practice/question';
 import { questionsFor } from '../../src/practice/set';
 import { cardLabel } from '../../src/words/cards';
 

@@ -3,7 +3,7 @@
 import type { Face } from '../observations';
 import type { Print, Slot } from './prints';
 import type { Sheet } from './sheet';
-import { areAlike, faceOf, type Numbering } from './values';
+import { areAlike, faceOfValue, type Numbering } from './values';
 import * as say from './vocabulary';
 
 const SAMPLE_ROWS = 5000;
@@ -64,7 +64,7 @@ export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering):
       open = undefined;
     }
     const laid = plays[id].map((slot) => ({
-      face: faceOf(sheet.valueAt(row, slot.index), numbering),
+      face: faceOfValue(sheet.valueAt(row, slot.index), numbering),
       slot,
       row,
     }));

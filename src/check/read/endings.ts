@@ -3,13 +3,13 @@
 import { opponent, type Player } from '../../engine/cards';
 import { type Observation, type Seen, UNSEEN } from '../observations';
 import type { Claim } from './claims';
-import type { Family } from './prints';
+import type { ShapeGroup } from './prints';
 import { haveOneNumber } from './values';
 
 /** A claim that was made after the last card so far, and what it was taken for. */
 export interface LastWord {
   claim: Claim;
-  family: Family;
+  family: ShapeGroup;
   line: number;
   taken?: Observation;
 }
@@ -24,7 +24,7 @@ export interface Draft {
 
 const isVerdict = ({ kind }: Observation): boolean => kind === 'round-won' || kind === 'claim';
 
-function settle(game: Draft, hasCards: boolean, isOnlyLast: (family: Family) => boolean): void {
+function settle(game: Draft, hasCards: boolean, isOnlyLast: (family: ShapeGroup) => boolean): void {
   const { observations, lastWords } = game;
   if (observations.some(({ kind }) => kind === 'game-won' || kind === 'crash')) return;
   const lastPlay = observations.findLastIndex(({ kind }) => kind === 'play');
@@ -98,7 +98,7 @@ function addUnseenPlays(game: Draft): void {
 }
 
 export function finishGames(games: Draft[]): void {
-  const lastUses = new Map<Family, number>();
+  const lastUses = new Map<ShapeGroup, number>();
   for (const { family } of games.flatMap(({ lastWords }) => lastWords))
     lastUses.set(family, (lastUses.get(family) ?? 0) + 1);
   for (const game of games) {

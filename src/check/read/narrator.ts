@@ -5,15 +5,15 @@ import { InputError } from '../../input/error';
 import { grouped } from '../../words/numbers';
 import { type Face, isWholeCard, type Observation, type Seen } from '../observations';
 import type { Claim } from './claims';
-import { dropRepeats } from './repeats';
 import { type Draft, finishGames } from './endings';
 import { isWholeDeck, type ListMeaning, mayBeDealt, meaningOf, Pointers } from './holdings';
 import { LIST } from './lexer';
-import type { Family, Print, Slot } from './prints';
+import type { Print, ShapeGroup, Slot } from './prints';
+import { dropRepeats } from './repeats';
 import { functionIn } from './roles';
 import { SeriesBook } from './series';
 import type { Sheet } from './sheet';
-import { areAlike, faceOf, haveOneNumber, isNumber, type Numbering } from './values';
+import { areAlike, faceOfValue, haveOneNumber, isNumber, type Numbering } from './values';
 
 /** One way to take what the text leaves open. */
 export interface Guess {
@@ -66,7 +66,7 @@ export class Narrator {
   /** The last two cards had no names, so that only their order says whose they are. */
   private isByPosition = false;
   private winner?: Player;
-  private warFamily?: Family;
+  private warFamily?: ShapeGroup;
   private heldWar?: Observation;
   private heldWinner?: Player;
   private unlabelled?: { faces: Face[]; line: number; slot: Slot };
@@ -145,7 +145,8 @@ export class Narrator {
     const [before, { heading }] = [this.game.plays, this];
     for (const slot of slots) {
       const { role } = slot.column;
-      if (role === 'play') this.play(faceOf(sheet.valueAt(row, slot.index), this.guess.plays), slot.owner);
+      if (role === 'play')
+        this.play(faceOfValue(sheet.valueAt(row, slot.index), this.guess.plays), slot.owner);
       else if (role === 'face-down') this.layDown(slot);
     }
     if (claim) this.seeClaim(claim, print, this.game.plays !== before);
@@ -159,7 +160,7 @@ export class Narrator {
     const [one, other, truth] = slots.map(({ index }) => this.sheet.valueAt(this.row, index));
     const { line } = this;
     if (part === 'is-better') {
-      const faces: [Face, Face] = [faceOf(one, 'ids'), faceOf(other, 'ids')];
+      const faces: [Face, Face] = [faceOfValue(one, 'ids'), faceOfValue(other, 'ids')];
       this.add({
         kind: 'is-better',
         faces,
@@ -171,7 +172,7 @@ export class Narrator {
         kind: 'decode',
         id: one,
         part,
-        result: part === 'card' ? faceOf(other, 'ids') : other,
+        result: part === 'card' ? faceOfValue(other, 'ids') : other,
         line,
       });
   }
@@ -256,7 +257,7 @@ export class Narrator {
       this.prints[this.sheet.shapeAt(this.row).id].slots.filter(({ column }) => column.role === 'face-down')
         .length === 2;
     if (owner === undefined && !isPair) return;
-    for (const face of values.map((value) => faceOf(value, this.guess.plays)))
+    for (const face of values.map((value) => faceOfValue(value, this.guess.plays)))
       if (face >= 0)
         this.add({
           kind: 'face-down',
@@ -313,7 +314,7 @@ export class Narrator {
     if (claim.what === 'shuffle') this.add({ kind: 'shuffle', player: claim.player, line });
     else if (claim.what === 'won') taken = this.winRound(claim.player);
     else if (claim.what === 'card-won' && first && second && !this.open) {
-      const face = faceOf(this.sheet.valueAt(this.row, slots[claim.slot].index), this.guess.plays);
+      const face = faceOfValue(this.sheet.valueAt(this.row, slots[claim.slot].index), this.guess.plays);
       const winners = [first, second].filter((laid) => areAlike(laid.face, face));
       if (winners.length === 1 && !(hasCards && this.guess.winnerFirst)) this.winRound(winners[0].player);
     } else if (claim.what === 'war' || claim.what === 'tie' || claim.what === 'destroyed') {
@@ -359,7 +360,9 @@ export class Narrator {
     if (!known.has(this.previous)) known.set(this.previous, meaningOf(slot, this.previous));
     const { is, owner, stage } = known.get(this.previous) as ListMeaning;
     if (is === 'nothing') return;
-    const faces = this.sheet.listAt(this.row, slot.index).map((value) => faceOf(value, this.guess.lists));
+    const faces = this.sheet
+      .listAt(this.row, slot.index)
+      .map((value) => faceOfValue(value, this.guess.lists));
     const { line } = this;
     if (faces.length < 20 && faces.every((face) => face === NO_CARD)) return;
     if (this.state === 'over') {

@@ -39,14 +39,14 @@ export interface Slot {
   after: string[];
 }
 
-export interface Family {
+export interface ShapeGroup {
   count: number;
 }
 
 export interface Print {
   shape: Shape;
   /** The shapes that differ from this one only in the player named. */
-  family: Family;
+  family: ShapeGroup;
   /** Its words, with @ for a player, ♠ for a card, 0 for a number and … for a list. */
   text: string;
   slots: Slot[];
@@ -87,7 +87,7 @@ function ownersIn({ terms, slots }: Shape, seats: Map<string, Player>): (Player 
 }
 
 export function printsOf(sheet: Sheet, seats: Map<string, Player>): Print[] {
-  const families = new Map<string, Family>();
+  const families = new Map<string, ShapeGroup>();
   const columns = new Map<string, Column>();
   const prints = sheet.shapes.map((shape): Print => {
     const { terms } = shape;

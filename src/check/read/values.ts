@@ -1,6 +1,6 @@
 // What stands in a line's slots. All are integers, so that a long log fits in typed arrays.
 
-import { FULL_DECK, NO_CARD, NUMBERS, makeCard } from '../../engine/cards';
+import { FULL_DECK, makeCard, NO_CARD, NUMBERS } from '../../engine/cards';
 import { type Face, NOT_A_CARD, withoutSuit } from '../observations';
 
 const RANKS_FROM = -2_000_000;
@@ -24,7 +24,7 @@ export function numberingOf(values: number[]): Numbering {
   return isFromZero ? 'from-zero' : 'from-one';
 }
 
-export function faceOf(value: number, numbering: Numbering): Face {
+export function faceOfValue(value: number, numbering: Numbering): Face {
   if (isCardValue(value)) return value - CARDS_FROM;
   if (!isNumber(value)) return withoutSuit(value - RANKS_FROM);
   if (value === EMPTY) return NO_CARD;

@@ -1,4 +1,4 @@
-import type { Hand } from '../solve/hand';
+import type { HazyHand } from '../solve/hand';
 import { isEmpty, type Place, placeFor } from '../solve/places';
 
 /** How a program's ring differs from the assignment's. */
@@ -22,7 +22,7 @@ export interface RingFaults {
 }
 
 /** A hand in a real array with two pointers, which makes some of a beginner's slips. */
-export class FaultyRing implements Hand {
+export class FaultyRing implements HazyHand {
   laid = 0;
   readonly unplayed = 0;
   overran = false;

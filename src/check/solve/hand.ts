@@ -2,7 +2,7 @@ import type { Face } from '../observations';
 import { isJust, mix, type Place, untwin } from './places';
 
 /** A hand of cards that may be unknown. The right one is a Queue; a slip may bring its own. */
-export interface Hand {
+export interface HazyHand {
   readonly count: number;
   /** The cards that it holds, top first. */
   readonly places: readonly Place[];
@@ -18,10 +18,10 @@ export interface Hand {
   /** `face` helps to find the card in a shuffled hand. */
   draw(face: Face): Place | undefined;
   putUnder(places: readonly Place[]): void;
-  clone(copy: (place: Place) => Place): Hand;
+  clone(copy: (place: Place) => Place): HazyHand;
 }
 
-export class Queue implements Hand {
+export class Queue implements HazyHand {
   laid = 0;
   unplayed: number;
   /** Whether the unplayed cards lie in an unknown order. */

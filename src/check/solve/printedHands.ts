@@ -1,7 +1,7 @@
 import { NO_CARD } from '../../engine/cards';
 import { deckSize, layoutOf } from '../../engine/rules';
 import type { Face, Seen } from '../observations';
-import { type Hand, Queue } from './hand';
+import { type HazyHand, Queue } from './hand';
 import { mayShow, type Place } from './places';
 import { seenIn } from './script';
 import { noteTest, type Table } from './table';
@@ -26,7 +26,7 @@ function topsOf(faces: readonly Face[]): number[] {
 }
 
 /** The orders, top card first, that a printed hand may stand for. */
-function* ordersOf(trial: Trial, hand: Hand, { faces, top }: Seen<'hand'>): Generator<readonly Face[]> {
+function* ordersOf(trial: Trial, hand: HazyHand, { faces, top }: Seen<'hand'>): Generator<readonly Face[]> {
   const cards = faces.filter((face) => face !== NO_CARD);
   if (trial.ask('printsTopLast')) return yield cards.reverse();
   if (layoutOf(trial.theory) === 'sweep') {

@@ -1,5 +1,5 @@
 import { FULL_DECK, getNumber, type Pair } from '../../engine/cards';
-import { type Face, type LoggedGame, type Observation, type Seen, UNSEEN } from '../observations';
+import { type Face, type Observation, type ObservedGame, type Seen, UNSEEN } from '../observations';
 
 /** A game's observations, cut into battles. A long log has millions, so a battle is an index and not an object. */
 export interface Script {
@@ -78,7 +78,7 @@ function withUnshownTies(script: Script): Script {
   return { ...cut, battles: cut.starts.length, starts: [...cut.starts, observations.length] };
 }
 
-export function scriptOf({ observations, isNumberedFromStart, numberedRounds }: LoggedGame): Script {
+export function scriptOf({ observations, isNumberedFromStart, numberedRounds }: ObservedGame): Script {
   const has: Script['has'] = new Set();
   const paired = pairPlays(observations);
   observations.forEach((seen, at) => {

@@ -3,7 +3,7 @@ import { generateDeck } from '../../engine/deck';
 import { type Finish, finishWhenOut } from '../../engine/game';
 import { halves } from '../../engine/rules';
 import type { Aspect } from '../findings';
-import { type Hand, Queue } from './hand';
+import { type HazyHand, Queue } from './hand';
 import { Pack } from './pack';
 import { copyOf, mix, type Place } from './places';
 import type { Theory } from './theory';
@@ -11,7 +11,7 @@ import type { Theory } from './theory';
 /** One way in which the game may stand. Where a log hides who won a war, there are several. */
 export interface Table {
   pack: Pack;
-  hands: Pair<Hand>;
+  hands: Pair<HazyHand>;
   /** The cards laid in the latest round, and how many each had laid at each of its battles. */
   laid: Pair<Place[]>;
   faceUpAt: Pair<number>[];

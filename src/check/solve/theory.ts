@@ -3,7 +3,7 @@ import type { Verdict } from '../../engine/judge';
 import type { Rules } from '../../engine/rules';
 import type { Deal } from '../../engine/setup';
 import type { Series } from '../observations';
-import type { Hand } from './hand';
+import type { HazyHand } from './hand';
 import type { Place } from './places';
 
 /** The cards of a round that has been won. */
@@ -24,7 +24,7 @@ export interface Fault {
   doublesCards?: boolean;
   /** Whether any cards at all may have been dealt. */
   hasBadDeck?: boolean;
-  hand?: (dealt: Place[], player: Player) => Hand | undefined;
+  hand?: (dealt: Place[], player: Player) => HazyHand | undefined;
   verdict?: (cards: Pair<Card>, right: Verdict, round: number) => Verdict;
   /** What the winner gets, and what the loser gets too. */
   takes?: (pot: Pot) => Place[];

@@ -18,7 +18,7 @@ export interface LabState {
 }
 
 /** A study while it runs. Its tallies change in place, so the state gets copies. */
-export interface Run {
+export interface RunningStudy {
   plan: StudyPlan;
   tallies: Tally[];
   began: number;

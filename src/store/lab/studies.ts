@@ -11,7 +11,7 @@ import { addTally, copyOf, emptyTally, type Tally } from '../../simulate/tally';
 import { startWorker, whyNoWorker } from '../startWorker';
 import type { Stores } from '../stores';
 import type { LabCounter } from './counter';
-import type { Run, Study } from './state';
+import type { RunningStudy, Study } from './state';
 import labWorker from './worker?worker&url';
 
 /** Sets that are played on the same games. */
@@ -65,7 +65,7 @@ function batchesOf(plan: StudyPlan): Batch[] {
   return [...counts].map((count) => ({ sets: sets.filter((set) => gamesIn(plan, set) === count), count }));
 }
 
-async function playBatches(run: Run, take: (set: number, tally: Tally) => void): Promise<void> {
+async function playBatches(run: RunningStudy, take: (set: number, tally: Tally) => void): Promise<void> {
   const { plan, workers } = run;
   const remotes = workers.map((worker) => wrap<LabCounter>(worker));
   for (const { sets, count } of batchesOf(plan)) {
@@ -85,7 +85,7 @@ async function playBatches(run: Run, take: (set: number, tally: Tally) => void):
 
 function show(
   { lab }: Stores,
-  { plan, tallies, began, lacksKernel }: Run,
+  { plan, tallies, began, lacksKernel }: RunningStudy,
   status: Study['status'],
   failure?: string,
 ): void {
@@ -96,7 +96,7 @@ function show(
   });
 }
 
-function endRun(stores: Stores, run: Run, status: Study['status'], failure?: string): void {
+function endRun(stores: Stores, run: RunningStudy, status: Study['status'], failure?: string): void {
   if (stores.run !== run) return;
   stores.run = undefined;
   clearInterval(run.timer);
@@ -123,7 +123,7 @@ export function cancelStudy(stores: Stores): void {
 export function startStudy(stores: Stores, asked: Plan): void {
   stopRun(stores);
   const plan = { ...asked, next: undefined, deal: dealFor(stores, asked) };
-  const run: Run = {
+  const run: RunningStudy = {
     plan,
     began: performance.now(),
     tallies: plan.sets.map(emptyTally),

@@ -4,9 +4,9 @@ import { attempt, InputError } from '../../input/schema';
 import type { Stores } from '../stores';
 import { type DealDraft, draftFor, type RulesDraft } from './draftState';
 
-export type Reading = ReturnType<typeof readDeal> | InputError | undefined;
+export type DraftDeal = ReturnType<typeof readDeal> | InputError | undefined;
 
-export const readDealDraft = ({ text, numbers }: DealDraft): Reading =>
+export const readDealDraft = ({ text, numbers }: DealDraft): DraftDeal =>
   text.trim() === '' ? undefined : attempt(() => readDeal(text, numbers));
 
 export const setDealText = ({ dealDraft }: Stores, text: string): void => dealDraft.setState({ text });

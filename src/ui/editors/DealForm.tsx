@@ -5,7 +5,7 @@ import { cardsOf } from '../../engine/hand';
 import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
 import { InputError } from '../../input/schema';
 import { decodeText } from '../../input/text/decode';
-import { type Reading, replaceDealText, setDealNumbers, setDealText } from '../../store/table/dealDraft';
+import { type DraftDeal, replaceDealText, setDealNumbers, setDealText } from '../../store/table/dealDraft';
 import { cardLabel } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { isRed } from '../common/CardText';
@@ -18,7 +18,7 @@ const TYPING_PAUSE_MS = 400;
 const MOST_NOTES = 20;
 
 /** Half a card is no mistake while it is being typed, so a refusal waits for a pause. */
-function useRefusalAfterPause(reading: Reading): string | undefined {
+function useRefusalAfterPause(reading: DraftDeal): string | undefined {
   const [settled, setSettled] = useState(reading);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(reading), TYPING_PAUSE_MS);
@@ -55,7 +55,7 @@ function Preview({ deal, notes }: ReturnType<typeof readDeal>): ReactElement {
   );
 }
 
-export function DealForm({ reading }: { reading: Reading }): ReactElement {
+export function DealForm({ reading }: { reading: DraftDeal }): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
   const { text, numbers, replaced } = useDealDraft();

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { isMixed, type PracticePlan, practicePlanFor, type TopicChoice } from '../../input/practicePlan';
-import { TOPIC_TITLES, TOPICS } from '../../practice/question';
+import { TOPICS } from '../../input/schema';
+import { TOPIC_TITLES } from '../../practice/question';
 import { isFramed } from '../../store/page/framed';
 import { startSet } from '../../store/practice/sets';
 import { choosePreset } from '../../store/table/games';
