@@ -1,9 +1,9 @@
 import react from '@vitejs/plugin-react';
+import dts from 'vite-plugin-dts';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { declarationsPlugin } from './src/node/plugin.ts';
-import { kernelPlugin } from './src/simulate/kernel/plugin.ts';
-import { oneFilePlugin } from './src/ui/offline/plugin.ts';
+import { kernelPlugin } from './vite.kernel.ts';
+import { oneFilePlugin } from './vite.oneFile.ts';
 
 // Compiling the kernel is most of the build, which is no cause for a warning.
 const checks = { pluginTimings: false };
@@ -45,17 +45,29 @@ const page = {
 
 const oneFile = { ...page, plugins: [react(), kernelPlugin(), oneFilePlugin()] };
 
+const declarations = dts({
+  outDirs: [{ dir: 'dist-cli/types', moduleFormat: 'esm' }],
+  entryRoot: 'src',
+  include: ['src'],
+  exclude: ['src/{cli,store,ui}/**', '**/wasm/**'],
+  // npm run typecheck does that.
+  compilerOptions: { noCheck: true },
+});
+
 const command = {
   publicDir: false,
-  plugins: [kernelPlugin(), declarationsPlugin()],
+  plugins: [kernelPlugin(), !process.env.VITEST && declarations],
   build: {
     target: 'node20',
     outDir: 'dist-cli',
+    lib: {
+      entry: { index: 'src/index.ts', main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
+      formats: ['es' as const],
+    },
     rolldownOptions: {
       checks,
       // The package exports what index.ts does, and nothing that its chunks share.
       preserveEntrySignatures: 'exports-only' as const,
-      input: { index: 'src/index.ts', main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
       output: { chunkFileNames: '[name].js' },
     },
   },

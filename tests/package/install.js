@@ -12,7 +12,7 @@ const run = (cwd, command, ...args) =>
 
 function tarball() {
   const [{ filename }] = JSON.parse(
-    run('.', 'npm', 'pack', '--json', '--silent', '--pack-destination', scratch),
+    run('.', 'npm', 'pack', '--ignore-scripts', '--json', '--silent', '--pack-destination', scratch),
   );
   return join(scratch, filename);
 }

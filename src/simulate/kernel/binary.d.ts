@@ -1,5 +1,5 @@
 declare module 'virtual:kernel' {
-  /** The folder wasm/ compiled by plugin.ts, in base 64. */
+  /** The folder wasm/ compiled by vite.kernel.ts, in base 64. */
   const binary: string;
   export default binary;
 }

@@ -1,5 +1,7 @@
 /// <reference lib="webworker" />
 
+// Not Workbox's worker, which deletes the old files as it takes over: a page that is open across an update still needs them.
+
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
 
 const PATIENCE_MS = 3000;

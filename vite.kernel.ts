@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
 const ID = 'virtual:kernel';
-const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+const pathOf = (name: string): string =>
+  fileURLToPath(new URL(`src/simulate/kernel/${name}`, import.meta.url));
 const FLAGS =
   '-O3 --converge --noAssert --runtime stub --enable simd --use abort= --outFile kernel.wasm'.split(' ');
 
