@@ -14,7 +14,8 @@ function cellsOf(row: MarkedFile): (string | number | undefined)[] {
   return [file, verdict, rounds, tested, outcome, round, line, slips.join(' '), message, sameGameAs];
 }
 
-export function csvOf(rows: readonly MarkedFile[]): string {
+/** Excel reads UTF-8 only after a byte order mark, which many scripts would take for part of the first heading. */
+export function csvOf(rows: readonly MarkedFile[], isForExcel = false): string {
   const cells = rows.map((row) => cellsOf(row).map((cell) => asText(String(cell ?? ''))));
-  return `${csvFormatRows([COLUMNS, ...cells])}\n`;
+  return `${isForExcel ? '\ufeff' : ''}${csvFormatRows([COLUMNS, ...cells])}\n`;
 }

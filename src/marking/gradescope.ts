@@ -9,7 +9,7 @@ interface Mark {
 }
 
 /** Gradescope's results.json. It has no score of its own, so Gradescope adds up the tests. */
-export interface GradescopeResults {
+interface GradescopeResults {
   output: string;
   /** As text, nothing that a program printed can become markup. */
   output_format: 'text';

@@ -1,4 +1,4 @@
-import type { SizeLimit } from '../input/text/decode';
+import type { SizeLimit } from '../input/text/size';
 import { grouped } from '../words/numbers';
 
 export const MOST_FILES = 20_000;

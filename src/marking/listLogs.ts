@@ -1,9 +1,10 @@
 import { LOG_LIMIT } from '../check/read/readLog';
 import { InputError } from '../input/error';
-import { checkSize, decodeText } from '../input/text/decode';
+import { decodeText } from '../input/text/decode';
+import { checkSize } from '../input/text/size';
 import { CLASS_LIMIT, INNER_ZIP_LIMIT, MOST_FILES, MOST_NESTED, TOO_MANY_FILES, TOO_NESTED } from './limits';
-import { isHidden, isZip, type Source, unreadable } from './source';
-import { entriesOf, unpack, type ZipEntry } from './zip';
+import { isZip, type Source, unreadable } from './source';
+import { entriesOf, type ZipEntry } from './zip';
 
 /** A log's text. What is too long, or is no text, throws an InputError. */
 export async function textOf(log: Source): Promise<string> {
@@ -20,7 +21,8 @@ class Listing {
 
   /** `depth` counts the zip files around the source. */
   async add(source: Source, depth: number): Promise<void> {
-    if (++this.files > MOST_FILES) throw new InputError(TOO_MANY_FILES);
+    // A zip that was handed to us is not one of the files in it.
+    if ((depth > 0 || !isZip(source.name)) && ++this.files > MOST_FILES) throw new InputError(TOO_MANY_FILES);
     if (!isZip(source.name)) {
       this.charge(source.size, LOG_LIMIT.bytes);
       this.logs.push(source);
@@ -40,7 +42,7 @@ class Listing {
     try {
       if (depth >= MOST_NESTED) throw new InputError(TOO_NESTED);
       if (depth > 0) checkSize(zip.size, INNER_ZIP_LIMIT);
-      const entries = (await entriesOf(zip)).filter(({ path }) => !isHidden(path));
+      const entries = await entriesOf(zip);
       if (entries.length === 0) throw new InputError('This zip file has no files in it.');
       return entries;
     } catch (error) {
@@ -51,8 +53,8 @@ class Listing {
 
   private sourceIn(zip: Source, entry: ZipEntry, depth: number): Source {
     const whole = (): Promise<Uint8Array> => {
-      if (!isZip(entry.path)) return unpack(zip, entry);
-      if (this.unpacked[depth]?.entry !== entry) this.unpacked[depth] = { entry, bytes: unpack(zip, entry) };
+      if (!isZip(entry.path)) return entry.unpack();
+      if (this.unpacked[depth]?.entry !== entry) this.unpacked[depth] = { entry, bytes: entry.unpack() };
       return this.unpacked[depth].bytes;
     };
     return {

@@ -2,7 +2,7 @@ import { counted, grouped } from '../words/numbers';
 import { listed } from '../words/text';
 import type { MarkedFile } from './rows';
 
-export interface ClassSummary {
+interface ClassSummary {
   files: number;
   verdicts: Record<MarkedFile['verdict'], number>;
   /** The commonest first. A log that cannot tell two slips apart counts for both. */
@@ -11,7 +11,7 @@ export interface ClassSummary {
   sameGames: number;
 }
 
-export const SAME_GAME_NOTE = 'That is expected where the assignment fixes the seed or the deal.';
+const SAME_GAME_NOTE = 'That is expected where the assignment fixes the seed or the deal.';
 
 export function summaryOf(rows: Iterable<MarkedFile>): ClassSummary {
   const verdicts = { pass: 0, untested: 0, wrong: 0, crashed: 0, refused: 0 };

@@ -1,7 +1,7 @@
 import type { Deal } from '../engine/setup';
-import { readDeal } from '../input/deal/deal';
 import type { OptionReader } from '../input/optionReader';
 import type { CheckRules } from '../input/ruleSet';
+import { type OnNote, readTypedDeal } from './typedDeal';
 
 /** What every log is held to. */
 export interface Assignment {
@@ -9,10 +9,7 @@ export interface Assignment {
   deal?: Deal;
 }
 
-/** `onNote` hears of all that was assumed in reading a typed deal. */
-export function readAssignment(options: OptionReader, onNote?: (note: string) => void): Assignment {
-  const [numbers, text] = [options.field('numbers'), options.dealText()];
-  const typed = text === undefined ? undefined : readDeal(text, numbers);
-  for (const note of typed?.notes ?? []) onNote?.(note);
+export function readAssignment(options: OptionReader, onNote?: OnNote): Assignment {
+  const typed = readTypedDeal(options, onNote);
   return { rules: options.checkRules(typed?.deal), deal: typed?.deal };
 }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../input/schema';
-import { checkSize, decodeText, type SizeLimit } from '../input/text/decode';
+import { decodeText } from '../input/text/decode';
+import { checkSize, type SizeLimit } from '../input/text/size';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

@@ -5,7 +5,7 @@ import { writeLink } from '../input/link';
 import type { OptionReader } from '../input/optionReader';
 import { playOut, type Recording } from '../replay/recording';
 import type { PlayResult } from './results';
-import { readRulesAndDeal } from './typedDeal';
+import { type OnNote, readRulesAndDeal } from './typedDeal';
 
 export interface Played {
   setup: Setup;
@@ -14,13 +14,12 @@ export interface Played {
   result: PlayResult;
 }
 
-function readSetup(options: OptionReader, onNote?: (note: string) => void): Setup {
+function readSetup(options: OptionReader, onNote?: OnNote): Setup {
   const { ruleSet, deal } = readRulesAndDeal(options, onNote);
   return { ...ruleSet, deal, seed: options.seed(ruleSet), game: options.field('game') ?? 0 };
 }
 
-/** `onNote` hears of all that was assumed in reading a typed deal. */
-export function playGame(options: OptionReader, onNote?: (note: string) => void): Played {
+export function playGame(options: OptionReader, onNote?: OnNote): Played {
   const setup = readSetup(options, onNote);
   const names = forBoth((player) => options.text(`p${player + 1}`) ?? '');
   const { recording, ending, lastHands } = playOut(setup);

@@ -8,7 +8,7 @@ import { summarise } from '../simulate/tally';
 import { grouped } from '../words/numbers';
 import type { SimulateResult } from './results';
 import type { Listeners } from './threads';
-import { readRulesAndDeal } from './typedDeal';
+import { type OnNote, readRulesAndDeal } from './typedDeal';
 
 export interface Simulation {
   ruleSet: RuleSet;
@@ -18,8 +18,7 @@ export interface Simulation {
   threads?: number;
 }
 
-/** `onNote` hears of all that was assumed in reading a typed deal. */
-export function readSimulation(options: OptionReader, onNote?: (note: string) => void): Simulation {
+export function readSimulation(options: OptionReader, onNote?: OnNote): Simulation {
   const { ruleSet, deal } = readRulesAndDeal(options, onNote);
   const seed = options.seed(ruleSet);
   const first = options.field('game', 'firstGame') ?? 0;

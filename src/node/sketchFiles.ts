@@ -1,7 +1,8 @@
 import { basename, dirname, resolve } from 'node:path';
 import { baseName, inTabOrder, LONE_TAB, pathsOfSketch, SKETCH_LIMIT } from '../code/sketch/tabs';
 import { InputError } from '../input/error';
-import { checkSize, decodeText } from '../input/text/decode';
+import { decodeText } from '../input/text/decode';
+import { checkSize } from '../input/text/size';
 import { listLogs } from '../marking/listLogs';
 import type { Source } from '../marking/source';
 import type { Tab } from '../processing/source';

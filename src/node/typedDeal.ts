@@ -3,14 +3,21 @@ import { readDeal } from '../input/deal/deal';
 import { strengthsWarnings } from '../input/deal/strengths';
 import type { OptionReader } from '../input/optionReader';
 
-/** The rules, and the typed deal if there is one. `onNote` hears all that was assumed or may surprise. */
-export function readRulesAndDeal(
+/** Hears of all that was assumed in reading a typed deal, or may surprise. */
+export type OnNote = (note: string) => void;
+
+export function readTypedDeal(
   options: OptionReader,
-  onNote?: (note: string) => void,
-): { ruleSet: RuleSet; deal?: Deal } {
+  onNote?: OnNote,
+): ReturnType<typeof readDeal> | undefined {
   const [numbers, text] = [options.field('numbers'), options.dealText()];
   const typed = text === undefined ? undefined : readDeal(text, numbers);
   for (const note of typed?.notes ?? []) onNote?.(note);
+  return typed;
+}
+
+export function readRulesAndDeal(options: OptionReader, onNote?: OnNote): { ruleSet: RuleSet; deal?: Deal } {
+  const typed = readTypedDeal(options, onNote);
   const ruleSet = options.ruleSet(typed?.deal);
   const setting = (option: string, value: string): string => `${options.label(option)} ${value}`;
   for (const warning of strengthsWarnings(ruleSet.rules, typed, setting)) onNote?.(warning);

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { getText } from '../../src/engine/cards';
 import { readDeal } from '../../src/input/deal/deal';
 import { attempt, InputError } from '../../src/input/schema';
 import { decodeText } from '../../src/input/text/decode';
+import { tidy } from '../../src/input/text/tidy';
 import { anyDeal, dealText } from '../support/games';
 import { NOTATIONS } from '../support/notations';
 
@@ -206,18 +209,44 @@ test.each([
   expect(() => readDeal(unit.repeat(99_000 / unit.length))).toThrow(InputError);
 });
 
-test('files decode from UTF-8, UTF-16 and Windows-1252', () => {
+test('files decode from UTF-8, and from UTF-16 with its mark', () => {
   const text = 'Zoé: A♠ TH\r\nNorth: KC 2H';
-  const utf16 = (string) => Buffer.from(string, 'utf16le');
-  const files = [text, `\ufeff${text}`].flatMap((form) => [
-    Buffer.from(form),
-    utf16(form),
-    utf16(form).swap16(),
-  ]);
-  for (const bytes of files) expect(decodeText(bytes)).toBe(text);
-  expect(decodeText(Buffer.from('Zoé: AS', 'latin1'))).toBe('Zoé: AS');
-  expect(decodeText(Buffer.from('Player 1\x92s hand \x96 \x93AS\x94\x85', 'latin1'))).toBe(
-    'Player 1’s hand – “AS”…',
-  );
-  expect(() => decodeText(Buffer.from('PK\x03\x04...'))).toThrow(/plain text or CSV/);
+  const utf16 = () => Buffer.from(`\ufeff${text}`, 'utf16le');
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), utf16(), utf16().swap16()])
+    expect(decodeText(bytes)).toBe(text);
+});
+
+test.each([
+  ['Zo\xe9: AS TH\r\nJ\xe9r\xf4me: KC 2H', 'AS TH | KC 2H'],
+  [
+    'Player 1\x92s hand \x96 \x93AS\x94, \x93TH\x94\r\nPlayer\xa02\x92s hand \x96 KC\xa02H\x85',
+    'AS TH | KC 2H',
+  ],
+  ['\x931\x94 4\xa019 \x961 | \x961 2 3', '2C 5C 7S | 3C 4C'],
+  ['[\x961, 4,\xa01]\n[2, 3, \x961]', '5C 2C | 3C 4C'],
+])('an old Windows file gives its deal: %j', (text, deal) => {
+  expect(readDeal(decodeText(Buffer.from(text, 'latin1'))).deal).toEqual(readDeal(deal).deal);
+});
+
+test('a line of hard spaces keeps its one-letter words', () => {
+  expect(tidy(decodeText(Buffer.from('That\xa0is\xa0a\xa0tie', 'latin1')))).toBe('That is a tie');
+});
+
+test('a suit that was lost is not taken for a space', () => {
+  expect(() => readDeal('7\ufffd 9\ufffd | 2\ufffd 3\ufffd')).toThrow('lost in saving');
+});
+
+test.each([
+  ['a program', readFileSync(process.execPath).subarray(0, 20_000)],
+  ['a zip file', zipSync({ 'deal.txt': Buffer.from('AS | KC') })],
+  ['a picture', readFileSync('docs/table.png')],
+  ['rich text', Buffer.from('{\\rtf1 AS | KC}')],
+  ['UTF-16 with no mark', Buffer.from('AS | KC', 'utf16le')],
+])('%s is refused as not being plain text', (_, bytes) => {
+  expect(() => decodeText(bytes)).toThrow('not plain text');
+});
+
+test('initials that look like cards may be the labels of both lines', () => {
+  expect(readDeal('KC: KS AH TS\nJD: TD 5H 9C').deal).toEqual(readDeal('KS AH TS | TD 5H 9C').deal);
+  expect(readDeal('KC: KS AH').deal).toEqual(readDeal('KC | KS AH').deal);
 });

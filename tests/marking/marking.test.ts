@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { csvParse } from 'd3-dsv';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -72,6 +73,32 @@ describe('a zip file', () => {
     expect((await mark(zipOf(files))).map(({ message }) => message)).toEqual(
       ['3 deep', 'cut short', 'no files'].map((reason) => expect.stringContaining(reason)),
     );
+  });
+
+  test('may hold just as many files as a class may have, and no more', async () => {
+    const listed = (count) => {
+      const files = Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.txt`, 'x']));
+      return listLogs([sourceOfBytes('c.zip', zipOf(files, { level: 0 }))]);
+    };
+    expect(await listed(MOST_FILES)).toHaveLength(MOST_FILES);
+    await expect(listed(MOST_FILES + 1)).rejects.toThrow('over 20,000 files');
+  });
+
+  test('gives names as old Windows, and as tools with a Unicode path field, write them', async () => {
+    const name = Buffer.from('Łukasz.txt');
+    const field = Buffer.from([1, 0, 0, 0, 0, ...name]);
+    field.writeUInt32LE(crc32('_ukasz.txt'), 1);
+    const zip = zipSync({
+      'Wei#.txt': strToU8('x'),
+      '_ukasz.txt': [strToU8('x'), { extra: { 0x7075: field } }],
+      '../up\\a.txt': strToU8('x'),
+    });
+    const older = Buffer.from(Buffer.from(zip).toString('latin1').replaceAll('Wei#', 'Wei\xe1'), 'latin1');
+    expect((await mark(older)).map(({ file }) => file)).toEqual([
+      'c.zip/../up/a.txt',
+      'c.zip/Weiß.txt',
+      'c.zip/Łukasz.txt',
+    ]);
   });
 
   test('is refused unread past the limits on a class', async () => {

@@ -110,7 +110,9 @@ test('a worker that cannot load is reported', async () => {
 test('of a long file only the start is shown, and the worker decodes all of it', async () => {
   showPage('?seed=1&view=check');
   const box = await screen.findByRole('textbox', {}, PATIENT);
-  act(() => loadLog(stores, Buffer.from('\n'.repeat(MOST_SHOWN) + ACE_WINS, 'utf16le'), 'output.txt'));
+  act(() =>
+    loadLog(stores, Buffer.from('\ufeff' + '\n'.repeat(MOST_SHOWN) + ACE_WINS, 'utf16le'), 'output.txt'),
+  );
   await verdictIs('wrong');
   expect(box.value.length).toBeLessThan(MOST_SHOWN);
   expect(stores.check.getState().outcome.report.departure.line).toBe(MOST_SHOWN + 1);

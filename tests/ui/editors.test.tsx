@@ -63,7 +63,7 @@ test('a bad file does not replace typed text, and a good one does', async () => 
   expect(box.value).toBe('AS | KC');
   await userEvent.upload(
     screen.getByLabelText('Open a file'),
-    new File([Buffer.from('2♥ | 3♥', 'utf16le')], 'good.txt'),
+    new File([Buffer.from('\ufeff2♥ | 3♥', 'utf16le')], 'good.txt'),
   );
   expect(await screen.findByDisplayValue('2♥ | 3♥', {}, PATIENCE)).toBe(box);
 });

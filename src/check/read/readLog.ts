@@ -1,4 +1,4 @@
-import { checkTextSize, type SizeLimit } from '../../input/text/decode';
+import { checkTextSize, type SizeLimit } from '../../input/text/size';
 import { grouped } from '../../words/numbers';
 import type { Reading, ReadLog } from '../observations';
 import { guessesFor } from './guesses';

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../input/error';
 
-export const WHAT_TO_PRINT =
+const WHAT_TO_PRINT =
   'A line such as "Round 1: KH vs 4C" for each round would work, with player 1\'s card first.';
 
 const SAMPLE = 20_000;

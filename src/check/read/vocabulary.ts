@@ -37,7 +37,7 @@ export const SPOILS = words(`pot table adding adds added add discard discards di
 export const ANSWERS = words('true false yes no');
 export const PROMPT = words('press enter hit type click choose select would want');
 /** Words of a rule or a plan, which say nothing of what has happened. */
-export const SUPPOSING = words(`if when whoever will must each until unless welcome rules goal object whose
+const SUPPOSING = words(`if when whoever will must each until unless welcome rules goal object whose
   should can may wants otherwise case ? who not no nobody neither`);
 
 const OTHERS =

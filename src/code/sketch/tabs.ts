@@ -2,7 +2,7 @@
 
 import { InputError } from '../../input/error';
 import { kindOf } from '../../input/optionReader';
-import type { SizeLimit } from '../../input/text/decode';
+import type { SizeLimit } from '../../input/text/size';
 import { MOST_CHARACTERS } from '../../processing/limits';
 import type { Tab } from '../../processing/source';
 import { grouped } from '../../words/numbers';

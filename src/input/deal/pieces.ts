@@ -100,6 +100,8 @@ function colonLabelLength(rest: Token[], opensLine: boolean): number {
   const isSentence = opensLine && words.filter(isProse).length > Math.max(words.filter(isItem).length, 2);
   const isWord = (token: Token, at: number): boolean =>
     isDoubtful(token) && (isSentence || namesSide([token]) || (at > 0 && at === colon - 1));
+  // Initials, as in `KC: KS AH` over `JD: TD 5H`.
+  if (opensLine && colon === 1) return 2;
   if (words.some((token, at) => token.kind === 'card' && !isWord(token, at))) return 0;
   return colon > 1 && startsWithSpoiltCard(words, opensLine) ? 0 : colon + 1;
 }

@@ -29,12 +29,25 @@ function spellGlyph(glyph: string): string {
   return ` ${NUMBER_LETTERS[place - (place > KNIGHT ? 2 : 1)]}${'♠♥♦♣'[offset >> 4]} `;
 }
 
+const hasOnlyHardSpaces = (line: string): boolean => !line.includes(' ') && line.split('\ufffd').length > 3;
+
+/**
+ * In a file from an old Windows program, every letter with an accent and every curly quote, dash or hard space reaches
+ * us as �. Where it stands says which it was. After a lone number, as in `7� 9�`, it may be a suit, and stays.
+ */
+const withLostSigns = (line: string): string =>
+  (hasOnlyHardSpaces(line) ? line.replace(/\ufffd(?=\w)/g, ' ') : line)
+    .replace(/(?<=\w)\ufffd(?=[st]\b)/g, "'")
+    .replace(/(?<=\b[a-z])\ufffd(?=[a-z])|(?<=[a-z])\ufffd(?=[a-z]\b)/gi, 'e')
+    .replace(/(?<!\S)\ufffd(?= )|(?<![^\s[(])\ufffd(?=1(?![\w\ufffd]))/g, '-')
+    .replace(/(?<!(?<![\w\ufffd])(?:[2-9AJQKT]|10))\ufffd|\ufffd(?=\w)/g, ' ');
+
 export const withoutColours = (line: string): string => line.replace(COLOUR_CODE, '');
 
 /** One spelling for each suit, digit and sign, and nothing invisible. */
 export function tidy(line: string): string {
   if (!/[^ -~\t♣♠♦♥]/.test(line)) return line;
-  return withoutColours(line)
+  return withLostSigns(withoutColours(line))
     .replace(OTHER_SUIT, (spelling) => SUIT_OF.get(spelling) as string)
     .replace(/[^\S\t\ufeff]/g, ' ')
     .replace(INVISIBLE, '')
@@ -52,3 +65,5 @@ const LATIN = 'ackhtsjqdhakthc';
 /** Lower case, with Cyrillic and Greek letters read as the Latin ones that they look like. */
 export const asLatin = (word: string): string =>
   word.toLowerCase().replace(/[^ -~]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter);
+
+export const linesOf = (text: string): string[] => text.split(/\r{0,2}\n|[\r\u2028\u2029]/);

@@ -10,9 +10,6 @@ import { saveFile } from '../common/saveFile';
 import { useStores } from '../stores';
 import { ClassTable } from './ClassTable';
 
-/** Without it, Excel misreads the accents in a name. */
-const BYTE_ORDER_MARK = '\ufeff';
-
 export function ClassResults({
   marking: { rules, status, total, rows, lastOpened },
 }: {
@@ -53,7 +50,7 @@ export function ClassResults({
             {status === 'stopped' ? (
               <button onClick={() => markAgain(stores)}>Mark again</button>
             ) : (
-              <button onClick={() => saveFile('war-class.csv', 'text/csv', [BYTE_ORDER_MARK, csvOf(rows)])}>
+              <button onClick={() => saveFile('war-class.csv', 'text/csv', [csvOf(rows, true)])}>
                 Save as CSV
               </button>
             )}

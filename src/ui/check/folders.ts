@@ -23,7 +23,10 @@ async function* batchesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<File
   }
 }
 
-/** Every file under the entries, at any depth. It throws an InputError as soon as there are too many. */
+/**
+ * Every file under the entries, at any depth. It throws an InputError as soon as there are too many. Not by
+ * file-selector, which fails a whole drop for one file that cannot be opened, where each must get its row.
+ */
 export async function filesUnder(entries: FileSystemEntry[]): Promise<PickedFile[]> {
   const found: PickedFile[] = [];
   let count = 0;

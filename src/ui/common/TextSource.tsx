@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react';
 import { InputError } from '../../input/schema';
-import { checkSize, type SizeLimit } from '../../input/text/decode';
+import { checkSize, type SizeLimit } from '../../input/text/size';
 import { quoted } from '../../words/text';
 import { FileButton } from './FileButton';
 
