@@ -25,7 +25,7 @@ async function census(flags: Flags): Promise<void> {
   ]);
 }
 
-export function addCensus(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('census')
     .description(`play every deal of a deck of up to ${LARGEST_CENSUS} cards`)

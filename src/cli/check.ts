@@ -22,7 +22,7 @@ import { addDealFlags, addRuleFlags, examples, type Flags, readerOf } from './fl
 import { withProgress } from './longRun';
 import { print, printJson, tell } from './output';
 
-type CheckFlags = Flags & { csv?: string; dealFile?: string };
+type CheckFlags = Flags & { csv?: string; dealFile?: string; excel?: boolean };
 
 const DEPARTED = 1;
 
@@ -39,7 +39,7 @@ async function reportOnFile(path: string, { rules, deal }: Assignment, flags: Ch
 async function checkOne(path: string, assignment: Assignment, flags: CheckFlags): Promise<void> {
   const report = await reportOnFile(path, assignment, flags);
   const result = resultOf(report);
-  await withCsv(flags.csv, async (write) => write?.(csvOf([rowOf(path, report)])));
+  await withCsv(flags.csv, async (write) => write?.(csvOf([rowOf(path, report)], flags.excel)));
   if (!result.ok) process.exitCode = DEPARTED;
   if (flags.gradescope) return printJson(gradescopeOn(report, reportLines(report).join('\n')));
   return flags.json ? printJson(result) : print(reportLines(report));
@@ -60,13 +60,14 @@ async function checkClass(paths: string[], { rules, deal }: Assignment, flags: C
         await setImmediate();
       }
     });
-    await write?.(csvOf(files));
+    await write?.(csvOf(files, flags.excel));
   });
   if (files.some(({ ok }) => !ok)) process.exitCode = DEPARTED;
   return flags.json ? printJson({ files, summary: summaryOf(files) }) : print(classLines(files));
 }
 
-function refuseClashes(paths: string[], { csv, dealFile }: CheckFlags): void {
+function refuseClashes(paths: string[], { csv, dealFile, excel }: CheckFlags): void {
+  if (excel && csv === undefined) throw new InputError('--excel goes with --csv, which names the file.');
   if (dealFile === '-' && paths.includes('-'))
     throw new InputError('Standard input cannot hold both the log and the deal of --deal-file.');
   checkCsvPath(csv, [...paths, dealFile]);
@@ -81,13 +82,14 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   return isClass ? checkClass(paths, assignment, flags) : checkOne(paths[0], assignment, flags);
 }
 
-export function addCheck(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('check')
     .description('hold what a program printed to the rules, and find the first thing that is wrong')
     .argument('<path...>', 'logs, folders or zip files; - is standard input');
   addDealFlags(command, 'the deal that was set')
     .option('--csv <file>', 'write one row for each log to this file')
+    .option('--excel', 'start that file with a byte order mark, without which Excel garbles names')
     .addOption(
       new Option('--gradescope', "print one log's marks as Gradescope's results.json").conflicts('json'),
     )

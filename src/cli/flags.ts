@@ -27,9 +27,10 @@ export const examples = (...lines: string[]): string =>
 
 export const readerOf = (flags: Flags): OptionReader => new OptionReader(flags, flagOf);
 
-/** Commander would take the flag after a missing value for that value. */
+/** Commander would take the flag after a missing value for that value. `--p1=--x` says that it is meant. */
 export function refuseFlagsAsValues(command: Command): void {
   for (const [name, value] of Object.entries(command.opts())) {
+    if (process.argv.includes(`${flagOf(name)}=${value}`)) continue;
     if (typeof value === 'string' && /^(--[a-z][a-z\d]*(-[a-z\d]+)*(=.*)?|-h)$/.test(value))
       throw new InputError(`${flagOf(name)} needs a value, and "${value}" looks like another flag.`);
   }

@@ -2,17 +2,20 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../input/schema';
-import { addCensus } from './census';
-import { addCheck } from './check';
 import { examples, refuseFlagsAsValues } from './flags';
 import { endQuietlyOnClosedPipe, tell } from './output';
-import { addPlay } from './play';
-import { addRun } from './run';
 import { addServe } from './serve';
-import { addSimulate } from './simulate';
-import { addTest } from './test';
 
 const REFUSED = 2;
+
+const COMMANDS = {
+  play: () => import('./play'),
+  simulate: () => import('./simulate'),
+  census: () => import('./census'),
+  check: () => import('./check'),
+  test: () => import('./test'),
+  run: () => import('./run'),
+};
 
 const program = new Command('war-table')
   .description(`${description}.\nWith no command, it serves the page and prints its address.`)
@@ -34,7 +37,12 @@ const program = new Command('war-table')
     ),
   );
 
-for (const add of [addPlay, addSimulate, addCensus, addCheck, addTest, addRun, addServe]) add(program);
+// A command loads only itself, and serving loads none. Help and mistakes need them all.
+const [, , word = '--port'] = process.argv;
+const needsAll = !Object.hasOwn(COMMANDS, word) && !word.startsWith('--port');
+for (const [name, load] of Object.entries(COMMANDS))
+  if (needsAll || name === word) (await load()).addCommand(program);
+addServe(program);
 endQuietlyOnClosedPipe();
 
 try {

@@ -34,7 +34,7 @@ async function play(flags: Flags): Promise<void> {
   return flags.json ? printJson(played.result) : print(gameLog(played));
 }
 
-export function addPlay(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program.command('play').description('play one game and print its rounds');
   addDealFlags(command, 'two hands')
     .addOption(seedOption())

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { runTabs } from '../code/sketch/runTabs';
+import { readSketch } from '../node/sketchFiles';
 import { grouped } from '../words/numbers';
+import { errorLine } from './codeText';
 import { examples, type Flags, readerOf } from './flags';
 import { printAsIs, printJson, tell } from './output';
 
@@ -8,11 +11,6 @@ const DEFAULT_FRAMES = 10_000;
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const frames = readerOf(flags).field('frames') ?? DEFAULT_FRAMES;
-  const [{ readSketch }, { runTabs }, { errorLine }] = await Promise.all([
-    import('../node/sketchFiles'),
-    import('../code/sketch/runTabs'),
-    import('./codeText'),
-  ]);
   const result = runTabs(await readSketch(paths), frames);
   const faults = [...result.errors, ...(result.crash ? [result.crash] : [])];
   if (faults.length > 0) process.exitCode = FAILED;
@@ -25,7 +23,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   for (const fault of faults) tell(errorLine(fault));
 }
 
-export function addRun(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('run')
     .description('run a Processing sketch with no window, and print what it prints')

@@ -50,7 +50,7 @@ async function simulate(flags: SimulateFlags): Promise<void> {
   return flags.json ? printJson(result) : print(summaryLines(summary, ruleSet, { exact, deal }));
 }
 
-export function addSimulate(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('simulate')
     .description('play many games: shuffles, or one deal with fresh coins');

@@ -353,6 +353,34 @@ test.each(['--help', 'play --help', 'simulate --help', 'census --help', 'check -
   },
 );
 
+test('a value that looks like a flag is taken after an equals sign', () => {
+  expect(run('play --seed 1 --ranks 2 --p1=--x').stdout).toContain("--x's hand");
+});
+
+test('check --csv starts with a byte order mark only under --excel', () => {
+  const startOf = (flags) => {
+    run(`check - --csv marked.csv ${flags}`, 'AC 4C\n3C 2C');
+    return readFileSync(join(folder, 'marked.csv'), 'utf8').slice(0, 5);
+  };
+  expect(['', '--excel'].map(startOf)).toEqual(['file,', '\ufefffile']);
+});
+
+test('a command loads nothing of the others, and help lists them all', () => {
+  const hook =
+    "import { writeSync } from 'node:fs'; export const load = (url, context, next) => (writeSync(2, url), next(url, context));";
+  const register = `import { register } from 'node:module'; register(${JSON.stringify(`data:text/javascript,${hook}`)});`;
+  const loadedBy = (...words) =>
+    spawnSync(process.execPath, ['--import', `data:text/javascript,${register}`, main, ...words], {
+      encoding: 'utf8',
+    }).stderr;
+  const heavy = /@lezer|zip\.js|d3-dsv/;
+  expect([loadedBy('play', '--ranks', '2'), loadedBy('--help')].map((urls) => heavy.test(urls))).toEqual([
+    false,
+    true,
+  ]);
+  expect(run('--help').stdout).toMatch(/ play .* simulate .* census .* check .* test .* run /s);
+});
+
 describe('sketches', () => {
   const { text } = SOLUTIONS.plain;
   const unwrapped = edited(text, ['(bottom + 1) % hand.length', 'bottom + 1']);
