@@ -1,13 +1,13 @@
 import './common.css';
 import type { ReactElement } from 'react';
 
-interface Props {
+export interface ToggleProps {
   label: string;
   on: boolean;
   onChange: (on: boolean) => void;
 }
 
-export function Checkbox({ label, on, onChange }: Props): ReactElement {
+export function Checkbox({ label, on, onChange }: ToggleProps): ReactElement {
   return (
     <label className="switch">
       <input

@@ -1,15 +1,8 @@
 import './common.css';
 import type { ReactElement } from 'react';
+import type { ToggleProps } from './Checkbox';
 
-export function Switch({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on: boolean;
-  onChange: (on: boolean) => void;
-}): ReactElement {
+export function Switch({ label, on, onChange }: ToggleProps): ReactElement {
   return (
     <label className="switch">
       {label}

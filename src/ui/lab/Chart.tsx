@@ -2,7 +2,7 @@ import type { ScaleLinear } from 'd3-scale';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { grouped } from '../../words/numbers';
 
-export interface Axis {
+interface Axis {
   title: string;
   /** To percentages of the plot, so that it needs no measuring and its text keeps its size. */
   scale: ScaleLinear<number, number>;
@@ -13,12 +13,14 @@ interface Props {
   description: string;
   x: Axis;
   y: Axis;
-  table: ReactNode;
+  headings: string[];
+  /** The first cell of each heads its row. */
+  rows: ReactNode[][];
   children: ReactNode;
 }
 
 /** Labelled axes around a plot, and the table of its numbers. The plot's height is a share of the games. */
-export function Chart({ title, description, x, y, table, children }: Props): ReactElement {
+export function Chart({ title, description, x, y, headings, rows, children }: Props): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <figure className="chart">
@@ -45,7 +47,27 @@ export function Chart({ title, description, x, y, table, children }: Props): Rea
       </div>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>The numbers</summary>
-        {open && table}
+        {open && (
+          <table>
+            <thead>
+              <tr>
+                {headings.map((heading) => (
+                  <th key={heading}>{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(([name, ...cells]) => (
+                <tr key={String(name)}>
+                  <th scope="row">{name}</th>
+                  {cells.map((cell, column) => (
+                    <td key={column}>{cell}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
       </details>
     </figure>
   );

@@ -24,32 +24,15 @@ export function Histogram({ part, bars, games, tallest }: Props): ReactElement {
   const width = bars[0].to;
   const x = scaleLinear([0, bars.length * width], [0, 100]);
   const y = scaleLinear([0, tallest], [100, 0]).nice(4);
-  const table = (
-    <table>
-      <thead>
-        <tr>
-          <th>Rounds</th>
-          <th>Count</th>
-          <th>Example</th>
-        </tr>
-      </thead>
-      <tbody>
-        {bars.map((bar) => (
-          <tr key={bar.from}>
-            <th scope="row">{lengthsIn(bar)}</th>
-            <td>{grouped(bar.games)}</td>
-            <td>
-              {bar.games > 0 && (
-                <Watch part={part} game={bar.example}>
-                  Watch no. {grouped(bar.example)}
-                </Watch>
-              )}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = bars.map((bar) => [
+    lengthsIn(bar),
+    grouped(bar.games),
+    bar.games > 0 && (
+      <Watch part={part} game={bar.example}>
+        Watch no. {grouped(bar.example)}
+      </Watch>
+    ),
+  ]);
   return (
     <Chart
       title={
@@ -60,7 +43,8 @@ export function Histogram({ part, bars, games, tallest }: Props): ReactElement {
       description="A histogram of game lengths. Its numbers follow, with a link to a game of each bar."
       x={{ title: 'Length in rounds (the last bar holds all longer games)', scale: x }}
       y={{ title: 'Share of games', scale: y }}
-      table={table}
+      headings={['Rounds', 'Count', 'Example']}
+      rows={rows}
     >
       <div className="bars" data-set={part.set}>
         {bars.map((bar) => (

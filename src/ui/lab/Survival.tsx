@@ -30,31 +30,10 @@ export function Survival({
   );
   const path = line<number>((_, index) => x(marks[index]), y);
   const several = tallies.length > 1;
-  const table = (
-    <table>
-      <thead>
-        <tr>
-          <th>After round</th>
-          {curves.map(({ set }) => (
-            <th key={set}>{several ? setLetter(set) : 'Still going'}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {marks.map(
-          (mark, index) =>
-            index % POINTS_A_BAR === 0 && (
-              <tr key={mark}>
-                <th scope="row">{grouped(mark)}</th>
-                {curves.map(({ set, shares }) => (
-                  <td key={set}>{percent(shares[index])}</td>
-                ))}
-              </tr>
-            ),
-        )}
-      </tbody>
-    </table>
-  );
+  const rows = marks.map((mark, index) => [
+    grouped(mark),
+    ...curves.map(({ shares }) => percent(shares[index])),
+  ]);
   const legend = curves.map(({ set }) => (
     <span key={set} className="legend">
       <SetBadge set={set} />
@@ -69,7 +48,8 @@ export function Survival({
       description="The share of games that have not ended, round by round. Its numbers follow."
       x={{ title: 'Rounds played', scale: x }}
       y={{ title: 'Share of games', scale: y }}
-      table={table}
+      headings={['After round', ...curves.map(({ set }) => (several ? setLetter(set) : 'Still going'))]}
+      rows={rows.filter((_, index) => index % POINTS_A_BAR === 0)}
     >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         {curves.map(({ set, shares }) => (

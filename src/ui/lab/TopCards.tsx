@@ -19,30 +19,10 @@ export function TopCards({ part, summary }: { part: Part; summary: Summary }): R
   const columns = Array.from({ length: most + 1 }, (_, cards) =>
     byTopCards.find((entry) => entry.cards === cards),
   );
-  const table = (
-    <table>
-      <thead>
-        <tr>
-          <th>{capitalised(ranks)}</th>
-          <th>Games</th>
-          <th>Won</th>
-          <th>Lost</th>
-          {sampled && <th>Won, 95% interval</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {byTopCards.map(({ cards, games, won, lost }) => (
-          <tr key={cards}>
-            <th scope="row">{cards}</th>
-            <td>{grouped(games)}</td>
-            <td>{percent(won / games)}</td>
-            <td>{percent(lost / games)}</td>
-            {sampled && <td className="soft">{intervalText(won, games)}</td>}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const rows = byTopCards.map(({ cards, games, won, lost }) => {
+    const interval = sampled ? [<span className="soft">{intervalText(won, games)}</span>] : [];
+    return [cards, grouped(games), percent(won / games), percent(lost / games), ...interval];
+  });
   return (
     <Chart
       title="Does the deal decide it?"
@@ -52,7 +32,8 @@ export function TopCards({ part, summary }: { part: Part; summary: Summary }): R
         scale: scaleLinear([-0.5, most + 0.5], [0, 100]),
       }}
       y={{ title: 'Chance that player 1 wins', scale: scaleLinear([0, 1], [100, 0]) }}
-      table={table}
+      headings={[capitalised(ranks), 'Games', 'Won', 'Lost', ...(sampled ? ['Won, 95% interval'] : [])]}
+      rows={rows}
     >
       <div className="chances" data-set={part.set}>
         {columns.map((entry, cards) =>
