@@ -1,4 +1,4 @@
-export interface Example {
+interface Example {
   title: string;
   sentence: string;
   query: string;

@@ -12,7 +12,7 @@ const LONGEST_SENTENCE = 400;
 const MOST_DIGITS_IN_QUERY = 2000;
 const FRAGMENT = '#coins=';
 
-/** Six coins to a digit, the first in its lowest bit. */
+/** Six coins to a digit, the first in its lowest bit. Released links have any number of digits, so `atob` cannot read them. */
 function writeCoins(secondFirstIn: ReadonlySet<number>): string {
   const digits: number[] = [];
   for (const round of secondFirstIn) {

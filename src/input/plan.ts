@@ -97,7 +97,7 @@ export const sameChoices = (one: Choices, other: Choices): boolean =>
 export const sameRun = (one: Plan, other: Plan): boolean =>
   sameChoices(one, other) && one.seed === other.seed && one.games === other.games && one.run === other.run;
 
-export const choicesOf = ({ sets, replays }: Choices): Choices => ({ sets, replays });
+const choicesOf = ({ sets, replays }: Choices): Choices => ({ sets, replays });
 
 /** What the form shows. */
 export const formOf = (plan: Plan): Choices => plan.next ?? choicesOf(plan);

@@ -10,7 +10,7 @@ export { InputError };
 
 export const LAST_SEED = 2 ** 32 - 1;
 const MOST_ROUNDS = 10_000_000;
-export const MOST_GAMES = 1_000_000_000;
+const MOST_GAMES = 1_000_000_000;
 export const TOPICS = [
   'cards',
   'compare',

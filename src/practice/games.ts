@@ -12,10 +12,10 @@ import type { Demonstration, Scene } from './question';
 
 /** The preset, for its wording, and the rules. */
 export type Variant = Pick<RuleSet, 'preset' | 'rules'>;
-export type Deck = Pick<Rules, 'ranks' | 'suits'>;
+type Deck = Pick<Rules, 'ranks' | 'suits'>;
 export type RingPicture = Extract<HandPicture, { layout: 'ring' }>;
 
-export const SMALL: Deck = { ranks: 4, suits: 2 };
+const SMALL: Deck = { ranks: 4, suits: 2 };
 export const MEDIUM: Deck = { ranks: 6, suits: 2 };
 export const FULL: Deck = { ranks: 13, suits: 4 };
 

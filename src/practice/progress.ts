@@ -30,14 +30,14 @@ export interface Progress extends Plan {
   attempts: Attempt[][];
 }
 
-export interface Count {
+interface Count {
   /** Questions with every ask right at the first try. */
   right: number;
   /** Questions finished. */
   asked: number;
 }
 
-export interface Score extends Count {
+interface Score extends Count {
   /** Right answers over all the set's questions, 0 to 1. */
   fraction: number;
   byTopic: (Count & { topic: Topic })[];

@@ -73,7 +73,7 @@ export interface Question {
   asks: Ask[];
 }
 
-export interface Mark {
+interface Mark {
   right: boolean;
   reason: string;
 }

@@ -2,10 +2,11 @@ import { haveSameParameters } from './check/calls';
 import { checkInitializer, declareGlobals } from './check/globals';
 import { addProcedure, checkBody, declareFunction, newProcedure } from './check/procedures';
 import { SketchScope } from './check/sketchScope';
-import { parseSketch } from './parse/sketch';
 import type { Diagnostic } from './diagnostics';
+import { parseSketch } from './parse/sketch';
 import { SketchText, type Tab } from './source';
-import type { TypedProgram, Procedure, Signature } from './tree';
+import type { Procedure, TypedProgram } from './tree';
+import type { Signature } from './types';
 
 const inOrder = (problems: Diagnostic[]): Diagnostic[] => {
   const distinct = new Map(problems.map((problem) => [`${problem.at} ${problem.message}`, problem]));

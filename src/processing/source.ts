@@ -6,7 +6,7 @@ export interface Tab {
 }
 
 /** A line, counted from 1 in its tab. */
-export interface TabLine {
+interface TabLine {
   file: string;
   line: number;
 }

@@ -1,9 +1,9 @@
 // The typed tree. Names are resolved, every conversion is spelt out, and Java's many forms are reduced to a few.
 
-import type { Builtin } from './library/builtin';
 import type { Diagnostic } from './diagnostics';
+import type { Builtin } from './library/builtin';
 import type { Offset, SketchText, Span } from './source';
-import type { Type } from './types';
+import type { Signature, Type } from './types';
 import type { Value } from './values';
 
 export interface Variable {
@@ -77,15 +77,6 @@ export type Statement = { at: Offset } & (
 
 export type StatementOf<Kind> = Extract<Statement, { kind: Kind }>;
 
-export interface Signature {
-  name: string;
-  returns: Type;
-  parameters: Type[];
-  /** The last parameter, an array, takes any number of values. */
-  isVariadic?: boolean;
-  isStatic?: boolean;
-}
-
 /** One of the sketch's functions, or the code that gives a global its first value. */
 export interface Procedure extends Signature, Span {
   /** Its parameters come first. */
@@ -155,5 +146,3 @@ export function nodesIn(roots: readonly Node[], found: Node[] = []): Node[] {
   }
   return found;
 }
-
-export const signatureText = ({ name, parameters }: Signature): string => `${name}(${parameters.join(', ')})`;

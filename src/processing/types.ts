@@ -35,3 +35,14 @@ export function described(type: Type): string {
   if (type === 'Object') return 'of two types, one on each side of its colon';
   return `${/^i/.test(type) ? 'an' : 'a'} ${type}`;
 }
+
+export interface Signature {
+  name: string;
+  returns: Type;
+  parameters: Type[];
+  /** The last parameter, an array, takes any number of values. */
+  isVariadic?: boolean;
+  isStatic?: boolean;
+}
+
+export const signatureText = ({ name, parameters }: Signature): string => `${name}(${parameters.join(', ')})`;

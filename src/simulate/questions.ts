@@ -8,7 +8,7 @@ import { intervalText, percent } from './findings';
 import type { Summary } from './summary';
 
 /** A comparison that is ready to run. Its answer is worked out from the games played. */
-export interface Question {
+interface Question {
   title: string;
   run: RunKind;
   sets: RuleSet[];

@@ -23,7 +23,7 @@ export interface Tally {
 
 export const noGames = (): Group => ({ games: 0, example: Infinity });
 
-export const byOutcome = <Value>(make: (outcome: Outcome, index: number) => Value): Record<Outcome, Value> =>
+const byOutcome = <Value>(make: (outcome: Outcome, index: number) => Value): Record<Outcome, Value> =>
   Object.fromEntries(OUTCOMES.map((outcome, index) => [outcome, make(outcome, index)])) as Record<
     Outcome,
     Value

@@ -17,7 +17,7 @@ export interface Family {
 export const FIXED_ORDERS = ['winner-first', 'loser-first', 'p1-first', 'p2-first'] as const;
 
 /** The Card Wars assignment does not say in which order won cards go back. */
-export const orderIsOpen = ({ preset, rules }: RuleSet): boolean =>
+const orderIsOpen = ({ preset, rules }: RuleSet): boolean =>
   preset === 'card-wars' && rules.pickup === PRESETS[preset].pickup;
 
 export function familyOf(ruleSet: RuleSet, { has, numbersEachPair }: Script, deal?: Deal): Family {

@@ -127,7 +127,7 @@ function mayHelp(key: keyof Theory, value: unknown, run: Run): boolean {
 }
 
 /** How far a run got, for comparing runs on one log. */
-export const reachOf = ({ failure }: Run): number => failure?.at ?? Infinity;
+const reachOf = ({ failure }: Run): number => failure?.at ?? Infinity;
 
 /**
  * The first run that holds among the open values, or else the first that gets furthest. A value is changed only if

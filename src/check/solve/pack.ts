@@ -16,7 +16,7 @@ import {
 } from './places';
 
 /** A list that clones can share. */
-export interface Rounds {
+interface Rounds {
   round: number;
   earlier: Rounds | undefined;
 }

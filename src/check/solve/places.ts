@@ -18,10 +18,10 @@ export interface Place {
   twin: Place | undefined;
 }
 
-export const HALF = FULL_DECK / 2;
+const HALF = FULL_DECK / 2;
 
-export const lowBit = (card: Card): number => (card < HALF ? 1 << card : 0);
-export const highBit = (card: Card): number => (card < HALF ? 0 : 1 << (card - HALF));
+const lowBit = (card: Card): number => (card < HALF ? 1 << card : 0);
+const highBit = (card: Card): number => (card < HALF ? 0 : 1 << (card - HALF));
 
 /** The cards that each face stands for. */
 export const LOW = new Int32Array(FULL_DECK + NUMBERS);

@@ -38,7 +38,7 @@ export interface Fault {
 }
 
 /** Ways in which right programs differ, beyond the options of the rules. */
-export interface Habits {
+interface Habits {
   /** The pair that decides a war is never printed. */
   hidesWars: boolean;
   /** Face-down cards are printed just as face-up ones are. */

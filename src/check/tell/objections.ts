@@ -16,7 +16,7 @@ import { arraysFor } from './arrays';
 import { deckFaults } from './decks';
 import { faceWords, placeWords } from './faces';
 
-export interface Told {
+interface Told {
   aspect: Aspect;
   expected: string;
   found: string;

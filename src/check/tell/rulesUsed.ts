@@ -15,7 +15,7 @@ const OWN_SUIT_ORDER =
   'Ties go by an order of the suits that is not clubs, spades, diamonds, hearts. They all keep to it.';
 
 /** The one order of pickup that the log keeps to, where its rules would allow a coin. */
-export function coinlessOrder({ run, script }: Examined): (typeof FIXED_ORDERS)[number] | undefined {
+function coinlessOrder({ run, script }: Examined): (typeof FIXED_ORDERS)[number] | undefined {
   const { theory, tables, failure } = run;
   if (theory.pickup !== 'random' || tables[0].pack.coins < FEWEST_COINS) return undefined;
   return FIXED_ORDERS.find((pickup) => {
@@ -24,7 +24,7 @@ export function coinlessOrder({ run, script }: Examined): (typeof FIXED_ORDERS)[
   });
 }
 
-export interface RulesUsed {
+interface RulesUsed {
   ruleSet: RuleSet;
   rulesSentence: string;
   warnings: string[];

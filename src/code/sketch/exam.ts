@@ -1,15 +1,15 @@
 // Calls one function again and again, and stops at the first call that fails.
 
-import type { Checkpoint, Machine, CallResult } from '../../processing/run/machine';
-import type { Listener, RunStep, RunStepOf } from '../../processing/run/steps';
+import type { CallResult, Machine } from '../../processing/run/machine';
+import { lastOfKind, type Listener, type RunStep } from '../../processing/run/steps';
 import type { Offset } from '../../processing/source';
 import type { Procedure } from '../../processing/tree';
 import { Stop, type Value } from '../../processing/values';
-import type { CodeFinding, ArrayChange, Judged } from '../checklist';
+import type { ArrayChange, CodeFinding, Judged } from '../checklist';
 import type { FunctionName } from './handout';
 import { hintOnStop } from './hints';
 import type { Sketch } from './sketch';
-import { type Conventions, lend, type Lending, Misuse } from './standIns';
+import { type Conventions, lend, type Lending, Misuse, type Rig } from './standIns';
 
 /** Enough for a shuffle of 50,000 swaps. The other functions need a few thousand. */
 const STEPS_TO_SHUFFLE = 6_000_000;
@@ -18,15 +18,6 @@ const STEPS_IN_AN_EXAM = 30_000_000;
 /** A function whose long loop is sure to end is given this many times as much. */
 const PATIENCE = 6;
 const MOST_RECORDED = 40_000;
-
-/** A sketch that is ready to be tested. */
-export interface Rig {
-  sketch: Sketch;
-  machine: Machine;
-  conventions: Conventions;
-  /** Just after the deal. */
-  ready: Checkpoint;
-}
 
 /** Passes or throws. What it returns is what the function leaves undone, and what is unusual in it. */
 export type Questions = (exam: Exam) => Partial<Pick<Judged, 'findings' | 'notes'>> | undefined;
@@ -85,12 +76,8 @@ export class Exam {
     };
     this.steps = [];
     const mostSteps = /^(shuffleDeck|resetDecks)$/.test(this.name) ? STEPS_TO_SHUFFLE : STEPS_IN_A_CALL;
-    const outcome = this.machine.call(
-      this.procedure,
-      values,
-      mostSteps * this.patience,
-      ++this.calls === this.recordedCall ? record : listener,
-    );
+    const told = ++this.calls === this.recordedCall ? record : listener;
+    const outcome = this.machine.call(this.procedure, values, mostSteps * this.patience, told);
     this.stepsUsed += outcome.steps + this.conventions.size;
     if (outcome.stop?.kind === 'outside' || outcome.stop?.kind === 'slow') this.giveUpOn(outcome.stop);
     return outcome;
@@ -137,21 +124,19 @@ export class Exam {
     return at === undefined ? '' : ` on ${this.sketch.lineName(at)}`;
   }
 
-  last<Kind extends RunStep['kind']>(
-    kind: Kind,
-    fits: (step: RunStepOf<Kind>) => boolean,
-  ): RunStepOf<Kind> | undefined {
-    return this.steps.findLast(
-      (step): step is RunStepOf<Kind> => step.kind === kind && fits(step as RunStepOf<Kind>),
-    );
+  /** For a function whose results are right. */
+  incomplete(shortfall: string): ReturnType<Questions> {
+    return {
+      findings: [this.sketch.findingAt(this.procedure.at, `Its results are right, but ${shortfall}.`)],
+    };
   }
 
   get returnedAt(): Offset | undefined {
-    return this.last('return', () => true)?.at;
+    return lastOfKind(this.steps, 'return', () => true)?.at;
   }
 
   writtenAt(array: Value[], bin: number): Offset | undefined {
-    return this.last('write', (step) => step.array === array && step.bin === bin)?.at;
+    return lastOfKind(this.steps, 'write', (step) => step.array === array && step.bin === bin)?.at;
   }
 }
 
@@ -166,7 +151,7 @@ export function examine(
   lending: Lending,
   isBrief = false,
 ): Judged {
-  lend(rig.sketch, rig.machine, rig.conventions, lending, name);
+  lend(rig, lending, name);
   const sit = (patience: number, recordedCall?: number): Judged => {
     const exam = new Exam(rig, name, patience, recordedCall);
     exam.restart();

@@ -1,68 +1,76 @@
 // Causes. Each is named only if the call that failed went through it.
 
-import type { RunStep } from '../../processing/run/steps';
+import { lastOfKind, type RunStep } from '../../processing/run/steps';
 import { type Expression, type Node, nodesIn, type Variable } from '../../processing/tree';
 import type { Stop, Value } from '../../processing/values';
 import { capitalised } from '../../words/text';
-import type { Exam } from './exam';
 import type { FunctionName } from './handout';
 import type { Sketch } from './sketch';
 import { Misuse } from './standIns';
 
-const nodesOf = ({ sketch, name }: Exam): Node[] => sketch.reach[name].nodes;
+interface FailedCall {
+  sketch: Sketch;
+  name: FunctionName;
+  steps: RunStep[];
+}
 
-const lineOf = ({ sketch }: Exam, at: number): string => capitalised(sketch.lineName(at));
+const nodesOf = ({ sketch, name }: FailedCall): Node[] => sketch.reach[name].nodes;
+
+const lineOf = ({ sketch }: FailedCall, at: number): string => capitalised(sketch.lineName(at));
 
 /** Where a call stands as a statement of its own, with nothing done with its result. */
-export const isDropped = (nodes: readonly Node[], at: number): boolean =>
+const isDropped = (nodes: readonly Node[], at: number): boolean =>
   nodes.some(
     (node) => node.kind === 'evaluate' && node.expression.kind === 'call' && node.expression.at === at,
   );
 
 /** `setting` is the last step that set the pointer. If it comes later, the sketch has moved the pointer by hand. */
 export function droppedPointer(
-  exam: Exam,
+  failed: FailedCall,
   callee: FunctionName,
   hand: Value,
   setting?: RunStep,
 ): string | undefined {
-  const procedure = exam.sketch.callees[callee];
-  const call = exam.last(
+  const procedure = failed.sketch.callees[callee];
+  const call = lastOfKind(
+    failed.steps,
     'call',
-    (step) => step.procedure === procedure && step.values[0] === hand && isDropped(nodesOf(exam), step.at),
+    (step) => step.procedure === procedure && step.values[0] === hand && isDropped(nodesOf(failed), step.at),
   );
   if (
     !call ||
     procedure.returns === 'void' ||
-    (setting && exam.steps.indexOf(setting) > exam.steps.indexOf(call))
+    (setting && failed.steps.indexOf(setting) > failed.steps.indexOf(call))
   )
     return undefined;
   const pointer = callee === 'addCardToBottom' ? 'bottom' : 'top';
-  return `${lineOf(exam, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`;
+  return `${lineOf(failed, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`;
 }
 
 export const hidingHint = (sketch: Sketch, { at, name }: Variable): string =>
   `${capitalised(sketch.lineName(at))} declares a new ${name}, which hides the global one. Remove the type before its name.`;
 
-export function hiddenGlobal(exam: Exam, global: Variable): string | undefined {
-  const local = exam.last(
+export function hiddenGlobal(failed: FailedCall, global: Variable): string | undefined {
+  const local = lastOfKind(
+    failed.steps,
     'assign',
     ({ variable }) => !variable.isGlobal && variable.name === global.name,
   )?.variable;
-  if (!local || !nodesOf(exam).some((node) => node.kind === 'declare' && node.variable === local))
+  if (!local || !nodesOf(failed).some((node) => node.kind === 'declare' && node.variable === local))
     return undefined;
-  return hidingHint(exam.sketch, local);
+  return hidingHint(failed.sketch, local);
 }
 
-export function replacedArray(exam: Exam): string | undefined {
-  const [parameter] = exam.procedure.locals;
-  const step = exam.last(
+export function replacedArray(failed: FailedCall): string | undefined {
+  const [parameter] = failed.sketch.procedures[failed.name].locals;
+  const step = lastOfKind(
+    failed.steps,
     'assign',
     ({ variable, before, value }) => variable === parameter && before !== value,
   );
   return (
     step &&
-    `${lineOf(exam, step.at)} makes ${parameter.name} stand for another array. The caller still has the old one, so change its bins instead.`
+    `${lineOf(failed, step.at)} makes ${parameter.name} stand for another array. The caller still has the old one, so change its bins instead.`
   );
 }
 
@@ -75,12 +83,12 @@ function isFraction(node: Expression): boolean {
   return bounds.every((bound) => bound >= 0 && bound <= 1) && (bounds.length < 2 || bounds[0] < 1);
 }
 
-export function alwaysZero(exam: Exam): string | undefined {
-  const { source } = exam.sketch.program;
+export function alwaysZero(failed: FailedCall): string | undefined {
+  const { source } = failed.sketch.program;
   const visited = new Set(
-    exam.steps.flatMap((step) => (step.kind === 'line' ? source.nameOfLine(step.at) : [])),
+    failed.steps.flatMap((step) => (step.kind === 'line' ? source.nameOfLine(step.at) : [])),
   );
-  const found = nodesOf(exam).find((node): node is Expression => {
+  const found = nodesOf(failed).find((node): node is Expression => {
     const cuts =
       node.kind === 'operation' || (node.kind === 'builtin' && /^(int|floor)$/.test(node.builtin.name));
     return (
@@ -93,27 +101,27 @@ export function alwaysZero(exam: Exam): string | undefined {
   });
   return (
     found &&
-    `${source.excerpt(found)}${exam.on(found.at)} is always 0: the random number is below 1, and its decimals are cut off.`
+    `${source.excerpt(found)} on ${failed.sketch.lineName(found.at)} is always 0: the random number is below 1, and its decimals are cut off.`
   );
 }
 
-export function hintOnStop(exam: Exam, stop: Stop): string | undefined {
+export function hintOnStop(failed: FailedCall, stop: Stop): string | undefined {
   if (stop instanceof Misuse) {
-    const dropped = droppedPointer(exam, stop.callee, stop.hand);
-    const uses = exam.steps.filter(
+    const dropped = droppedPointer(failed, stop.callee, stop.hand);
+    const uses = failed.steps.filter(
       (step) => step.kind === 'call' && step.procedure.name === stop.callee && step.values[0] === stop.hand,
     );
     const [earlier, last] = uses.slice(-2).map((step) => step.kind === 'call' && step.values[1]);
     return earlier === last ? dropped : undefined;
   }
-  const loop = nodesOf(exam).find((node) => node.kind === 'loop' && node.at === stop.at);
+  const loop = nodesOf(failed).find((node) => node.kind === 'loop' && node.at === stop.at);
   if (
     stop.kind !== 'endless' ||
     loop?.kind !== 'loop' ||
     nodesIn([loop.body]).some(({ kind }) => kind !== 'block')
   )
     return undefined;
-  const isSemicolon = exam.sketch.program.source.text[loop.body.at] === ';';
+  const isSemicolon = failed.sketch.program.source.text[loop.body.at] === ';';
   return isSemicolon
     ? "The semicolon after the loop's brackets is its whole body, so the lines below it are not repeated."
     : undefined;

@@ -1,11 +1,11 @@
 // What the text of a function settles, before and after it is run.
 
 import { nearMiss } from '../../processing/diagnostics';
-import { nodesIn, signatureText } from '../../processing/tree';
-import { described } from '../../processing/types';
+import { nodesIn } from '../../processing/tree';
+import { described, signatureText } from '../../processing/types';
 import { listed } from '../../words/text';
 import type { CodeFinding, Judged, Status } from '../checklist';
-import { firstLineOf, FUNCTION_NAMES, type FunctionName, taskOf } from './handout';
+import { CALLS_ASKED, firstLineOf, FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
 import type { Sketch } from './sketch';
 
 export const judgedAs = (status: Status, ...findings: CodeFinding[]): Judged => ({
@@ -62,7 +62,7 @@ export function judgeUnrun(sketch: Sketch, name: FunctionName): Judged | undefin
   if (problems.length > 0) return judgedAs('unchecked', findings('echo')[0]);
   if (sketch.hasRightType(name)) return undefined;
   const found = procedure.returns === 'void' ? 'is void' : `returns ${described(procedure.returns)}`;
-  const message = `It ${found}, but it should return ${described(taskOf(name).returns)}: ${firstLineOf(name)}.`;
+  const message = `It ${found}, but it should return ${described(SIGNATURES[name].returns)}: ${firstLineOf(name)}.`;
   return judgedAs(sketch.looksLikeStub(name) ? 'stub' : 'wrong', sketch.findingAt(procedure.at, message));
 }
 
@@ -72,7 +72,7 @@ export function ignoredInstructions(sketch: Sketch, name: FunctionName): CodeFin
   const ignores = (place: number, instruction: string): CodeFinding[] => [
     sketch.findingAt(place, `Its results are right, but the handout asks ${instruction}.`),
   ];
-  const omitted = taskOf(name).calls?.filter((callee) => !calls.has(callee as FunctionName)) ?? [];
+  const omitted = CALLS_ASKED[name]?.filter((callee) => !calls.has(callee)) ?? [];
   if (omitted.length > 0) return ignores(at, `it to call ${listed(omitted)}`);
   if (name === 'generateDeck' && !nodes.some(({ kind }) => kind === 'loop')) return ignores(at, 'for a loop');
   const branch = nodesIn(body).find(

@@ -4,7 +4,7 @@ import type { Tab } from '../../processing/source';
 import type { CodeError } from '../checklist';
 import { compileTabs, errorsOf } from './sketch';
 
-export interface RunResult extends Omit<Printout, 'stop'> {
+interface RunResult extends Omit<Printout, 'stop'> {
   errors: CodeError[];
   crash?: CodeError;
 }

@@ -2,18 +2,18 @@
 
 import { InputError } from '../../input/error';
 import { compile, findProcedure } from '../../processing/compile';
-import { Unreadable } from '../../processing/limits';
 import type { Diagnostic } from '../../processing/diagnostics';
+import { Unreadable } from '../../processing/limits';
 import type { Offset, Tab } from '../../processing/source';
 import {
   type Expression,
   type Node,
   nodesIn,
-  type TypedProgram,
   type Procedure,
-  type Signature,
+  type TypedProgram,
   type Variable,
 } from '../../processing/tree';
+import type { Signature } from '../../processing/types';
 import type { Stop } from '../../processing/values';
 import { shortened } from '../../words/text';
 import type { CodeError, CodeFinding } from '../checklist';
@@ -34,7 +34,7 @@ export const errorsOf = ({ problems, source }: TypedProgram): CodeError[] =>
     .map(({ at, message }) => ({ ...source.placeOf(at), message }));
 
 /** A procedure with its helpers: all that it calls, short of the thirteen. */
-export interface Reach {
+interface Reach {
   procedures: Procedure[];
   nodes: Node[];
   problems: Diagnostic[];
@@ -48,7 +48,7 @@ export interface Reach {
 }
 
 /** The variable of `tops[p]` and of `tops`. */
-export function rootOf(node: Expression): Variable | undefined {
+function rootOf(node: Expression): Variable | undefined {
   if (node.kind === 'element') return rootOf(node.array);
   // The array of `tops[p]++` is first kept in a variable of the compiler's.
   if (node.kind === 'assign') return rootOf(node.value);
@@ -63,13 +63,7 @@ export const globalsIn = (nodes: readonly Node[]): Variable[] =>
 export const declarationOf = (name: string, nodes: readonly Node[]): Node | undefined =>
   nodes.find((node) => node.kind === 'declare' && node.variable.name === name);
 
-const DEEDS: Record<Stop['kind'], string> = {
-  crash: 'crashes',
-  endless: 'gets stuck',
-  slow: 'stops',
-  exit: 'stops',
-  outside: 'stops',
-};
+const DEEDS: Partial<Record<Stop['kind'], string>> = { crash: 'crashes', endless: 'gets stuck' };
 
 export class Sketch {
   readonly program: TypedProgram;
@@ -95,11 +89,8 @@ export class Sketch {
   }
 
   reachOf(start: Procedure): Reach {
-    const [procedures, nodes, calls]: [Set<Procedure>, Node[], Set<FunctionName>] = [
-      new Set([start]),
-      [],
-      new Set(),
-    ];
+    const [procedures, calls] = [new Set([start]), new Set<FunctionName>()];
+    const nodes: Node[] = [];
     for (const { body } of procedures)
       for (const node of nodesIn(body)) {
         nodes.push(node);
@@ -154,7 +145,7 @@ export class Sketch {
   }
 
   /** "crashes on line 12, called from line 40". */
-  accountOf({ kind, at = 0, callers }: Stop, deed = DEEDS[kind]): string {
+  accountOf({ kind, at = 0, callers }: Stop, deed = DEEDS[kind] ?? 'stops'): string {
     const from = kind === 'crash' ? [...new Set(callers)].slice(0, 3) : [];
     return `${deed} on ${[at, ...from].map((place) => this.lineName(place)).join(', called from ')}`;
   }

@@ -7,9 +7,9 @@ import { isBetter } from '../../engine/judge';
 import { Random } from '../../engine/random';
 import { addCardToBottom, countCards, getTopCard, removeTopCard, resetHand } from '../../engine/ring';
 import { PRESETS } from '../../engine/rules';
-import type { Machine, StandIn } from '../../processing/run/machine';
+import type { Checkpoint, Machine, StandIn } from '../../processing/run/machine';
 import { nullCrash, Stop, type Value, zeroOf } from '../../processing/values';
-import { FUNCTION_NAMES, type FunctionName, TASKS } from './handout';
+import { FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
 import type { Sketch } from './sketch';
 
 export const RULES = PRESETS['suit-war'];
@@ -25,6 +25,15 @@ export interface Conventions {
   /** Of a hand, in bins. */
   size: number;
   suits: SuitOrder;
+}
+
+/** A sketch that is ready to be tested. */
+export interface Rig {
+  sketch: Sketch;
+  machine: Machine;
+  conventions: Conventions;
+  /** Just after the deal. */
+  ready: Checkpoint;
 }
 
 export const isCard = (value: Value): value is Card =>
@@ -117,19 +126,13 @@ function forgiving(machine: Machine, standIn: StandIn): StandIn {
 }
 
 /** Puts our versions in the place of all thirteen but `kept`. */
-export function lend(
-  sketch: Sketch,
-  machine: Machine,
-  conventions: Conventions,
-  lending: Lending,
-  kept?: FunctionName,
-): void {
+export function lend({ sketch, machine, conventions }: Rig, lending: Lending, kept?: FunctionName): void {
   const ours = engineVersions(machine, conventions);
   for (const name of FUNCTION_NAMES) {
     const procedure = sketch.callees[name];
     const version = lending === 'forgiving' ? forgiving(machine, ours[name]) : ours[name];
     const isAsked =
-      procedure.returns === (/^(shuffleDeck|resetHand)$/.test(name) ? 'int[]' : TASKS[name].returns);
+      procedure.returns === (/^(shuffleDeck|resetHand)$/.test(name) ? 'int[]' : SIGNATURES[name].returns);
     // One of another type does its work, and has nothing to return.
     const fitted: StandIn = isAsked
       ? version

@@ -3,7 +3,7 @@ import { listed } from '../../words/text';
 import { checklistOf, type Judged, partOf, type Status, type TestResult } from '../checklist';
 import { prepare } from './conventions/prepare';
 import type { Roles } from './conventions/roles';
-import { FLOW, forEachFunction, FUNCTION_NAMES, type FunctionName, TASKS } from './handout';
+import { FLOW, forEachFunction, FUNCTION_NAMES, type FunctionName, marksOf } from './handout';
 import { judgeFunctions } from './judgeFunctions';
 import { judgeFlow } from './parts/flow';
 import { judgedAs } from './reading';
@@ -43,11 +43,7 @@ export function testTabs(tabs: readonly Tab[]): TestResult {
   const { functions, roles } = judge(sketch);
   const wrong = FUNCTION_NAMES.filter((name) => functions[name].status === 'wrong');
   const flow = flowBlocker(sketch, functions) ?? judgeFlow(sketch, roles as Roles, wrong);
-  const parts = FUNCTION_NAMES.map((name) => partOf(name, TASKS[name].marks, functions[name]));
-  return checklistOf(
-    'suit-war',
-    [...parts, partOf(FLOW.name, FLOW.marks, flow)],
-    errorsOf(sketch.program),
-    FLOW.name,
-  );
+  const parts = FUNCTION_NAMES.map((name) => partOf(name, marksOf(name), functions[name]));
+  parts.push(partOf(FLOW.name, FLOW.marks, flow));
+  return checklistOf('suit-war', parts, errorsOf(sketch.program), FLOW.name);
 }

@@ -11,7 +11,7 @@ import { explainShortWar, type Wording } from '../sentences';
 import { isUnknown, UNKNOWN } from '../unknownCards';
 import type { Decision } from './listings';
 
-export interface Decided {
+interface Decided {
   line: Decision;
   value: string;
   sentence?: string;

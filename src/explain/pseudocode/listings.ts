@@ -16,7 +16,7 @@ export type Decision = 'by-suit' | 'by-ace-two' | 'by-lower' | 'loop-ends' | 'at
 
 type Cue = Routine | Test | Action['kind'] | 'open' | Decision;
 
-export interface Line {
+interface Line {
   /** With its leading spaces. */
   text: string;
   /** The steps that light this line. */

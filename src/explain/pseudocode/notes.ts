@@ -7,18 +7,18 @@ import { cardLabel, NUMBER_NAMES, SUIT_NAMES } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { capitalised, listed } from '../../words/text';
 import {
-  type Wording,
   explainAside,
   explainBattle,
   explainPickup,
   explainShortWar,
+  type Wording,
   wrappedPointer,
 } from '../sentences';
 import { isUnknown, labelIn, STAND_IN, textIn, UNKNOWN } from '../unknownCards';
 import { verdictIn } from './decisions';
 
 /** A line with its real values filled in, and the same in plain words. */
-export type Note = [value: string, sentence: string];
+type Note = [value: string, sentence: string];
 
 const PURPOSES: Record<Routine, string> = {
   main: 'plays the game',

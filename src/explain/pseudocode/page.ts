@@ -8,12 +8,12 @@ import { closingLines, verdictIn } from './decisions';
 import { lineIndex, listing, type Program } from './listings';
 import { noteOn } from './notes';
 
-export interface CodeLine {
+interface CodeLine {
   text: string;
   value: string;
 }
 
-export interface CodePage {
+interface CodePage {
   /** The routines that are running, outermost first. */
   stack: string[];
   /** The line that called this routine, and is waiting for it. */

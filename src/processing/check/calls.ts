@@ -1,10 +1,10 @@
+import { type Diagnostic, didYouMean, error, outside } from '../diagnostics';
 import type { Builtin } from '../library/builtin';
 import { isLacking } from '../library/lacking';
 import { builtinNames, builtinsNamed } from '../library/table';
-import { didYouMean, error, outside, type Diagnostic } from '../diagnostics';
 import type { Span } from '../source';
-import { type Expression, type Procedure, type Signature, signatureText } from '../tree';
-import { described, elementOf, isArray, type Type, widens } from '../types';
+import type { Expression, Procedure } from '../tree';
+import { described, elementOf, isArray, type Signature, signatureText, type Type, widens } from '../types';
 import { adviceOn, converted, spanOf } from './conversions';
 import type { Scope } from './scope';
 

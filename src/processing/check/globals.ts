@@ -1,6 +1,6 @@
+import { error, outside } from '../diagnostics';
 import { FIRST_FREE_SLOT } from '../library/variables';
 import { childrenNamed, hasModifier, type Syntax, typeNodeOf } from '../parse/syntax';
-import { error, outside } from '../diagnostics';
 import type { Procedure, Variable } from '../tree';
 import { assignment } from './assignments';
 import { spanOf, use } from './conversions';
@@ -10,7 +10,7 @@ import { Scope } from './scope';
 import type { SketchScope } from './sketchScope';
 import { initializerOf, noteConstant } from './statements';
 
-export interface DeclaredGlobal {
+interface DeclaredGlobal {
   variable: Variable;
   procedure: Procedure;
   initializer?: Syntax;

@@ -4,22 +4,12 @@ import type { Expression } from '../tree';
 import { constant } from './conversions';
 import type { Scope } from './scope';
 
-const ESCAPES: Record<string, string> = {
-  b: '\b',
-  t: '\t',
-  n: '\n',
-  f: '\f',
-  r: '\r',
-  s: ' ',
-  '"': '"',
-  "'": "'",
-  '\\': '\\',
-};
+const [ESCAPES, ESCAPED] = ['btnfrs"\'\\', '\b\t\n\f\r "\'\\'];
 
 const unescaped = (text: string, at: number): string =>
   text.replace(/\\(?:u+([\da-fA-F]{4})|([0-3][0-7]{2}|[0-7]{1,2})|([^]))/g, (whole, hex, octal, letter) => {
     if (hex ?? octal) return String.fromCharCode(hex ? parseInt(hex, 16) : parseInt(octal, 8));
-    if (letter in ESCAPES) return ESCAPES[letter];
+    if (ESCAPES.includes(letter)) return ESCAPED[ESCAPES.indexOf(letter)];
     throw error(at, `${whole} means nothing between quotes. For a backslash, write two.`);
   });
 

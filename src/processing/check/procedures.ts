@@ -1,9 +1,10 @@
+import { error, outside } from '../diagnostics';
 import { builtinsNamed } from '../library/table';
 import type { ParsedFunction } from '../parse/sketch';
 import { childNamed, hasModifier, partsOf, type Syntax, typeNodeOf } from '../parse/syntax';
-import { error, outside } from '../diagnostics';
 import type { Span } from '../source';
-import { type Procedure, type Signature, signatureText, type Statement } from '../tree';
+import type { Procedure, Statement } from '../tree';
+import { type Signature, signatureText } from '../types';
 import { haveSameParameters } from './calls';
 import { checkPaths } from './paths';
 import { Scope } from './scope';
@@ -11,7 +12,7 @@ import type { SketchScope } from './sketchScope';
 import { statementsOf } from './statements';
 
 /** A function whose first line has been checked. `scope` holds its parameters. */
-export interface DeclaredFunction {
+interface DeclaredFunction {
   scope: Scope;
   statements: Syntax[];
 }

@@ -1,5 +1,4 @@
-import type { Signature } from '../tree';
-import { isArray, type Type } from '../types';
+import { isArray, type Signature, type Type } from '../types';
 import { nullCrash, Text, type Value } from '../values';
 import type { JavaRandom } from './javaRandom';
 

@@ -6,7 +6,7 @@ import { type Boxed, crash, Stop } from '../values';
 import type { World } from './builtin';
 import { printed } from './texts';
 
-export interface NumberStyle {
+interface NumberStyle {
   /** The fewest digits before the point. */
   left?: number;
   /** Exactly this many after it. If it is left out, up to three. */
@@ -94,23 +94,16 @@ export function format(
   emit: (piece: string) => void,
 ): void {
   let [next, done] = [0, 0];
-  for (const {
-    0: whole,
-    1: position,
-    2: flags,
-    3: width,
-    4: precision,
-    5: written,
-    index,
-  } of pattern.matchAll(SPECIFIER)) {
+  for (const match of pattern.matchAll(SPECIFIER)) {
+    const [whole, position, flags, width, precision, written] = match;
     const letter = /[SBCX]/.test(written) ? written.toLowerCase() : written;
     if (/[aegohtAEGHT]/.test(written) || /[#(<]/.test(flags))
       throw new Stop('outside', outsideMessage(`The format ${whole}`));
     const isPlain = written === '%' || written === 'n';
     const isAllowed = ALLOWED[letter]?.test(flags + (precision ? '.' : '')) && (width || !/[-0]/.test(flags));
     if (!isPlain && !isAllowed) throw misformat(`"${whole}" is not a format. For a percent sign, write %%.`);
-    emit(pattern.slice(done, index));
-    done = index + whole.length;
+    emit(pattern.slice(done, match.index));
+    done = match.index + whole.length;
     if (isPlain) {
       emit(written === 'n' ? '\n' : '%');
       continue;

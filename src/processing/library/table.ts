@@ -14,7 +14,7 @@ import { CALENDAR, WINDOW } from './window';
 const STATIC: BuiltinTable = { ...MATHS, ...CONVERSIONS, ...STRINGS, ...ARRAYS, ...PRINTING, ...CALENDAR };
 const OF_THE_SKETCH: BuiltinTable = { ...CHANCE, ...COLORS, ...WINDOW };
 
-export const BUILTINS: readonly Builtin[] = Object.entries({ ...STATIC, ...OF_THE_SKETCH }).map(
+const BUILTINS: readonly Builtin[] = Object.entries({ ...STATIC, ...OF_THE_SKETCH }).map(
   ([signature, implementation]) => builtinOf(signature, implementation, signature in STATIC),
 );
 

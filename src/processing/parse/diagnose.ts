@@ -1,14 +1,14 @@
 // Names a syntax error by trying small repairs, and seeing which one lets the parser go furthest.
 
+import { type Diagnostic, error } from '../diagnostics';
 import { MOST_NESTING, Unreadable } from '../limits';
-import { error, type Diagnostic } from '../diagnostics';
 import type { Offset } from '../source';
 import { commonMistake } from './mistakes';
 import { TOO_DEEP } from './outline';
 import { type Grammar, parse } from './syntax';
 import { masked, type Token } from './tokens';
 
-export interface Diagnosis {
+interface Diagnosis {
   problem: Diagnostic;
   /** The index of the token before which a semicolon is missing, if that is the error. */
   semicolon?: number;

@@ -171,14 +171,8 @@ export class Expressions {
     const [values, { code }] = [this.inOrder(operands), this];
     const [slot, { runtime, at: statement }] = [code.slots++, code];
     code.at = at;
-    const call = code.emit((frame) =>
-      runtime.enter(
-        procedure,
-        values.map((value) => value(frame)),
-        slot,
-        call,
-      ),
-    );
+    const valuesIn: Closure<Value[]> = (frame) => values.map((value) => value(frame));
+    const call = code.emit((frame) => runtime.enter(procedure, valuesIn(frame), slot, call));
     code.at = statement;
     return (frame) => frame[slot];
   }

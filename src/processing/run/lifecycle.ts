@@ -2,7 +2,7 @@
 
 import { slotOf } from '../library/variables';
 import { MOST_OUTPUT } from '../limits';
-import type { TypedProgram, Procedure } from '../tree';
+import type { Procedure, TypedProgram } from '../tree';
 import type { Stop } from '../values';
 import { Machine } from './machine';
 
@@ -11,7 +11,7 @@ const STEPS_IN_A_RUN = 500_000_000;
 const FRAME_MILLISECONDS = 1000 / 60;
 
 /** Such as `setup`. */
-export const callbackOf = ({ procedures }: TypedProgram, name: string): Procedure | undefined =>
+const callbackOf = ({ procedures }: TypedProgram, name: string): Procedure | undefined =>
   procedures.find((procedure) => procedure.name === name && procedure.parameters.length === 0);
 
 export const settingUp = (program: TypedProgram): Procedure[] =>

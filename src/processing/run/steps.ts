@@ -20,6 +20,13 @@ export type RunStep = { at: Offset } & (
   | { kind: 'print'; text: string; isError: boolean }
 );
 
-export type RunStepOf<Kind> = Extract<RunStep, { kind: Kind }>;
+type RunStepOf<Kind> = Extract<RunStep, { kind: Kind }>;
 
 export type Listener = (step: RunStep) => void;
+
+export const lastOfKind = <Kind extends RunStep['kind']>(
+  steps: RunStep[],
+  kind: Kind,
+  fits: (step: RunStepOf<Kind>) => boolean,
+): RunStepOf<Kind> | undefined =>
+  steps.findLast((step): step is RunStepOf<Kind> => step.kind === kind && fits(step as RunStepOf<Kind>));

@@ -51,7 +51,7 @@ export function restAt(replay: Replay, { round, step }: Position, by: StepBy): n
   return step === 0 ? 0 : restAfter(replay.stepsAfter(round), step - 1);
 }
 
-export interface Progress {
+interface Progress {
   position: Position;
   /** Time not yet spent, in rounds, so that a change of speed applies to it at once. */
   spareTime: number;

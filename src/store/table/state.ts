@@ -34,7 +34,7 @@ export interface Prompt {
 }
 
 /** The part of the state that belongs to one game. */
-export interface GameState {
+interface GameState {
   setup: Setup;
   frame: Frame;
   playback: Playback;

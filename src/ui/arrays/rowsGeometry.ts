@@ -7,7 +7,7 @@ const HEIGHT_WITHOUT_CARD = 1.85;
 const STRIP = 0.8;
 const LARGEST_REM = 2.25;
 
-export interface RowsGeometry {
+interface RowsGeometry {
   columns: number;
   rows: number;
   /** The size of a card number, in pixels. */

@@ -4,8 +4,7 @@ import { type Card, FULL_DECK } from '../../../engine/cards';
 import type { Checkpoint, Machine } from '../../../processing/run/machine';
 import type { RunStep } from '../../../processing/run/steps';
 import type { Value } from '../../../processing/values';
-import type { Rig } from '../exam';
-import { isCard, lend } from '../standIns';
+import { isCard, lend, type Rig } from '../standIns';
 import { type Holder, isAt, read, write } from './holders';
 
 export const HALF_DECK = FULL_DECK / 2;
@@ -114,7 +113,7 @@ export function fillHands(machine: Machine, hands: Holder[], noCard: number, isR
 export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidates): Clue[] {
   const { sketch, machine, conventions } = rig;
   if (!sketch.isWritten('doRound')) return [];
-  lend(sketch, machine, conventions, 'forgiving', 'doRound');
+  lend(rig, 'forgiving', 'doRound');
   // Each array gets its turn to win, with several falls of the coin. A faulty deal may have spoilt the pointers,
   // so half of the rounds start from before it.
   return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
@@ -135,10 +134,10 @@ export interface DealClues {
 }
 
 export function cluesOfDeal(rig: Rig, undealt: Checkpoint, candidates: Candidates): DealClues {
-  const { sketch, machine, conventions } = rig;
+  const { sketch, machine } = rig;
   const [endsAt, counts]: [DealClues['endsAt'], DealClues['counts']] = [{ top: [], bottom: [] }, new Map()];
   if (!sketch.isWritten('resetDecks')) return { clues: [], endsAt, counts };
-  lend(sketch, machine, conventions, 'forgiving', 'resetDecks');
+  lend(rig, 'forgiving', 'resetDecks');
   const prepare = (): void => machine.restore(undealt);
   const clues = cluesOfNudges(rig, 'resetDecks', candidates, prepare, (pointer) => {
     if (read(machine, pointer) === 0) endsAt.top.push(pointer);

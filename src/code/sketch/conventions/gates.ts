@@ -2,9 +2,8 @@
 
 import type { Checkpoint } from '../../../processing/run/machine';
 import { nodesIn, type Variable } from '../../../processing/tree';
-import type { Rig } from '../exam';
 import { globalsIn, type Sketch } from '../sketch';
-import { lend } from '../standIns';
+import { lend, type Rig } from '../standIns';
 import { fillHands, HALF_DECK } from './evidence';
 import { handHolders, holdersOf, read, withAllArrays, write } from './holders';
 
@@ -19,7 +18,8 @@ export function testedInRound({ reach }: Sketch): Variable[] {
 }
 
 /** For a sketch with no working deal: `ready`, with as few of those globals set as it takes for a round to be played. */
-export function withGatesOpen({ sketch, machine, conventions, ready }: Rig): Checkpoint {
+export function withGatesOpen(rig: Rig): Checkpoint {
+  const { sketch, machine, conventions, ready } = rig;
   if (!sketch.isWritten('doRound')) return ready;
   const [tested, made] = [testedInRound(sketch), withAllArrays(machine, ready)];
   const hands = handHolders(machine);
@@ -36,7 +36,7 @@ export function withGatesOpen({ sketch, machine, conventions, ready }: Rig): Che
     (all, gate) => [...all, ...all.map((some) => [...some, gate])],
     [[]],
   );
-  lend(sketch, machine, conventions, 'forgiving', 'doRound');
+  lend(rig, 'forgiving', 'doRound');
   const enough = choices
     .sort((one, other) => one.length - other.length)
     .find((chosen) => {

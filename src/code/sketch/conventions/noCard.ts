@@ -1,12 +1,10 @@
 // The no-card value and the size of a hand: those under which most of the five functions that work on a hand pass.
 
 import { type Card, FULL_DECK, NO_CARD } from '../../../engine/cards';
-import type { Machine } from '../../../processing/run/machine';
-import { examine, type Rig } from '../exam';
+import { examine } from '../exam';
 import type { FunctionName } from '../handout';
 import * as ring from '../parts/ring';
-import type { Sketch } from '../sketch';
-import { type Conventions, isCard, lend } from '../standIns';
+import { type Conventions, isCard, lend, type Rig } from '../standIns';
 import { handHolders, read } from './holders';
 import type { Roles } from './roles';
 
@@ -16,12 +14,7 @@ const MOST_SIZES = 3;
 export const LONGEST_HAND = 2000;
 
 /** The ints that these functions mention, by name or, with `hasLiterals`, outright. */
-function intsIn(
-  sketch: Sketch,
-  machine: Machine,
-  names: readonly FunctionName[],
-  hasLiterals = false,
-): number[] {
+function intsIn({ sketch, machine }: Rig, names: readonly FunctionName[], hasLiterals = false): number[] {
   return names.flatMap((name) =>
     sketch.reach[name].nodes.flatMap((node) => {
       if (!('type' in node) || node.type !== 'int') return [];
@@ -32,11 +25,12 @@ function intsIn(
 }
 
 /** What resetHand and removeTopCard write, even if they go on to crash. */
-function valuesWritten({ sketch, machine, conventions }: Rig): number[] {
+function valuesWritten(rig: Rig): number[] {
+  const { sketch, machine } = rig;
   return (['resetHand', 'removeTopCard'] as const).flatMap((name) => {
     if (!sketch.isWritten(name)) return [];
     const hand = Array<Card>(LONGEST_HAND).fill(7);
-    lend(sketch, machine, conventions, 'forgiving', name);
+    lend(rig, 'forgiving', name);
     machine.call(sketch.procedures[name], name === 'resetHand' ? [hand] : [hand, 3], 100_000);
     return hand[3] === 7 ? [] : hand[3];
   });
@@ -49,11 +43,8 @@ export function noCardGuesses(rig: Rig): number[] {
   const named = sketch.program.globals.flatMap((one) =>
     one.type === 'int' ? (machine.get(one) as number) : [],
   );
-  const used = intsIn(sketch, machine, [...HAND_FUNCTIONS, 'resetDecks', 'doRound']);
-  const [literals, inResetHand] = [
-    intsIn(sketch, machine, HAND_FUNCTIONS, true),
-    intsIn(sketch, machine, ['resetHand']),
-  ];
+  const used = intsIn(rig, [...HAND_FUNCTIONS, 'resetDecks', 'doRound']);
+  const [literals, inResetHand] = [intsIn(rig, HAND_FUNCTIONS, true), intsIn(rig, ['resetHand'])];
   const written = valuesWritten(rig);
   const guesses = [
     ...written.filter((value) => named.includes(value)),
@@ -68,7 +59,8 @@ export function noCardGuesses(rig: Rig): number[] {
   return [...[...new Set(guesses.filter((value) => !isCard(value)))].slice(0, MOST_VALUES), ...misnamed];
 }
 
-export function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): number[] {
+export function sizeGuesses(rig: Rig, { seats }: Roles): number[] {
+  const { machine, ready } = rig;
   machine.restore(ready);
   const sizesOf = (holders: ReturnType<typeof handHolders>): number[] =>
     holders.flatMap((holder) => (read(machine, holder) as Card[] | null)?.length ?? []);
@@ -76,7 +68,7 @@ export function sizeGuesses({ sketch, machine, ready }: Rig, { seats }: Roles): 
   if (known.length > 0) return [...new Set(known)];
   const sizes = sizesOf(handHolders(machine)).filter((size) => size >= FULL_DECK);
   const shared = sizes.filter((size, index) => sizes.indexOf(size) < index);
-  const others = [...sizes, ...intsIn(sketch, machine, HAND_FUNCTIONS)].filter(
+  const others = [...sizes, ...intsIn(rig, HAND_FUNCTIONS)].filter(
     (size) => size > FULL_DECK && size <= LONGEST_HAND,
   );
   return [...new Set(shared.length > 0 ? shared : [FULL_DECK, ...others])].slice(0, MOST_SIZES);

@@ -2,9 +2,8 @@ import { FULL_DECK, NO_CARD } from '../../../engine/cards';
 import { settingUp } from '../../../processing/run/lifecycle';
 import { Machine } from '../../../processing/run/machine';
 import type { Variable } from '../../../processing/tree';
-import type { Rig } from '../exam';
 import { declarationOf, type Sketch } from '../sketch';
-import { type Conventions, HANDOUT_SUITS } from '../standIns';
+import { type Conventions, HANDOUT_SUITS, type Rig } from '../standIns';
 import { withGatesOpen } from './gates';
 import { withAllArrays } from './holders';
 import { findHandConventions, LONGEST_HAND, noCardGuesses, sizeGuesses } from './noCard';
@@ -38,7 +37,7 @@ export function prepare(sketch: Sketch): Prepared {
   const blank = machine.checkpoint();
   let conventions: Conventions = { noCard: NO_CARD, size: FULL_DECK, suits: HANDOUT_SUITS };
   const started = (): Start => {
-    const found = startUp(sketch, machine, blank, conventions);
+    const found = startUp({ sketch, machine, conventions, ready: blank });
     if (found.isDealt || found.ready.cost > MOST_COST) return found;
     return { ...found, ready: withGatesOpen({ sketch, machine, conventions, ready: found.ready }) };
   };

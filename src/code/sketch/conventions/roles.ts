@@ -1,9 +1,9 @@
 // Which globals are the hands and their pointers. Either function that uses them may be faulty, so each has a vote.
 
-import { FULL_DECK, forBoth, type Pair, PLAYERS } from '../../../engine/cards';
+import { forBoth, FULL_DECK, type Pair, PLAYERS } from '../../../engine/cards';
 import type { Checkpoint } from '../../../processing/run/machine';
 import { nodesIn } from '../../../processing/tree';
-import type { Rig } from '../exam';
+import type { Rig } from '../standIns';
 import {
   type Candidates,
   type Clue,

@@ -1,10 +1,9 @@
 // Brings a sketch to the state in which its functions are called, however many of them are faulty.
 
 import { settingUp } from '../../../processing/run/lifecycle';
-import type { Checkpoint, Machine, StandIn } from '../../../processing/run/machine';
+import type { Checkpoint, StandIn } from '../../../processing/run/machine';
 import type { Procedure, Variable } from '../../../processing/tree';
-import type { Sketch } from '../sketch';
-import { type Conventions, halt, lend } from '../standIns';
+import { halt, lend, type Rig } from '../standIns';
 
 const STEPS = 1_000_000;
 
@@ -21,13 +20,9 @@ export interface Start {
   unset: Variable[];
 }
 
-/** `blank` is the state of a new machine. */
-export function startUp(
-  sketch: Sketch,
-  machine: Machine,
-  blank: Checkpoint,
-  conventions: Conventions,
-): Start {
+/** From a rig whose `ready` is the state of a new machine. */
+export function startUp(rig: Rig): Start {
+  const { sketch, machine, ready: blank } = rig;
   const { program, callees } = sketch;
   let stuck = 0;
   const finishes = (procedure: Procedure): boolean => {
@@ -36,7 +31,7 @@ export function startUp(
     if (stop?.kind === 'endless' || stop?.kind === 'slow') stuck++;
     return !stop || stop.kind === 'exit';
   };
-  lend(sketch, machine, conventions, 'forgiving');
+  lend(rig, 'forgiving');
   machine.restore(blank);
   const unset = [...program.initializers].flatMap(([variable, procedure]) =>
     finishes(procedure) ? [] : variable,

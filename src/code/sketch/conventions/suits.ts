@@ -4,9 +4,9 @@ import { makeCard, SUIT_LETTERS } from '../../../engine/cards';
 import { nodesIn } from '../../../processing/tree';
 import { Text, type Value } from '../../../processing/values';
 import { SUIT_SYMBOLS } from '../../../words/cards';
-import { examine, type Rig } from '../exam';
+import { examine } from '../exam';
 import { getText, isBetter } from '../parts/cards';
-import { HANDOUT_SUITS, lend, type Lending, type SuitOrder } from '../standIns';
+import { HANDOUT_SUITS, lend, type Lending, type Rig, type SuitOrder } from '../standIns';
 
 export interface SuitOrders {
   /** What each of the two is held to. */
@@ -27,17 +27,9 @@ function orderIn(value: Value): SuitOrder | undefined {
   if (value instanceof Text)
     return value.chars.length === 4 ? asOrder([...value.chars].map(suitOf)) : undefined;
   if (!Array.isArray(value) || value.length !== 4) return undefined;
-  return asOrder(
-    value.map((item) =>
-      suitOf(
-        item instanceof Text
-          ? item.chars[0]
-          : typeof item === 'number'
-            ? String.fromCharCode(item)
-            : undefined,
-      ),
-    ),
-  );
+  const initialOf = (item: Value): string =>
+    item instanceof Text ? item.chars[0] : String.fromCharCode(Number(item));
+  return asOrder(value.map(initialOf).map(suitOf));
 }
 
 /** The one that getText uses comes first. */
@@ -60,7 +52,7 @@ const QUESTIONS = { getText, isBetter };
 function orderOf(rig: Rig, name: keyof typeof QUESTIONS, lending: Lending): SuitOrder | undefined {
   const { sketch, machine } = rig;
   if (!sketch.isWritten(name) || !sketch.hasRightType(name)) return undefined;
-  lend(sketch, machine, rig.conventions, lending, name);
+  lend(rig, lending, name);
   machine.restore(rig.ready);
   const aces = HANDOUT_SUITS.map((suit) => makeCard(0, suit));
   const ask = (...cards: number[]): Value => machine.call(sketch.procedures[name], cards, 20_000).value;

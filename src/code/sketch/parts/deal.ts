@@ -1,8 +1,8 @@
 import { type Card, forBoth, FULL_DECK, PLAYERS } from '../../../engine/cards';
 import type { Checkpoint } from '../../../processing/run/machine';
-import type { Exam, Questions } from '../exam';
 import { HALF_DECK } from '../conventions/evidence';
 import { POINTER_KINDS, type Roles } from '../conventions/roles';
+import type { Exam, Questions } from '../exam';
 import { hiddenGlobal } from '../hints';
 import { isCard } from '../standIns';
 import { cardsOf, contentOf, expectBins } from './hands';
@@ -94,12 +94,8 @@ export const resetDecks =
       exam.restart(undealt);
       return deal(exam, table, roles, 'resetDecks()');
     };
-    expectMixing(
-      exam,
-      'resetDecks()',
-      40,
-      draw,
-      (index) => `bin ${index % HALF_DECK} of ${table.nameOf(index < HALF_DECK ? 0 : 1)}`,
-    );
+    const placeOf = (index: number): string =>
+      `bin ${index % HALF_DECK} of ${table.nameOf(index < HALF_DECK ? 0 : 1)}`;
+    expectMixing(exam, 'resetDecks()', 40, draw, placeOf);
     return undefined;
   };

@@ -33,26 +33,14 @@ function show(
   expected: Card[],
   pointer?: { top: number } | { bottom: number },
 ): void {
-  const before = [...hand];
-  exam.arrays = () => [
-    {
-      name: 'hand',
-      before: { bins: before, ...pointer },
-      expected: { bins: expected },
-      found: { bins: hand },
-    },
-  ];
+  const before = { bins: [...hand], ...pointer };
+  exam.arrays = () => [{ name: 'hand', before, expected: { bins: expected }, found: { bins: hand } }];
 }
 
 function expectNextBin(exam: Exam, call: string, found: unknown, bin: number): void {
   const next = (bin + 1) % exam.conventions.size;
-  expectResult(
-    exam,
-    call,
-    found,
-    next,
-    next === 0 ? 'after the last bin comes bin 0' : `that is the bin after ${bin}`,
-  );
+  const reason = next === 0 ? 'after the last bin comes bin 0' : `that is the bin after ${bin}`;
+  expectResult(exam, call, found, next, reason);
 }
 
 /** `heard` says of each misuse whether it drew a message. The last is of a hand that is wholly full or empty. */
@@ -65,25 +53,15 @@ function guardAnswer(exam: Exam, heard: boolean[], bin: string, wholeHand: strin
       ],
     };
   const when = heard.includes(true) ? `every time that the bin ${bin}` : `when the bin ${bin}, and only then`;
-  return {
-    findings: [
-      exam.sketch.findingAt(
-        exam.procedure.at,
-        `Its results are right, but it should print a message ${when}.`,
-      ),
-    ],
-  };
+  return exam.incomplete(`it should print a message ${when}`);
 }
 
 export const resetHand: Questions = (exam) => {
   const { conventions } = exam;
   const [cards, expected] = [cardsOf(conventions), ringOf(conventions, 0, [])];
   const full = expected.map((_, bin) => cards[(bin + 1) % cards.length]);
-  for (const hand of [
-    full,
-    ringOf(conventions, -2, cards.slice(0, 5)),
-    ringOf(conventions, 20, cards.slice(-3)),
-  ]) {
+  const partial = [ringOf(conventions, -2, cards.slice(0, 5)), ringOf(conventions, 20, cards.slice(-3))];
+  for (const hand of [full, ...partial]) {
     show(exam, hand, expected);
     exam.call('resetHand(hand)', [hand]);
     const at = exam.writtenAt(hand, 0);
@@ -100,15 +78,12 @@ export const resetHand: Questions = (exam) => {
 export const countCards: Questions = (exam) => {
   const { conventions } = exam;
   const cards = cardsOf(conventions);
+  const scattered = cards.map((card) => (card % 3 === 0 ? card : conventions.noCard));
   const hands = [
     ringOf(conventions, 0, []),
     ...cornersOf(exam).map(({ bin, card, others }) => ringOf(conventions, bin, [card, ...others])),
     ...cards.map((card) => ringOf(conventions, 0, [card])),
-    ringOf(
-      conventions,
-      0,
-      cards.map((card) => (card % 3 === 0 ? card : conventions.noCard)),
-    ),
+    ringOf(conventions, 0, scattered),
   ];
   const countIn = (hand: Card[]): number => hand.filter((value) => value !== conventions.noCard).length;
   for (const hand of hands.sort((one, other) => countIn(one) - countIn(other))) {
@@ -116,13 +91,8 @@ export const countCards: Questions = (exam) => {
     const bin = hand.findIndex((value) => value !== conventions.noCard);
     const held = count === 1 ? `only card ${hand[bin]}, in bin ${bin}` : counted(count, 'card');
     show(exam, hand, before);
-    expectResult(
-      exam,
-      'countCards(hand)',
-      exam.call('countCards(hand)', [hand]),
-      count,
-      `the hand holds ${held}`,
-    );
+    const found = exam.call('countCards(hand)', [hand]);
+    expectResult(exam, 'countCards(hand)', found, count, `the hand holds ${held}`);
     expectBins(exam, 'countCards(hand)', 'the hand', hand, before);
   }
   return undefined;
@@ -165,15 +135,8 @@ export const getTopCard: Questions = (exam) => {
   const [held, empty] = [cardsOf(conventions)[7], conventions.noCard].map((value) =>
     decisionsOf(exam, ringOf(conventions, 5, [value]), 5),
   );
-  if (held !== empty) return undefined;
-  return {
-    findings: [
-      exam.sketch.findingAt(
-        exam.procedure.at,
-        'Its results are right, but it never tests whether the bin is empty.',
-      ),
-    ],
-  };
+
+  return held === empty ? exam.incomplete('it never tests whether the bin is empty') : undefined;
 };
 
 export const removeTopCard: Questions = (exam) => {
@@ -187,17 +150,9 @@ export const removeTopCard: Questions = (exam) => {
     expectNextBin(exam, call, next, bin);
   }
   const some = cardsOf(conventions).slice(10, 13);
-  const misuses: [Card[], number][] = [
-    ...[0, 30, conventions.size - 1].map((bin): [Card[], number] => [
-      ringOf(conventions, bin + 1, some),
-      bin,
-    ]),
-    [ringOf(conventions, 0, []), 5],
-  ];
-  return guardAnswer(
-    exam,
-    misuses.map((values) => complains(exam, values, proper)),
-    'is empty already',
-    'empty',
+  const misuses = [0, 30, conventions.size - 1].map((bin) => [ringOf(conventions, bin + 1, some), bin]);
+  const heard = [...misuses, [ringOf(conventions, 0, []), 5]].map((values) =>
+    complains(exam, values, proper),
   );
+  return guardAnswer(exam, heard, 'is empty already', 'empty');
 };

@@ -3,11 +3,11 @@ import { shuffleDeck } from '../../../engine/deck';
 import { Random } from '../../../engine/random';
 import { cardName } from '../../../words/cards';
 import type { ArrayState } from '../../checklist';
-import type { Exam, Questions } from '../exam';
 import { HALF_DECK } from '../conventions/evidence';
 import { testedInRound } from '../conventions/gates';
 import { type Holder, holdersOf, read } from '../conventions/holders';
 import type { Roles } from '../conventions/roles';
+import type { Exam, Questions } from '../exam';
 import { alwaysZero, hiddenGlobal } from '../hints';
 import { beats, engineCard } from '../standIns';
 import { cardsOf, expectBins } from './hands';
@@ -142,13 +142,8 @@ class Rounds {
   start(top: Pair<Card>, count = HALF_DECK, bins: Pair<number> = [0, 0]): void {
     const rest = this.deck.filter((card) => card !== top[0] && card !== top[1]);
     this.exam.restart();
-    this.table.arrange(
-      [
-        [top[0], ...rest.slice(0, count - 1)],
-        [top[1], ...rest.slice(count - 1)],
-      ],
-      bins,
-    );
+    const first = [top[0], ...rest.slice(0, count - 1)];
+    this.table.arrange([first, [top[1], ...rest.slice(count - 1)]], bins);
   }
 }
 

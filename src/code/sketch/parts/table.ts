@@ -1,13 +1,13 @@
 // Sets and reads the sketch's own hands and pointers.
 
 import { type Card, forBoth, FULL_DECK, type Pair, type Player, PLAYERS } from '../../../engine/cards';
-import type { RunStep } from '../../../processing/run/steps';
+import { lastOfKind, type RunStep } from '../../../processing/run/steps';
 import { isNumeric } from '../../../processing/types';
 import type { ArrayState } from '../../checklist';
-import type { Exam } from '../exam';
 import type { PointerKind } from '../conventions/evidence';
 import { type Holder, isAt, makeMissingArrays, read, write } from '../conventions/holders';
 import { POINTER_KINDS, type Roles } from '../conventions/roles';
+import type { Exam } from '../exam';
 import { droppedPointer, hiddenGlobal } from '../hints';
 import { wrapped } from './hands';
 
@@ -78,8 +78,9 @@ export class SketchTable {
 
   private lastSetting(holder: Holder): RunStep | undefined {
     const { exam } = this;
-    if (holder.path.length === 0) return exam.last('assign', ({ variable }) => variable === holder.variable);
-    return exam.last('write', ({ array, bin }) => isAt(exam.machine, holder, array, bin));
+    if (holder.path.length === 0)
+      return lastOfKind(exam.steps, 'assign', ({ variable }) => variable === holder.variable);
+    return lastOfKind(exam.steps, 'write', ({ array, bin }) => isAt(exam.machine, holder, array, bin));
   }
 
   hintOn(player: Player, kind: PointerKind): string | undefined {
@@ -94,11 +95,8 @@ export class SketchTable {
   expectPointers(call: string, expected: Pair<Omit<ArrayState, 'bins'>>): void {
     for (const player of PLAYERS)
       for (const kind of POINTER_KINDS) {
-        const [holder, found, wanted] = [
-          this.holder(player, kind),
-          this.pointer(player, kind),
-          expected[player][kind],
-        ];
+        const holder = this.holder(player, kind);
+        const [found, wanted] = [this.pointer(player, kind), expected[player][kind]];
         if (!holder || found === wanted) continue;
         const at = this.lastSetting(holder)?.at;
         const deed =
