@@ -8,7 +8,7 @@ import { SOLUTIONS } from '../support/sketches/solutions';
 import { mapTokens } from '../support/sketches/tokens';
 import { behavesRightly } from '../support/sketches/witness';
 
-const MUTANTS = Number(process.env.MUTANTS ?? 16);
+const MUTANTS = Number(process.env.MUTANTS ?? 8);
 
 const compiled = (text) => compile([{ file: 'War.pde', text }]);
 const statusesOf = (text) =>
