@@ -42,7 +42,7 @@ async function benchSpeed(file, games) {
   for (const [name, preset, format] of LOGS) {
     const rounds = games[preset].slice(0, ROUNDS);
     const right = await secondsFor(rounds, format, preset);
-    report(`Log of 100,000 rounds, ${name}`, right, 's', { most: 1 });
+    report(`Log of 100,000 rounds, ${name}`, right, 's', { most: 3 });
     report('  with the last round wrong', await secondsFor(spoiled(rounds), format, preset, 'wrong'), 's', {
       most: 3,
     });

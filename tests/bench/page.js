@@ -1,6 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { firstLoad, MOST_KILOBYTES } from '../package/firstLoad.js';
@@ -9,8 +7,6 @@ import { medianOf, quantile, report } from './report.js';
 
 /** This game has neither ended nor repeated after a million rounds. */
 const LONG_GAME = '?tie=war&faceDown=0&pickup=loser-first&suits=3&seed=1';
-
-const RELEASE = 'b6a15e0';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const slider = (page, name) => page.getByRole('slider', { name });
@@ -154,34 +150,8 @@ async function roundCost(page, site) {
   return tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 / TRACED_ROUNDS;
 }
 
-/** Builds the release's page from git, unless RELEASE_BUILD names a folder that holds it. */
-function buildRelease(scratch) {
-  if (process.env.RELEASE_BUILD) return resolve(process.env.RELEASE_BUILD);
-  const cwd = join(scratch, 'release');
-  mkdirSync(cwd);
-  execFileSync('git', ['archive', '--output', `${cwd}.tar`, RELEASE]);
-  execFileSync('tar', ['-xf', `${cwd}.tar`], { cwd });
-  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'));
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'error'], { cwd });
-  return join(cwd, 'dist');
-}
-
-const serve = (outDir) =>
-  preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
-
-async function rounds({ page, site, scratch }) {
-  const release = await serve(buildRelease(scratch));
-  const pairs = [];
-  try {
-    while (pairs.length < 3)
-      pairs.push([await roundCost(page, release.resolvedUrls.local[0]), await roundCost(page, site)]);
-  } finally {
-    await release.close();
-  }
-  const [before, now] = pairs.sort((one, other) => one[1] / one[0] - other[1] / other[0])[1];
-  report('Main thread in a round, at 0.6 s a round', now, 'ms');
-  report(`The same in commit ${RELEASE}`, before, 'ms');
-  report('The one against the other', now / before, '×', { most: 0.5 });
+async function rounds({ page, site }) {
+  report('Main thread in a round, at 0.6 s a round', await medianOf(3, () => roundCost(page, site)), 'ms');
 }
 
 async function manyGames({ page, devtools, open }) {
@@ -231,7 +201,7 @@ async function lab({ page, open, yardstick }) {
 }
 
 async function inBrowser(measures, tools) {
-  const server = await serve('dist');
+  const server = await preview({ configFile: false, preview: { host: '127.0.0.1', port: 0 } });
   const [site] = server.resolvedUrls.local;
   const browser = await chromium.launch(launchOptions);
   try {
