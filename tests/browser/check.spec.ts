@@ -84,7 +84,7 @@ test('a dropped folder is marked, zip and all, and a row opens its report', asyn
     await session.send('Input.dispatchDragEvent', { type, x: 700, y: 150, data });
 
   await expect(results(page)).toContainText('122 files: 120 untested, 1 wrong and 1 refused.');
-  await expect(page.getByRole('row', { name: /essay/ })).toContainText('This file is a PDF');
+  await expect(page.getByRole('row', { name: /essay/ })).toContainText('This file is not plain text');
   await button(page, 'class/work.zip/<b>.txt').click();
   await expect(wrongLine(page)).toContainText('Round 4');
   await button(page, 'Back to the class').click();
