@@ -47,7 +47,9 @@ export type Action =
   | { kind: 'shift'; by: -1 | 1; first: number; last: number }
   | { kind: 'advance'; from: number; by: number; to: number }
   | { kind: 'skip'; from: number; card: Card; to: number }
-  | { kind: 'count'; rounds: number };
+  | { kind: 'count'; rounds: number }
+  /** Any other line of a student's own code. */
+  | { kind: 'line' };
 
 /** Cards that change place on the table on this line. */
 export interface Move {
@@ -66,6 +68,8 @@ export type Step<Picture = unknown> = Action & {
   move: Move | undefined;
   /** The arrays just after this line. */
   after: Picture;
+  /** A line of a student's own code brings its own sentence. */
+  said?: string;
 };
 
 export type StepOf<Kind extends Action['kind'], Picture = unknown> = Extract<Step<Picture>, { kind: Kind }>;

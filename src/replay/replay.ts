@@ -5,6 +5,13 @@ import { DEAL_ROUND, type Position, START } from '../input/link';
 import { type Felt, feltAfter } from './felt';
 import type { Recording } from './recording';
 
+/** What the table needs of a game. One that is complete from the start, as a sketch's is, has no playing ahead. */
+export type Playable = Pick<
+  Recording,
+  'setup' | 'history' | 'known' | 'complete' | 'ending' | 'stepsAfter' | 'dealSteps'
+> &
+  Partial<Pick<Recording, 'extendTo' | 'lapTo'>> & { crash?: Error };
+
 /** Everything that the table and the arrays show at one position. */
 export interface Frame {
   position: Position;
@@ -55,7 +62,7 @@ interface Cache {
 /** A recording seen line by line: which positions exist, and what each one shows. */
 export class Replay {
   constructor(
-    readonly recording: Recording,
+    readonly recording: Playable,
     /** Whether an endless game may be watched past its proof. */
     readonly laps = false,
     private readonly cache: Cache = { recent: new Map() },
@@ -86,8 +93,8 @@ export class Replay {
 
   /** Plays ahead to `round`, or to the end if that comes first. */
   reach(round: number): void {
-    this.recording.extendTo(round);
-    if (this.laps) this.recording.lapTo(Math.min(round, this.recording.setup.maxRounds));
+    this.recording.extendTo?.(round);
+    if (this.laps) this.recording.lapTo?.(Math.min(round, this.recording.setup.maxRounds));
   }
 
   /** The position itself if the game has it, or else the nearest that it does have. */

@@ -22,6 +22,12 @@ const MOST_RECORDED = 40_000;
 /** Passes or throws. What it returns is what the function leaves undone, and what is unusual in it. */
 export type Questions = (exam: Exam) => Partial<Pick<Judged, 'findings' | 'notes'>> | undefined;
 
+/** Is shown the call that fails, and then told the finding. */
+export type Witness = (
+  exam: Exam,
+  values: Value[],
+) => { listener: Listener; onFinding: (message: string, at?: Offset) => void };
+
 class Ending extends Error {
   constructor(
     readonly status: 'wrong' | 'unchecked',
@@ -43,12 +49,14 @@ export class Exam {
   /** The arrays to draw if the current call fails. */
   arrays?: () => ArrayChange[];
   private stepsUsed = 0;
+  private watching?: ReturnType<Witness>;
 
   constructor(
     readonly rig: Rig,
     readonly name: FunctionName,
     private readonly patience: number,
     private readonly recordedCall?: number,
+    private readonly witness?: Witness,
   ) {
     ({ sketch: this.sketch, machine: this.machine, conventions: this.conventions } = rig);
     this.procedure = rig.sketch.procedures[name];
@@ -73,10 +81,12 @@ export class Exam {
     const record: Listener = (step) => {
       if (this.steps.push(step) > MOST_RECORDED) this.steps.splice(0, MOST_RECORDED / 2);
       listener?.(step);
+      this.watching?.listener(step);
     };
     this.steps = [];
     const mostSteps = /^(shuffleDeck|resetDecks)$/.test(this.name) ? STEPS_TO_SHUFFLE : STEPS_IN_A_CALL;
     const told = ++this.calls === this.recordedCall ? record : listener;
+    if (told === record) this.watching = this.witness?.(this, values);
     const outcome = this.machine.call(this.procedure, values, mostSteps * this.patience, told);
     this.stepsUsed += outcome.steps + this.conventions.size;
     if (outcome.stop?.kind === 'outside' || outcome.stop?.kind === 'slow') this.giveUpOn(outcome.stop);
@@ -99,6 +109,7 @@ export class Exam {
   }
 
   private findingOf(message: string, at = this.procedure.at, hint?: string): CodeFinding {
+    this.watching?.onFinding(message, at);
     return {
       ...this.sketch.findingAt(at, message),
       ...(hint && { hint }),
@@ -150,10 +161,11 @@ export function examine(
   questions: Questions,
   lending: Lending,
   isBrief = false,
+  witness?: Witness,
 ): Judged {
   lend(rig, lending, name);
   const sit = (patience: number, recordedCall?: number): Judged => {
-    const exam = new Exam(rig, name, patience, recordedCall);
+    const exam = new Exam(rig, name, patience, recordedCall, witness);
     exam.restart();
     try {
       const { findings = [], notes = [] } = questions(exam) ?? {};
@@ -163,7 +175,7 @@ export function examine(
       if (ending.stop?.kind === 'slow' && patience === 1 && !isBrief) return sit(PATIENCE);
       const isFinal =
         isBrief ||
-        ending.stop?.kind === 'endless' ||
+        (ending.stop?.kind === 'endless' && !witness) ||
         ending.status === 'unchecked' ||
         recordedCall !== undefined;
       return isFinal

@@ -51,7 +51,8 @@ export const forEachFunction = <Item>(make: (name: FunctionName) => Item): Recor
 
 export const firstLineOf = (name: FunctionName): string => TASKS[name][0];
 export const marksOf = (name: FunctionName): number => TASKS[name][1];
-export const askedOf = (name: FunctionName): string => `${firstLineOf(name)} must ${TASKS[name][2]}.`;
+export const taskOf = (name: FunctionName): string => TASKS[name][2];
+export const askedOf = (name: FunctionName): string => `${firstLineOf(name)} must ${taskOf(name)}.`;
 
 export const SIGNATURES = forEachFunction((name): Signature => {
   const [returns, ...parameters] = firstLineOf(name).match(

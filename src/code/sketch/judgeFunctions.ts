@@ -5,7 +5,7 @@ import type { Variable } from '../../processing/tree';
 import { zeroOf } from '../../processing/values';
 import { listed } from '../../words/text';
 import type { Judged } from '../checklist';
-import { examine, type Questions } from './exam';
+import { examine, type Questions, type Witness } from './exam';
 import type { Prepared } from './conventions/prepare';
 import { forEachFunction, type FunctionName } from './handout';
 import * as cards from './parts/cards';
@@ -16,13 +16,14 @@ import { doRound } from './parts/round';
 import { ignoredInstructions, judgedAs, judgeUnrun } from './reading';
 import type { Lending } from './standIns';
 
-const passes = ({ status }: Judged): boolean => status === 'right' || status === 'incomplete';
+export const passes = ({ status }: Judged): boolean => status === 'right' || status === 'incomplete';
 
-function sit(
+export function sit(
   { rig, roles, start, suits, isTooLarge }: Prepared,
   name: FunctionName,
   lending: Lending,
   isDealSound: boolean,
+  witness?: Witness,
 ): Judged {
   if (isTooLarge && !(name in deck || name in cards))
     return judgedAs('unchecked', {
@@ -36,7 +37,7 @@ function sit(
     doRound: doRound(roles, isDealSound),
   };
   const conventions = name === 'getText' ? { ...rig.conventions, suits: suits.getText } : rig.conventions;
-  return examine({ ...rig, conventions }, name, questions[name], lending, lending === 'own');
+  return examine({ ...rig, conventions }, name, questions[name], lending, lending === 'own', witness);
 }
 
 /** Why a function that failed may not be to blame: it reads a global that other code should have set. */

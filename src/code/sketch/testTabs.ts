@@ -1,13 +1,18 @@
+import { NO_CARD } from '../../engine/cards';
+import type { Coding } from '../../explain/coding';
 import type { Tab } from '../../processing/source';
 import { listed } from '../../words/text';
 import { checklistOf, type Judged, partOf, type Status, type TestResult } from '../checklist';
-import { prepare } from './conventions/prepare';
+import { withAllArrays } from './conventions/holders';
+import { choicesOf, namesOf, type Picks, type RoleChoice } from './conventions/picks';
+import { prepare, type Prepared } from './conventions/prepare';
 import type { Roles } from './conventions/roles';
 import { FLOW, forEachFunction, FUNCTION_NAMES, type FunctionName, marksOf } from './handout';
 import { judgeFunctions } from './judgeFunctions';
 import { judgeFlow } from './parts/flow';
-import { judgedAs } from './reading';
+import { judgedAs, judgeUnrun } from './reading';
 import { errorsOf, Sketch } from './sketch';
+import { HANDOUT_SUITS } from './standIns';
 
 /** Why the whole sketch is not worth running yet, if it is not. */
 function flowBlocker(sketch: Sketch, functions: Record<FunctionName, Judged>): Judged | undefined {
@@ -15,9 +20,9 @@ function flowBlocker(sketch: Sketch, functions: Record<FunctionName, Judged>): J
   const error = problems.find(({ kind }) => kind === 'error');
   if (error)
     return judgedAs('wrong', sketch.findingAt(error.at, `The sketch does not compile. ${error.message}`));
-  const namesOf = (...statuses: Status[]): string[] =>
+  const having = (...statuses: Status[]): string[] =>
     FUNCTION_NAMES.filter((name) => statuses.includes(functions[name].status));
-  const [unwritten, unchecked] = [namesOf('stub', 'missing'), namesOf('unchecked')];
+  const [unwritten, unchecked] = [having('stub', 'missing'), having('unchecked')];
   if (unwritten.length > 0)
     return judgedAs('unchecked', {
       message: `A whole game needs ${unwritten.length > 3 ? 'all thirteen functions' : listed(unwritten)}.`,
@@ -29,21 +34,56 @@ function flowBlocker(sketch: Sketch, functions: Record<FunctionName, Judged>): J
     : undefined;
 }
 
-function judge(sketch: Sketch): { functions: Record<FunctionName, Judged>; roles?: Roles } {
-  const message = 'The functions cannot be told apart until the first error is mended.';
-  if (!sketch.program.isOutlined)
-    return { functions: forEachFunction(() => judgedAs('unchecked', { message })) };
-  const prepared = prepare(sketch);
-  return { functions: judgeFunctions(prepared), roles: prepared.roles };
+/** The checklist, with what the page needs to draw it and to follow it up. */
+export interface SketchReport {
+  result: TestResult;
+  coding: Coding;
+  /** The functions that compile, and fail on a call. */
+  failing: FunctionName[];
+  /** Empty unless the student has picked variables, or needs to. */
+  choices: RoleChoice[];
 }
 
-/** Tests the fourteen parts of a Suit War sketch. Text that is no sketch, or is past the limits, throws an InputError. */
-export function testTabs(tabs: readonly Tab[]): TestResult {
-  const sketch = new Sketch(tabs);
-  const { functions, roles } = judge(sketch);
+export const UNOUTLINED = 'The functions cannot be told apart until the first error is mended.';
+
+function checklistFor(sketch: Sketch, prepared?: Prepared): TestResult {
+  const functions = prepared
+    ? judgeFunctions(prepared)
+    : forEachFunction(() => judgedAs('unchecked', { message: UNOUTLINED }));
   const wrong = FUNCTION_NAMES.filter((name) => functions[name].status === 'wrong');
-  const flow = flowBlocker(sketch, functions) ?? judgeFlow(sketch, roles as Roles, wrong);
+  const flow = flowBlocker(sketch, functions) ?? judgeFlow(sketch, prepared?.roles as Roles, wrong);
   const parts = FUNCTION_NAMES.map((name) => partOf(name, marksOf(name), functions[name]));
   parts.push(partOf(FLOW.name, FLOW.marks, flow));
   return checklistOf('suit-war', parts, errorsOf(sketch.program), FLOW.name);
 }
+
+function choicesIn({ rig, roles, start }: Prepared, { parts }: TestResult, picks: Picks): RoleChoice[] {
+  withAllArrays(rig.machine, start.ready);
+  const choices = choicesOf(roles, rig.machine);
+  const isStuck = parts.some(
+    ({ name, status }) =>
+      (name === 'resetDecks' || name === 'doRound') &&
+      rig.sketch.isWritten(name) &&
+      /^(unchecked|wrong)$/.test(status),
+  );
+  const isWanted = choices.some(({ key, chosen }) => (chosen ? chosen === picks[key] : isStuck));
+  return isWanted ? choices : [];
+}
+
+/** Tests the fourteen parts of a Suit War sketch. Text that is no sketch, or is past the limits, throws an InputError. */
+export function reportOn(tabs: readonly Tab[], picks: Picks = {}): SketchReport {
+  const sketch = new Sketch(tabs);
+  const prepared = sketch.program.isOutlined ? prepare(sketch, picks) : undefined;
+  const result = checklistFor(sketch, prepared);
+  const { noCard, suits } = prepared?.rig.conventions ?? { noCard: NO_CARD, suits: HANDOUT_SUITS };
+  return {
+    result,
+    coding: { noCard, suits, names: prepared ? namesOf(prepared.roles.seats) : {} },
+    failing: FUNCTION_NAMES.filter(
+      (name, part) => result.parts[part].status === 'wrong' && !judgeUnrun(sketch, name),
+    ),
+    choices: prepared && !prepared.isTooLarge ? choicesIn(prepared, result, picks) : [],
+  };
+}
+
+export const testTabs = (tabs: readonly Tab[]): TestResult => reportOn(tabs).result;

@@ -206,6 +206,8 @@ function noteAction(step: Step<Picture>, wording: Wording): Note {
   const label = (card: Card): string => labelIn(wording, card);
   const text = (card: Card): string => textIn(wording, card);
   switch (step.kind) {
+    case 'line':
+      return ['', ''];
     case 'call':
       return noteCall(step, wording);
     case 'return':

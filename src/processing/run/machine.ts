@@ -136,7 +136,7 @@ export class Machine implements Runtime {
     [this.state, this.memory.mark] = [copyOf(state), cells];
   }
 
-  /** Runs one call to its end, or for `mostSteps`. A `listener` is told each step of it. */
+  /** Runs one call to its end, or for `mostSteps`. A `listener` is told each step of it. A stand-in may call too. */
   call(procedure: Procedure, values: readonly Value[], mostSteps: number, listener?: Listener): CallResult {
     const [result, first]: [Locals, number] = [[], this.steps];
     const start: Instruction = {
@@ -145,6 +145,7 @@ export class Machine implements Runtime {
       cost: 1,
       run: () => this.enter(procedure, [...values], 0, start),
     };
+    const outer = [this.frame, this.callers, this.listener, this.surcharge] as const;
     [this.frame, this.callers, this.listener, this.surcharge] = [result, [], listener, 0];
     const used = (): number => this.steps - first + this.surcharge;
     try {
@@ -160,7 +161,7 @@ export class Machine implements Runtime {
         .reverse();
       return { steps: used(), stop };
     } finally {
-      [this.frame, this.callers, this.listener] = [[], [], undefined];
+      [this.frame, this.callers, this.listener, this.surcharge] = outer;
     }
   }
 

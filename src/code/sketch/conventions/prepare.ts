@@ -7,6 +7,7 @@ import { type Conventions, HANDOUT_SUITS, type Rig } from '../standIns';
 import { withGatesOpen } from './gates';
 import { withAllArrays } from './holders';
 import { findHandConventions, LONGEST_HAND, noCardGuesses, sizeGuesses } from './noCard';
+import { type Picks, withPicks } from './picks';
 import { findRoles, type Roles } from './roles';
 import { type Start, startUp } from './startUp';
 import { findSuitOrders, type SuitOrders } from './suits';
@@ -32,7 +33,7 @@ function areHandsMadeInSetup(sketch: Sketch, { seats }: Roles): boolean {
 }
 
 /** Works out all that the handout leaves open. */
-export function prepare(sketch: Sketch): Prepared {
+export function prepare(sketch: Sketch, picks: Picks = {}): Prepared {
   const machine = new Machine(sketch.program);
   const blank = machine.checkpoint();
   let conventions: Conventions = { noCard: NO_CARD, size: FULL_DECK, suits: HANDOUT_SUITS };
@@ -50,14 +51,20 @@ export function prepare(sketch: Sketch): Prepared {
     if (isNew) start = started();
   };
 
+  const castRoles = (): Roles => {
+    const found = findRoles(rig(), start.undealt);
+    withAllArrays(machine, start.ready);
+    return withPicks(found, picks, machine);
+  };
+
   const noCards = noCardGuesses(rig());
   adopt({ ...conventions, noCard: noCards[0] });
   const isHeavy = start.ready.cost > MOST_COST;
-  let roles = isHeavy ? NO_ROLES : findRoles(rig(), start.undealt);
+  let roles = isHeavy ? NO_ROLES : castRoles();
   const sizes = sizeGuesses(rig(), roles);
   const isTooLarge = isHeavy || sizes.some((size) => size > LONGEST_HAND);
   if (!isTooLarge) adopt(findHandConventions(rig(), sizes, noCards));
-  if (conventions.noCard !== noCards[0]) roles = findRoles(rig(), start.undealt);
+  if (conventions.noCard !== noCards[0]) roles = castRoles();
   const suits = findSuitOrders(rig());
   conventions = { ...conventions, suits: suits.isBetter };
 

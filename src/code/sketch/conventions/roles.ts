@@ -14,8 +14,10 @@ import {
 } from './evidence';
 import { handHolders, type Holder, pointerHolders, read, withAllArrays } from './holders';
 
+export type Role = 'hand' | PointerKind;
+
 /** One player's variables, as far as they were found. */
-export type Seat = Partial<Record<'hand' | PointerKind, Holder>>;
+export type Seat = Partial<Record<Role, Holder>>;
 
 export interface Roles {
   seats: Pair<Seat>;
@@ -24,6 +26,7 @@ export interface Roles {
 }
 
 export const POINTER_KINDS: PointerKind[] = ['top', 'bottom'];
+export const ROLES: Role[] = ['hand', ...POINTER_KINDS];
 
 /** doRound outweighs resetDecks, unless the names side with resetDecks. */
 const VOTES = { round: 1.2, deal: 0.7, passed: 0.6, name: 0.6, endsRight: 0.2 };

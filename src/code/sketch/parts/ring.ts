@@ -2,6 +2,7 @@
 
 import type { Card } from '../../../engine/cards';
 import { counted } from '../../../words/numbers';
+import type { ArrayChange } from '../../checklist';
 import type { Exam, Questions } from '../exam';
 import { replacedArray } from '../hints';
 import { isCard } from '../standIns';
@@ -35,6 +36,15 @@ function show(
 ): void {
   const before = { bins: [...hand], ...pointer };
   exam.arrays = () => [{ name: 'hand', before, expected: { bins: expected }, found: { bins: hand } }];
+}
+
+/** Adds the pointer that a call has returned to its drawings. */
+function showReturned(exam: Exam, kind: 'top' | 'bottom', bin: number, returned: unknown): void {
+  const [{ expected, found, ...change }] = exam.arrays?.() as Required<ArrayChange>[];
+  const next = (bin + 1) % exam.conventions.size;
+  exam.arrays = () => [
+    { ...change, expected: { ...expected, [kind]: next }, found: { ...found, [kind]: returned } },
+  ];
 }
 
 function expectNextBin(exam: Exam, call: string, found: unknown, bin: number): void {
@@ -106,6 +116,7 @@ export const addCardToBottom: Questions = (exam) => {
     const expected = hand.with(bin, card);
     show(exam, hand, expected, { bottom: bin });
     const next = exam.call(call, [hand, bin, card], printsInto(proper));
+    showReturned(exam, 'bottom', bin, next);
     expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
     expectNextBin(exam, call, next, bin);
   }
@@ -146,6 +157,7 @@ export const removeTopCard: Questions = (exam) => {
     const expected = hand.with(bin, conventions.noCard);
     show(exam, hand, expected, { top: bin });
     const next = exam.call(call, [hand, bin], printsInto(proper));
+    showReturned(exam, 'top', bin, next);
     expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
     expectNextBin(exam, call, next, bin);
   }

@@ -23,7 +23,12 @@ const [FIRST_TOSSES, MOST_TOSSES, ERRORS] = [150, 4800, 2.6];
 type Ring = Required<ArrayState>;
 
 /** The hands after a round, with the winner's own card put back first or second. */
-function afterRound(before: Pair<Ring>, winner: Player, isOwnFirst: boolean, noCard: number): Pair<Ring> {
+export function afterRound(
+  before: Pair<Ring>,
+  winner: Player,
+  isOwnFirst: boolean,
+  noCard: number,
+): Pair<Ring> {
   const [own, taken] = [winner, opponent(winner)].map((player) => before[player].bins[before[player].top]);
   return forBoth((player) => {
     const { bins, top, bottom } = before[player];

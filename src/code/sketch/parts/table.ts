@@ -6,7 +6,7 @@ import { isNumeric } from '../../../processing/types';
 import type { ArrayState } from '../../checklist';
 import type { PointerKind } from '../conventions/evidence';
 import { type Holder, isAt, makeMissingArrays, read, write } from '../conventions/holders';
-import { POINTER_KINDS, type Roles } from '../conventions/roles';
+import { POINTER_KINDS, type Role, type Roles } from '../conventions/roles';
 import type { Exam } from '../exam';
 import { droppedPointer, hiddenGlobal } from '../hints';
 import { wrapped } from './hands';
@@ -17,7 +17,7 @@ export class SketchTable {
     private readonly roles: Roles,
   ) {}
 
-  holder(player: Player, role: 'hand' | PointerKind): Holder | undefined {
+  holder(player: Player, role: Role): Holder | undefined {
     return this.roles.seats[player][role];
   }
 
