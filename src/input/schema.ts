@@ -81,7 +81,7 @@ const FIELDS = {
   arrays: oneOf(['rows', 'ring', 'hidden']),
   table: oneOf(['shown', 'hidden']),
   slip: oneOf(SLIPS),
-  view: oneOf(['table', 'lab', 'check', 'practice']),
+  view: oneOf(['table', 'lab', 'check', 'code', 'practice']),
   topic: oneOf([...TOPICS, 'mixed']),
   questions: wholeNumber(1, 100),
   flag: trueOrFalse,

@@ -1,3 +1,5 @@
+import { InputError } from '../input/error';
+
 /** A file that is read only when it is wanted, and only in part if need be. */
 export interface Source {
   /** With its folders, and the zip files that it lies in, split by `/`. */
@@ -24,6 +26,15 @@ export const unreadable = (name: string, reason: unknown): Source => ({
   size: 0,
   read: () => Promise.reject(reason),
 });
+
+/** A file by its path in what was dropped or chosen. One that the browser could not open has no `file`. */
+export interface PickedFile {
+  name: string;
+  file?: Blob;
+}
+
+export const sourceOfPicked = ({ name, file }: PickedFile): Source =>
+  file ? sourceOfBlob(name, file) : unreadable(name, new InputError('The browser could not open it.'));
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 

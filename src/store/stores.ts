@@ -4,6 +4,7 @@ import { readLink } from '../input/link';
 import { Recording } from '../replay/recording';
 import { Replay } from '../replay/replay';
 import type { Checker, CheckState } from './check/state';
+import type { CodeState, Tester } from './code/state';
 import type { LabState, RunningStudy } from './lab/state';
 import type { PageState } from './page/state';
 import type { PracticeState } from './practice/state';
@@ -17,6 +18,7 @@ export interface Stores {
   readonly table: StoreApi<TableState>;
   readonly lab: StoreApi<LabState>;
   readonly check: StoreApi<CheckState>;
+  readonly code: StoreApi<CodeState>;
   readonly practice: StoreApi<PracticeState>;
   readonly dealDraft: StoreApi<DealDraft>;
 
@@ -30,6 +32,8 @@ export interface Stores {
   run?: RunningStudy;
   /** The log check's worker. */
   checker?: Checker;
+  /** The worker that runs a student's code. */
+  tester?: Tester;
   /** The page has a new link's view, and the table does not yet have its game. */
   isHalfChanged?: boolean;
 }
@@ -64,6 +68,7 @@ export function createStores(): Stores {
     })),
     lab: createStore<LabState>(() => ({})),
     check: createStore<CheckState>(() => ({ text: '' })),
+    code: createStore<CodeState>(() => ({ draft: { tabs: [] }, tab: 0 })),
     practice: createStore<PracticeState>(() => ({})),
     dealDraft: createStore(() => draftFor(setup)),
     replay,

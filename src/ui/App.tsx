@@ -5,13 +5,14 @@ import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Header, VIEW_TITLES } from './shell/Header';
 import { LabRun } from './shell/LabRun';
 import { LinkProblems } from './shell/LinkProblems';
-import { usePage, useStores } from './stores';
+import { usePage, useStores, useTable } from './stores';
 import { TableView } from './TableView';
 
 const VIEWS = {
   table: TableView,
   lab: lazy(() => import('./lab/LabView')),
   check: lazy(() => import('./check/CheckView')),
+  code: lazy(() => import('./code/CodeView')),
   practice: lazy(() => import('./practice/PracticeView')),
 };
 
@@ -21,6 +22,7 @@ export function App(): ReactElement {
   const stores = useStores();
   const view = usePage((state) => state.view);
   const embed = usePage((state) => state.embed);
+  const isTable = useTable((state) => view === 'table' || state.sketch !== undefined);
   const View = VIEWS[view];
   useEffect(() => {
     document.title = view === 'table' ? 'War Table' : `${VIEW_TITLES[view]} · War Table`;
@@ -36,7 +38,7 @@ export function App(): ReactElement {
     </>
   );
   return (
-    <div className="app" data-view={view} data-embed={embed}>
+    <div className="app" data-view={isTable ? 'table' : view} data-embed={embed}>
       <ErrorBoundary stores={stores}>
         {embed ? (
           <Suspense>

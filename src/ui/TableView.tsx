@@ -24,7 +24,13 @@ const wantsCode = (state: TableState): boolean => (state.ask ? state.by === 'lin
 const isYetToBegin = ({ frame, playback }: TableState): boolean =>
   playback.kind === 'paused' && samePlace(frame.position, START);
 
-export function TableView(): ReactElement {
+/** What a student's sketch has in place of the table's own. */
+interface Props {
+  code?: ReactElement;
+  onNewGame?: () => void;
+}
+
+export function TableView({ code, onNewGame }: Props): ReactElement {
   const showArrays = useTable((state) => state.showArrays);
   const showTable = useTable(isTableShown);
   const showCode = useTable(wantsCode) || !showTable;
@@ -42,7 +48,7 @@ export function TableView(): ReactElement {
       data-code={showCode}
       data-felt-full={feltFull}
     >
-      {!showCode && (
+      {!showCode && !code && (
         <p className="intro">
           The card game War{showArrays && ', with each hand as an array'}.{' '}
           {/* It keeps its room, so that Play does not move from under a finger. */}
@@ -50,8 +56,8 @@ export function TableView(): ReactElement {
         </p>
       )}
       {showTable ? <Table /> : <Narration />}
-      {showCode && <CodePanel />}
-      <Controls />
+      {showCode && (code ?? <CodePanel />)}
+      <Controls onNewGame={onNewGame} />
       {showArrays && <Arrays />}
       {!showCode && <RulesPanel />}
     </main>

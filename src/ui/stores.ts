@@ -1,8 +1,10 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import type { Coding } from '../explain/coding';
 import type { Unknowns } from '../explain/unknownCards';
 import type { Recording } from '../replay/recording';
 import type { CheckState } from '../store/check/state';
+import type { CodeState } from '../store/code/state';
 import type { LabState } from '../store/lab/state';
 import type { PageState } from '../store/page/state';
 import type { Stores } from '../store/stores';
@@ -32,10 +34,17 @@ export const useLab = <Slice>(select: (state: LabState) => Slice): Slice => useS
 export const useCheck = <Slice>(select: (state: CheckState) => Slice): Slice =>
   useStore(useStores().check, select);
 
+export const useCode = <Slice>(select: (state: CodeState) => Slice): Slice =>
+  useStore(useStores().code, select);
+
+/** How the sketch on the table, if one is, writes its cards and names its arrays. */
+export const useCoding = (): Coding | undefined => useTable((state) => state.sketch?.coding);
+
 export const useDealDraft = (): DealDraft => useStore(useStores().dealDraft);
 
 /** For reading rounds up to `furthest`, which never change. How far the game goes is told by the state's `end`. */
 export function useRecording(): Recording {
   const stores = useStores();
-  return useTable(() => stores.replay.recording);
+  // A sketch's game has only the history, and is offered nothing that needs more.
+  return useTable(() => stores.replay.recording as Recording);
 }

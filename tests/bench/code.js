@@ -7,10 +7,10 @@ import { medianOf, quantile, report } from './report.js';
 const STYLES = ['plain', 'grid', 'busy'];
 const WARM_UPS = 2;
 
-const textOf = (style) => readFileSync(`tests/support/sketches/${style}.pde`, 'utf8');
+export const textOf = (style) => readFileSync(`tests/support/sketches/${style}.pde`, 'utf8');
 
 /** Puts a statement at the start of each of the thirteen. */
-const startingWith = (statement) =>
+export const startingWith = (statement) =>
   textOf('plain').replace(/^\w\S* (?!setup|draw)\w+\(.*\) \{/gm, `$& ${statement}`);
 
 /** Runs the built command, start-up included. A figure counts only with this many parts wrong. */

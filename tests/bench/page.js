@@ -200,7 +200,7 @@ async function lab({ page, open, yardstick }) {
   report('The same, against the one-thread yardstick', rate / yardstick().rate, '× yardstick');
 }
 
-async function inBrowser(measures, tools) {
+export async function inBrowser(measures, tools) {
   const server = await preview({ configFile: false, preview: { host: '127.0.0.1', port: 0 } });
   const [site] = server.resolvedUrls.local;
   const browser = await chromium.launch(launchOptions);

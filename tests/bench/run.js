@@ -1,9 +1,10 @@
-// npm run bench [kernel] [memory] [code] [logs] [marking] [page] [games]
+// npm run bench [kernel] [memory] [code] [editor] [logs] [marking] [page] [games]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchCode } from './code.js';
 import { benchKernel, benchMemory, makeYardstick } from './command.js';
+import { benchEditor } from './editor.js';
 import { benchLogs } from './logs.js';
 import { benchMarking } from './marking.js';
 import { benchGames, benchPage } from './page.js';
@@ -12,6 +13,7 @@ const PARTS = {
   kernel: benchKernel,
   memory: benchMemory,
   code: benchCode,
+  editor: benchEditor,
   logs: benchLogs,
   marking: benchMarking,
   page: benchPage,

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { test as base, button, expect, table } from './fixtures';
-import { checkLog, finished, goTo, results } from './places';
+import { checkLog, finished, goTo, results, tryExample } from './places';
 
 /** A host of its own, with the build in a sub-folder. */
 const test = base.extend({
@@ -62,6 +62,9 @@ test('after one visit to a sub-folder everything works offline, and no other hos
   await button(page, 'Run').click();
   await finished(page);
   await expect(results(page)).toContainText('Of 100,000 games');
+  await goTo(page, 'Check my code');
+  await tryExample(page);
+  await goTo(page, 'Table');
   await goTo(page, 'Check my log');
   await checkLog(page, 'Round 1: KH vs 4C, player 1 wins');
   await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'pass');

@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { test as base, button, expect, more, table } from './fixtures';
-import { checkLog, finished, goTo, results, savedBy } from './places';
+import { checkLog, finished, goTo, playToFault, results, savedBy, tryExample } from './places';
 
 const CENSUS = 'Of 5,040 deals, 2,736 ended, 2,304 provably never end';
 const LOG = 'Round 1: KH vs 4C, player 1 wins';
@@ -46,11 +46,15 @@ async function runCensus(page) {
   await button(page, 'Which small decks always end?').click();
 }
 
-async function useBothWorkers(page) {
+async function useEveryWorker(page) {
   await runCensus(page);
   await finished(page);
   await expect(results(page)).toContainText(CENSUS);
   await expect(results(page)).not.toContainText('slower');
+  await goTo(page, 'Check my code');
+  await tryExample(page);
+  await playToFault(page);
+  await goTo(page, 'Table');
   await goTo(page, 'Check my log');
   await checkLog(page, LOG);
   await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'pass');
@@ -78,7 +82,7 @@ test('the single file runs alone on a disk, and its links work', async ({ page, 
   await page.goto(await copied());
   await expect(table(page)).toHaveAttribute('data-round', '4');
 
-  await useBothWorkers(page);
+  await useEveryWorker(page);
   await goTo(page, 'Practice');
   await expect(page).toHaveURL(/war\.html\?.*view=practice/);
   await page.goBack();
@@ -103,7 +107,7 @@ test('in a sandbox with no header, index.html points to the single file, which w
 }) => {
   const frame = await sandboxed(page, hostWith({}));
   await frame.getByRole('link', { name: 'war-table.html' }).click();
-  await useBothWorkers(frame);
+  await useEveryWorker(frame);
 });
 
 test('the page that the command serves works in a sandbox', async ({ page }) => {
@@ -112,7 +116,7 @@ test('the page that the command serves works in a sandbox', async ({ page }) => 
   });
   try {
     const [address] = String(await once(command.stdout, 'data')).match(/http:\S+/);
-    await useBothWorkers(await sandboxed(page, address));
+    await useEveryWorker(await sandboxed(page, address));
   } finally {
     command.kill();
   }
@@ -145,6 +149,9 @@ for (const [file, policy] of [
     await expect(results(page)).toContainText('This site forbids the web workers');
     await goTo(page, 'Check my log');
     await checkLog(page, LOG);
+    await expect(page.getByRole('alert')).toContainText('This site forbids the web workers');
+    await goTo(page, 'Test my code');
+    await button(page, 'Try an example').click();
     await expect(page.getByRole('alert')).toContainText('This site forbids the web workers');
   });
 }

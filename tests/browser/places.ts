@@ -1,9 +1,26 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, more } from './fixtures';
+import { button, expect, more, narration, slider } from './fixtures';
 
 export const results = (page) => page.getByRole('region', { name: 'Results' });
 export const finished = (page) => expect(button(page, 'Save as CSV')).toBeVisible();
-export const goTo = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+
+export async function goTo(page, name) {
+  if (name === 'Check my log') await goTo(page, 'Check my code');
+  await page.getByRole('link', { name, exact: true }).click();
+}
+
+export const part = (page, name) => page.locator(`[data-part="${name}"]`);
+
+export async function tryExample(page) {
+  await button(page, 'Try an example').click();
+  await expect(part(page, 'addCardToBottom')).toHaveAttribute('data-status', 'wrong');
+}
+
+export async function playToFault(page) {
+  await button(page, 'Play my code').click();
+  await slider(page, 'Timeline').press('End');
+  await expect(narration(page)).toContainText('returned 52');
+}
 
 export const BAD_LOG = 'Round 1: 2C vs AC\nRound 2: 3C vs 4C\nRound 3: 2C vs 4C\nRound 4: 3C vs 3C\n';
 
@@ -79,6 +96,16 @@ export const PLACES = {
   ],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
   checkArrays: ['?seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
+  noCode: ['?view=code'],
+  code: ['?view=code', tryExample],
+  failingCall: [
+    '?view=code',
+    async (page) => {
+      await tryExample(page);
+      await dialog('Step through this call')(page);
+    },
+  ],
+  sketchGame: ['?view=code', async (page) => (await tryExample(page), playToFault(page))],
   practice: ['?seed=1&view=practice&topic=add', (page) => page.locator('[data-bin="0"]').click()],
   whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
 };

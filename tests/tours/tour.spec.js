@@ -31,6 +31,22 @@ async function checkLog(user) {
   await user.text('[data-offending=true]').toContain('Round 4: 3C vs 3C');
 }
 
+async function mendExample(user) {
+  const status = (name) => user.data(`[data-part=${name}]`);
+  await user.open('?view=code');
+  await user.click('button', 'Try an example');
+  await status('addCardToBottom').toMatchObject({ status: 'wrong' });
+  await user.click('button', 'Play my code');
+  await user.click('input[type=range]', 'Timeline');
+  await user.press('End');
+  await user.text('[aria-label="My code"] [aria-current]').toContain('return bottom + 1;');
+  await user.click('.sketch-bar button');
+  await user.sees(() => document.activeElement.ariaLabel).toBe('Code');
+  await user.run(() => document.execCommand('insertText', false, 'if (bottom == 51) return 0; '));
+  await status('addCardToBottom').toMatchObject({ status: 'right' });
+  await user.click('button', 'Clear it');
+}
+
 test('a step plays a round, and the table fits the window', async ({ user }) => {
   await step(user);
   await user.sees(() => document.documentElement.scrollWidth <= innerWidth).toBe(true);
@@ -89,6 +105,8 @@ test('the Lab counts its games', ({ user }) => runLab(user));
 
 test('the log check finds the wrong line', ({ user }) => checkLog(user));
 
+test('a sketch is tested, played and mended', ({ user }) => mendExample(user));
+
 test('Practice marks an answer', async ({ user }) => {
   await user.open('?view=practice&topic=add&questions=2&seed=1');
   await user.data('[aria-label=Question]').toMatchObject({ ask: 'bin' });
@@ -102,4 +120,5 @@ test.describe('opened from disk, the single file', () => {
   test('plays a round', ({ user }) => step(user));
   test('runs the Lab', ({ user }) => runLab(user));
   test('checks a log', ({ user }) => checkLog(user));
+  test('tests a sketch', ({ user }) => mendExample(user));
 });

@@ -1,9 +1,10 @@
 import { InputError } from '../../input/error';
 import type { MarkedFile } from '../../marking/rows';
+import type { PickedFile } from '../../marking/source';
 import type { Stores } from '../stores';
 import { ask, dropChecker, isBusy, readyChecker, stopChecking } from './connection';
 import type { Marking } from './state';
-import type { PickedFile, Submissions } from './worker/classMarker';
+import type { Submissions } from './worker/classMarker';
 
 let classes = 0;
 

@@ -7,6 +7,8 @@ import { pauseUnlessSeeking } from '../table/move';
 import { seek } from '../table/seeking';
 
 export function setView(stores: Stores, view: View): void {
+  const { sketch } = stores.table.getState();
+  if (sketch) openLink(stores, sketch.leftAt);
   pauseUnlessSeeking(stores);
   stores.page.setState(({ practice }) => ({
     view,

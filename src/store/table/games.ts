@@ -16,8 +16,8 @@ export function loadGame(
   setup: Setup,
   changes?: Partial<TableState>,
   page?: Partial<PageState>,
+  replay = replayFor(setup),
 ): void {
-  const replay = replayFor(setup);
   const game = freshGame(replay);
   updateDealDraft(stores, stores.table.getState().setup, setup);
   stores.replay = replay;

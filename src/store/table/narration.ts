@@ -1,6 +1,7 @@
 import { forBoth } from '../../engine/cards';
 import { topCardOf } from '../../engine/hand';
 import { answerTo, askAbout } from '../../explain/askFirst';
+import { renamed } from '../../explain/coding';
 import { noteOn } from '../../explain/pseudocode/notes';
 import { explainCrash } from '../../explain/pseudocode/page';
 import {
@@ -38,12 +39,13 @@ export function suspenseOf(state: TableState): number {
 
 /** What just happened, in a main sentence and perhaps a second. */
 export function narrate(state: TableState): string[] {
-  const { frame, setup, laps, notice, prompt } = state;
+  const { frame, setup, sketch, laps, notice, prompt } = state;
   const { position, steps, ending, crash } = frame;
   const wording = wordingOf(state);
   const last = steps[steps.length - 1];
   if (isSeeking(state)) return ['Playing ahead to find that moment…'];
   if (notice) return [notice];
+  if (sketch && (crash || (isOnLine(state) && position.step > 0))) return [last.said ?? ''];
   if (crash && setup.slip) return explainCrash(last, crash, setup.slip);
   if (prompt) return (prompt.revealed ? answerTo : askAbout)(prompt.question, wording);
 
@@ -80,5 +82,8 @@ export function narrate(state: TableState): string[] {
     ];
   }
   const lap = laps && ending?.loop ? 'Going round the loop.' : undefined;
-  return [told(wars, why) || `Round ${grouped(frame.stepsRound)}…`, told(result, arrays ?? lap)];
+  return [
+    told(wars, why) || `Round ${grouped(frame.stepsRound)}…`,
+    told(result, arrays ? renamed(arrays, sketch?.coding) : lap),
+  ];
 }

@@ -1,6 +1,7 @@
 import type { Card, Pair, Player } from '../../engine/cards';
 import type { LoggedGame, Setup } from '../../engine/setup';
 import type { WriteQuestion } from '../../explain/askFirst';
+import type { Coding } from '../../explain/coding';
 import { type ArrayShape, DEAL_ROUND, type Link, type Position, START, type StepBy } from '../../input/link';
 import type { MomentSearch } from '../../replay/moments';
 import { type End, type Frame, isLast, type Replay, samePlace } from '../../replay/replay';
@@ -33,9 +34,17 @@ export interface Prompt {
   revealed: boolean;
 }
 
+/** A student's sketch, while it is the game on the table. */
+export interface SketchOnTable {
+  coding: Coding;
+  /** The link to what was on show before. No link leads to the sketch itself. */
+  leftAt: string;
+}
+
 /** The part of the state that belongs to one game. */
 interface GameState {
   setup: Setup;
+  sketch: SketchOnTable | undefined;
   frame: Frame;
   playback: Playback;
   prompt: Prompt | undefined;
@@ -75,6 +84,7 @@ export const PAUSED: Playback = { kind: 'paused' };
 
 export const freshGame = (replay: Replay): GameState => ({
   setup: replay.recording.setup,
+  sketch: undefined,
   frame: replay.frameAt(START),
   playback: PAUSED,
   prompt: undefined,
@@ -143,6 +153,7 @@ export function provingRound(state: TableState): number | undefined {
 /** A round in flight counts as landed, and one that is being sought as found. */
 export function placeOf(state: TableState): Pick<Link, 'position' | 'proof'> {
   const { playback, by, frame } = state;
+  if (state.sketch) return { position: START };
   if (playback.kind === 'seeking' && playback.target.kind === 'position')
     return { position: playback.target.position, proof: playback.target.proof };
   const { round, step } = frame.position;

@@ -1,10 +1,11 @@
 import { type ReactElement, type RefObject, useRef } from 'react';
 import { PLAYERS } from '../../engine/cards';
+import { renamed } from '../../explain/coding';
 import { inspect, setArrayShape, setShowTable } from '../../store/table/display';
 import { isOnLine } from '../../store/table/narration';
 import { bringIntoView } from '../common/reveal';
 import { Switch } from '../common/Switch';
-import { useStores, useTable } from '../stores';
+import { useCoding, useStores, useTable } from '../stores';
 import { DeckArray } from './DeckArray';
 import { footnote } from './footnote';
 import { HandArray } from './HandArray';
@@ -16,7 +17,7 @@ function Footnote({ ref }: { ref: RefObject<HTMLParagraphElement | null> }): Rea
   const stores = useStores();
   return (
     <p ref={ref} className="footnote" tabIndex={-1} onBlur={() => inspect(stores, undefined)}>
-      {useTable(footnote)}
+      {renamed(useTable(footnote), useCoding())}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { layoutOf } from '../../engine/rules';
+import { integerOf } from '../../explain/coding';
 import { isUnknown } from '../../explain/unknownCards';
-import { useTable, useUnknown } from '../stores';
+import { useCoding, useTable, useUnknown } from '../stores';
 import { marksFor } from './marks';
 import { Rows } from './Rows';
 import { useInspectingBins } from './useInspecting';
@@ -10,11 +11,13 @@ import { useInspectingBins } from './useInspecting';
 export function DeckArray(): ReactElement {
   const { picture, steps } = useTable((state) => state.frame);
   const objects = useTable((state) => layoutOf(state.setup.rules) === 'sweep');
+  const coding = useCoding();
   const unknowns = useUnknown();
   const { isSelected, ...handlers } = useInspectingBins('deck');
   const marks = marksFor('deck', steps, true);
   const bins = picture.deck.map((card, bin) => ({
     card,
+    value: integerOf(card, coding),
     objects,
     unknown: isUnknown(unknowns, card),
     mark: marks.get(bin),

@@ -5,7 +5,7 @@ import { isOnLine } from '../../store/table/narration';
 import { flightMs } from '../../store/table/pace';
 import { openQuestion } from '../../store/table/state';
 import { counted } from '../../words/numbers';
-import { useTable, useUnknown } from '../stores';
+import { useCoding, useTable, useUnknown } from '../stores';
 import { cardsInPlay } from './footnote';
 import { HandDrawing } from './HandDrawing';
 import { marksFor } from './marks';
@@ -34,6 +34,7 @@ export function HandArray({ player, onPick }: { player: Player; onPick: () => vo
       marks={question ? undefined : marksFor(player, steps, byLine)}
       wrapped={(byLine ? steps.slice(-1) : steps).flatMap((step) => wrappedPointer(step) ?? [])}
       sweepMs={sweepMs}
+      coding={useCoding()}
       {...useUnknown()}
       {...useInspectingBins(player, onPick)}
     />

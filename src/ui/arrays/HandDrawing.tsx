@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { type Card, NO_CARD, type Player } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
+import { type Coding, integerOf, renamed } from '../../explain/coding';
 import { isUnknown, type Unknowns } from '../../explain/unknownCards';
 import type { ArrayShape } from '../../input/link';
-import { type BinContent, type Marks, type Pointer, pointersOf } from './binContent';
+import { type BinContent, isAtBin, type Marks, type Pointer, pointersOf } from './binContent';
 import { Ring } from './Ring';
 import { Rows } from './Rows';
 import type { BinHandlers } from './useBinList';
@@ -23,6 +24,8 @@ interface Props extends BinHandlers, Unknowns {
   wrapped?: readonly string[];
   isSelected?: (bin: number, card: Card) => boolean;
   sweepMs?: number;
+  /** A sketch's hand has only the pointers that this names. */
+  coding?: Coding;
 }
 
 // A card that was just written lies beyond the count until its pointer is stored, and is not stale.
@@ -32,16 +35,20 @@ const isStale = (hand: HandPicture, bin: number, marks?: Marks): boolean =>
   marks?.get(bin) !== 'written' &&
   (bin - hand.top + hand.bins.length) % hand.bins.length >= hand.count;
 
-function Heading({ player, hand, caption, pointers }: Props & { pointers: Pointer[] }): ReactElement {
+function Heading({ player, hand, caption, pointers, coding }: Props & { pointers: Pointer[] }): ReactElement {
   return (
-    <div className="hand-heading">
-      <h2>hand{player + 1}</h2>
+    <div className="hand-heading" data-wraps={coding && true}>
+      <h2>{renamed(`hand${player + 1}`, coding)}</h2>
       <span className="hand-caption soft">{caption}</span>
-      {pointers.map(({ name, at, wrapped }) => (
-        <code key={name} data-news={wrapped || at >= hand.bins.length || undefined}>
-          {`${name}${player + 1} = ${at}${wrapped ? ' ↩' : ''}${at >= hand.bins.length ? ' ⚠' : ''}`}
-        </code>
-      ))}
+      {pointers.map((pointer) => {
+        const { name, at, wrapped } = pointer;
+        const news = wrapped ? ' ↩' : isAtBin(pointer, hand.bins) ? '' : ' ⚠';
+        return (
+          <code key={name} data-news={news !== '' || undefined}>
+            {`${renamed(`${name}${player + 1}`, coding)} = ${at}${news}`}
+          </code>
+        );
+      })}
     </div>
   );
 }
@@ -49,7 +56,9 @@ function Heading({ player, hand, caption, pointers }: Props & { pointers: Pointe
 /** One hand's array and pointers, drawn from its props alone. */
 export function HandDrawing(props: Props): ReactElement {
   const { player, hand, shape = 'rows', pointersAs = 'words', marks, sweepMs = 0, onPoint, onPick } = props;
-  const pointers = pointersOf(hand).map((pointer) => ({
+  const { coding } = props;
+  const named = pointersOf(hand).filter(({ name }) => !coding || coding.names[`${name}${player + 1}`]);
+  const pointers = named.map((pointer) => ({
     ...pointer,
     wrapped: props.wrapped?.includes(`${pointer.name}${player + 1}`),
   }));
@@ -57,6 +66,7 @@ export function HandDrawing(props: Props): ReactElement {
   const drawn = pointersAs === 'words' ? pointers.filter(({ at }) => at !== askedBin) : [];
   const bins = hand.bins.map((card, bin): BinContent => ({
     card,
+    value: integerOf(card, coding),
     objects: hand.layout === 'sweep',
     unknown: isUnknown(props, card),
     pointers: drawn.flatMap(({ name, at }) => (at === bin ? name : [])).join(' '),
@@ -65,7 +75,7 @@ export function HandDrawing(props: Props): ReactElement {
     mark: marks?.get(bin),
     selected: props.isSelected?.(bin, card),
   }));
-  const array = { label: `hand${player + 1}`, bins, pointers: drawn, onPoint, onPick };
+  const array = { label: renamed(`hand${player + 1}`, coding), bins, pointers: drawn, onPoint, onPick };
   const heading = <Heading {...props} pointers={pointers} />;
   return (
     <div
@@ -80,7 +90,7 @@ export function HandDrawing(props: Props): ReactElement {
       ) : (
         <>
           {heading}
-          <Rows {...array} strip={pointersAs === 'words'} />
+          <Rows {...array} strip={pointersAs === 'words' && pointers.length > 0} />
         </>
       )}
     </div>

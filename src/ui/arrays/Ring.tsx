@@ -7,6 +7,7 @@ import {
   binAttributes,
   type BinProps,
   describeBin,
+  isAtBin,
   needsCardLabel,
   type Pointer,
   valueIn,
@@ -122,7 +123,7 @@ export function Ring({ sweepMs, children, ...array }: Props): ReactElement {
   const ring = useMemo(() => fitRing(bins.length, size), [bins.length, size]);
   const { tabStop, list } = useBinList(array);
   // A pointer that has run off the end is at no bin, and must not seem to have wrapped.
-  const pointers = array.pointers.filter(({ at }) => at < bins.length);
+  const pointers = array.pointers.filter((pointer) => isAtBin(pointer, bins));
   const spreads = spreadWords(
     pointers.map(({ at }) => middleOf(at, bins.length)),
     ring,

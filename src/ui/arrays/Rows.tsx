@@ -7,6 +7,7 @@ import {
   binAttributes,
   type BinProps,
   describeBin,
+  isAtBin,
   needsCardLabel,
   type Pointer,
   valueIn,
@@ -85,7 +86,7 @@ export function Rows({ strip, ...array }: ArrayProps & { strip: boolean }): Reac
             <Bin key={index} {...bin} index={index} tabStop={index === tabStop} />
           ))}
         </ol>
-        <PointerFrames pointers={pointers.filter(({ at }) => at < bins.length)} columns={columns} />
+        <PointerFrames pointers={pointers.filter((pointer) => isAtBin(pointer, bins))} columns={columns} />
       </div>
     </div>
   );

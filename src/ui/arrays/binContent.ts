@@ -1,5 +1,6 @@
 import { type Card, getText, NO_CARD } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
+import { isRealCard } from '../../explain/coding';
 import { UNKNOWN } from '../../explain/unknownCards';
 import { cardName } from '../../words/cards';
 
@@ -16,6 +17,8 @@ export interface Pointer {
 /** Plain values only, so that a round redraws just the bins that changed. */
 export interface BinContent {
   card: Card;
+  /** The integer, where a student's sketch may have another than ours. */
+  value?: number;
   /** Whether cards are objects, which show their text and not their integer. */
   objects: boolean;
   /** Holds a stand-in for a card that a log never showed. */
@@ -42,17 +45,29 @@ export const pointersOf = (hand: HandPicture): Pointer[] =>
       ]
     : [{ name: 'cursor', at: hand.cursor }];
 
-export function valueIn({ card, objects, unknown }: BinContent): string {
+/** A faulty pointer may have run off either end. */
+export const isAtBin = ({ at }: Pointer, bins: readonly unknown[]): boolean => at in bins;
+
+export function valueIn({ card, value = card, objects, unknown }: BinContent): string {
   if (unknown) return UNKNOWN;
-  return card === NO_CARD || objects ? getText(card) : String(card);
+  return card === NO_CARD || objects ? getText(card) : String(value);
 }
 
 /** An integer needs its card beside it. An object's text is the card already. */
 export const needsCardLabel = ({ card, objects, unknown }: BinContent): boolean =>
-  card !== NO_CARD && !objects && !unknown;
+  isRealCard(card) && !objects && !unknown;
 
-export function describeBin({ index, card, unknown, pointers, destroyed, stale, mark }: BinProps): string {
-  const known = card === NO_CARD ? 'empty' : `${card}, ${cardName(card)}`;
+export function describeBin({
+  index,
+  card,
+  value = card,
+  unknown,
+  pointers,
+  destroyed,
+  stale,
+  mark,
+}: BinProps): string {
+  const known = card === NO_CARD ? 'empty' : `${value}, ${isRealCard(card) ? cardName(card) : 'not a card'}`;
   const content = unknown ? 'an unknown card' : known;
   const extras = [destroyed && 'destroyed', stale && 'left over', pointers, mark && `just ${mark}`];
   return [`Bin ${index}: ${content}`, ...extras].filter(Boolean).join(', ');
@@ -64,7 +79,7 @@ export const binAttributes = (bin: BinProps): Record<string, string | number | b
   'aria-selected': bin.selected ?? false,
   tabIndex: bin.tabStop ? 0 : -1,
   'data-bin': bin.index,
-  'data-value': bin.card,
+  'data-value': bin.value ?? bin.card,
   'data-destroyed': bin.destroyed || undefined,
   'data-unknown': bin.unknown || undefined,
   'data-stale': bin.stale || undefined,

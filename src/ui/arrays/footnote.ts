@@ -1,4 +1,5 @@
 import { type Card, NO_CARD, type Player, PLAYERS } from '../../engine/cards';
+import { integerOf, isRealCard } from '../../explain/coding';
 import { decodeCard } from '../../explain/pseudocode/notes';
 import { explainMeetingPointers } from '../../explain/sentences';
 import { STAND_IN, UNKNOWN } from '../../explain/unknownCards';
@@ -23,8 +24,12 @@ function explainCount(frame: Frame): string | undefined {
 const nameOf = ({ array, bin }: BinPlace): string =>
   `${array === 'deck' ? array : `hand${array + 1}`}[${bin}]`;
 
-function decode(card: Card, { setup }: TableState): string {
-  if (card === NO_CARD) return '* is NO_CARD, the integer -1: this bin is empty.';
+function decode(card: Card, { setup, sketch }: TableState): string {
+  const integer = integerOf(card, sketch?.coding);
+  if (card === NO_CARD)
+    return `* is ${sketch ? '' : 'NO_CARD, '}the integer ${sketch?.coding.noCard ?? card}: this bin is empty.`;
+  if (!isRealCard(card)) return `${integer}, which is not a card.`;
+  if (integer !== card) return `${integer}: ${cardLabel(card)}, in your order of suits.`;
   if (setup.logged?.unknown.includes(card)) return `${UNKNOWN}: ${STAND_IN}`;
   return `${cardLabel(card)}: ${decodeCard(card)}`;
 }

@@ -1,6 +1,7 @@
 import type { ClipboardEvent, ReactElement } from 'react';
 import { LOG_LIMIT } from '../../check/read/readLog';
 import type { CheckRules } from '../../input/ruleSet';
+import { looksLikeCode } from '../../input/text/kind';
 import { isZip } from '../../marking/source';
 import {
   cancelCheck,
@@ -12,12 +13,14 @@ import {
   typeLog,
 } from '../../store/check/oneLog';
 import { markClass } from '../../store/check/wholeClass';
+import { moveToCode } from '../../store/code/moving';
 import { quoted } from '../../words/text';
+import { CheckSwitch } from '../common/CheckSwitch';
 import { DialogButton } from '../common/Dialog';
 import { FileButton } from '../common/FileButton';
+import { filesChosen, filesUnder } from '../common/folders';
 import { TextSource } from '../common/TextSource';
 import { useCheck, useStores } from '../stores';
-import { filesChosen, filesUnder } from './folders';
 import { RulesChoice } from './RulesChoice';
 import { SetDeal } from './SetDeal';
 import { WhatToPrint } from './WhatToPrint';
@@ -46,7 +49,7 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
 
   return (
     <div className="panel stack">
-      <h2>Check what your program printed</h2>
+      <CheckSwitch />
       <RulesChoice rules={rules} />
       <TextSource
         label="Log"
@@ -67,6 +70,12 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
         </button>
         {isChecking && <button onClick={() => cancelCheck(stores)}>Cancel</button>}
       </TextSource>
+      {looksLikeCode(text) && (
+        <p className="caution row" role="status">
+          This looks like source code, not what it printed.
+          <button onClick={() => moveToCode(stores)}>Test it as code</button>
+        </p>
+      )}
       {held && (
         <p>
           {held.name} is long. All of it is checked, but only its start is shown.{' '}

@@ -1,18 +1,10 @@
 import './common.css';
-import {
-  type ReactElement,
-  type ReactNode,
-  type TextareaHTMLAttributes,
-  useLayoutEffect,
-  useId,
-  useState,
-} from 'react';
+import { type ReactElement, type ReactNode, type TextareaHTMLAttributes, useId } from 'react';
 import { InputError } from '../../input/schema';
 import { checkSize, type SizeLimit } from '../../input/text/size';
 import { quoted } from '../../words/text';
 import { FileButton } from './FileButton';
-
-const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
+import { useFileDrop } from './useFileDrop';
 
 interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   label: string;
@@ -23,12 +15,6 @@ interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   /** Is offered the files first, with their entries if a folder is among them, and says whether it took them. */
   takesTogether?: (files: File[], entries: FileSystemEntry[]) => boolean;
   children?: ReactNode;
-}
-
-/** Only during the drop does the browser tell. Empty unless a folder is among them. */
-function entriesWithFolder({ items }: DataTransfer): FileSystemEntry[] {
-  const entries = [...(items ?? [])].flatMap((item) => item.webkitGetAsEntry?.() ?? []);
-  return entries.some(({ isDirectory }) => isDirectory) ? entries : [];
 }
 
 /** A text box that also takes a file, chosen or dropped. Its children stand beside the file button. */
@@ -42,7 +28,6 @@ export function TextSource({
   ...textarea
 }: Props): ReactElement {
   const id = useId();
-  const [hovering, setHovering] = useState(false);
 
   async function take(files: File[], entries: FileSystemEntry[] = []): Promise<void> {
     if (takesTogether?.(files, entries)) return;
@@ -59,20 +44,10 @@ export function TextSource({
     }
   }
 
-  // The whole window takes the drop: a near miss would otherwise open the file in place of the page.
-  useLayoutEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const inDialog = document.querySelector('dialog[open] .text-source textarea');
-      if (inDialog && inDialog.id !== id) return;
-      setHovering(event.type === 'dragover');
-      if (event.type === 'drop')
-        void take([...event.dataTransfer.files], entriesWithFolder(event.dataTransfer));
-    }
-    for (const type of DRAG_EVENTS) addEventListener(type, onDrag);
-    return () => DRAG_EVENTS.forEach((type) => removeEventListener(type, onDrag));
-  });
+  const hovering = useFileDrop(
+    (files, entries) => void take(files, entries),
+    () => [undefined, id].includes(document.querySelector('dialog[open] .text-source textarea')?.id),
+  );
 
   return (
     <div className="text-source" data-hovering={hovering}>

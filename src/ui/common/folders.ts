@@ -1,7 +1,6 @@
 import { InputError } from '../../input/error';
 import { MOST_FILES, TOO_MANY_FILES } from '../../marking/limits';
-import { isHidden } from '../../marking/source';
-import type { PickedFile } from '../../store/check/worker/classMarker';
+import { isHidden, type PickedFile } from '../../marking/source';
 
 /** What was picked by hand is taken, whatever its name. */
 const isPassedOver = (path: string): boolean => isHidden(path.replace(/^[^/]*/, ''));

@@ -41,7 +41,7 @@ function Transport(): ReactElement {
   );
 }
 
-export function Controls(): ReactElement {
+export function Controls({ onNewGame }: { onNewGame?: () => void }): ReactElement {
   const stores = useStores();
   const embed = usePage((state) => state.embed);
   return (
@@ -50,7 +50,7 @@ export function Controls(): ReactElement {
       <div className="new-start">
         <button onClick={() => restart(stores)}>Restart</button>
         {/* A frame has no Back to return to the course's game. */}
-        {!embed && <button onClick={() => newGame(stores)}>New game</button>}
+        {!embed && <button onClick={onNewGame ?? (() => newGame(stores))}>New game</button>}
       </div>
       <Timeline />
       <Speed />

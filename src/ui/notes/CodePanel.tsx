@@ -1,30 +1,18 @@
 import './notes.css';
 import './code.css';
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { codePage } from '../../explain/pseudocode/page';
 import { wordingOf } from '../../store/table/narration';
 import { finishBlock } from '../../store/table/playback';
 import { walkTheDeal } from '../../store/table/seeking';
 import { openQuestion } from '../../store/table/state';
 import { useStores, useTable } from '../stores';
-
-/**
- * Scrolls as little as shows the lit line and, if they fit, its neighbours.
- * Not scrollIntoView, which would drag the whole page along on a phone.
- */
-function showLitLine(list: HTMLElement): void {
-  const lit = list.querySelector('[aria-current]');
-  // The last to be placed has the last word.
-  for (const line of [lit?.nextElementSibling, lit?.previousElementSibling, lit]) {
-    if (!(line instanceof HTMLElement)) continue;
-    const least = line.offsetTop + line.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, least), line.offsetTop);
-  }
-}
+import { useLitLine } from './useLitLine';
 
 export function CodePanel(): ReactElement {
   const stores = useStores();
-  const { steps, position, crash, ending, inLongLoop } = useTable((state) => state.frame);
+  const frame = useTable((state) => state.frame);
+  const { steps, position, crash, ending, inLongLoop } = frame;
   const setup = useTable((state) => state.setup);
   const names = useTable((state) => state.names);
   const asking = useTable(openQuestion) !== undefined;
@@ -37,17 +25,7 @@ export function CodePanel(): ReactElement {
   );
   const atStart = position.round === 0 && position.step === 0;
 
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (list.current) showLitLine(list.current);
-  }, [steps, ending]);
-  useEffect(() => {
-    const box = list.current;
-    if (!box || typeof ResizeObserver === 'undefined') return;
-    const observer = new ResizeObserver(() => showLitLine(box));
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
+  const list = useLitLine(frame);
 
   return (
     <section className="notes panel" aria-label="Pseudocode">

@@ -17,18 +17,22 @@ export const VIEW_TITLES: Record<View, string> = {
   table: 'Table',
   practice: 'Practice',
   lab: 'Lab',
+  code: 'Check my code',
   check: 'Check my log',
 };
+
+/** The log check is reached through the code. */
+const ITEMS: View[] = ['table', 'practice', 'lab', 'code'];
 
 function Views(): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
   const checking = usePage((state) => state.checking);
   const practice = usePage((state) => state.practice);
-  const shown = usePage((state) => state.view);
+  const shown = usePage(({ view }) => (view === 'check' ? 'code' : view));
   return (
     <nav aria-label="Views">
-      {(Object.keys(VIEW_TITLES) as View[]).map((view) =>
+      {ITEMS.map((view) =>
         view === shown ? (
           <span key={view} aria-current="page">
             {VIEW_TITLES[view]}

@@ -23,8 +23,12 @@ const GUIDES = {
     'Choose the rules and press Run, to see how many games end, who wins and how long it takes.',
     'A census plays every deal of a small deck. A link or a bar in the results opens that game on the table.',
   ],
+  'Check my code': [
+    'Type or paste your Processing sketch, even half written. Each function is tested as you type, and a failure shows its call and its line.',
+    'Play my code runs your sketch on the table, and lends it the functions that you have yet to write.',
+  ],
   'Check my log': [
-    'Paste what your own program printed and press Check. It shows the first line that breaks the rules, and the likely bug.',
+    'It is under Check my code. Paste what your own program printed and press Check. It shows the first line that breaks the rules, and the likely bug.',
     'To mark a class, drop many files, a folder or a zip: each file gets a row, and the table saves as CSV.',
     'What to print shows the lines that help most. Your log never leaves this browser.',
   ],

@@ -12,7 +12,7 @@ function headlines(state: TableState): string[] {
   const { position, ending, crash, steps } = state.frame;
   const { preset, names: fullNames } = wordingOf(state);
   const names = fullNames.map((name) => shortened(name, 18));
-  if (crash) return ['Stopped by an error'];
+  if (crash) return state.sketch ? [] : ['Stopped by an error'];
   if (ending && !ending.loop) {
     const results = {
       p1: `${names[0]} wins`,

@@ -3,7 +3,7 @@ import { PLAYERS } from '../../engine/cards';
 import { layoutOf } from '../../engine/rules';
 import { cardsOnTable, type LaidCard, winningCard } from '../../replay/felt';
 import { flightMs, staggerMs } from '../../store/table/pace';
-import { isMoving } from '../../store/table/state';
+import { isMoving, type TableState } from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
 import { Banner } from './Banner';
@@ -16,11 +16,17 @@ import { Trace } from './Trace';
 
 const DEALT_CARDS_IN_FLIGHT = 2;
 
+/** A sketch with another order of suits has other integers than those on the cards. */
+const hasIdsOnCards = ({ showArrays, setup, sketch }: TableState): boolean =>
+  showArrays &&
+  layoutOf(setup.rules) === 'ring' &&
+  !sketch?.coding.suits.some((suit, index) => suit !== index);
+
 function Cards({ dealing }: { dealing: boolean }): ReactElement {
   const { felt, stepsRound } = useTable((state) => state.frame);
   const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
   const linesSeen = useTable((state) => state.linesSeen);
-  const showId = useTable((state) => state.showArrays && layoutOf(state.setup.rules) === 'ring');
+  const showId = useTable(hasIdsOnCards);
   const inFlight = useTable((state) => isMoving(state) && state.by === 'round') && ms > 0;
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');

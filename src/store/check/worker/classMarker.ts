@@ -1,16 +1,9 @@
 import type { Deal } from '../../../engine/setup';
-import { InputError } from '../../../input/error';
 import type { CheckRules } from '../../../input/ruleSet';
 import { listLogs, textOf } from '../../../marking/listLogs';
 import { type MarkedFile, markLogs, reasonOf } from '../../../marking/rows';
-import { type Source, sourceOfBlob, unreadable } from '../../../marking/source';
+import { type PickedFile, type Source, sourceOfPicked } from '../../../marking/source';
 import { type Answer, answerFor } from './answer';
-
-/** A file by its path in what was dropped or chosen. One that the browser could not open has no `file`. */
-export interface PickedFile {
-  name: string;
-  file?: Blob;
-}
 
 export interface Submissions {
   /** Lets the worker tell that it has listed these files already. */
@@ -20,9 +13,6 @@ export interface Submissions {
 
 /** Rows go back in batches, so that the page is redrawn only a few times a second. */
 const BATCH_MS = 150;
-
-const sourceOf = ({ name, file }: PickedFile): Source =>
-  file ? sourceOfBlob(name, file) : unreadable(name, new InputError('The browser could not open it.'));
 
 /** What the log check's worker does: one log, or a class of them. */
 export class ClassMarker {
@@ -66,7 +56,7 @@ export class ClassMarker {
   }
 
   private logsOf({ id, files }: Submissions): Promise<Source[]> {
-    if (this.listed?.id !== id) this.listed = { id, logs: listLogs(files.map(sourceOf)) };
+    if (this.listed?.id !== id) this.listed = { id, logs: listLogs(files.map(sourceOfPicked)) };
     return this.listed.logs;
   }
 }

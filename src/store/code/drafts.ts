@@ -1,0 +1,92 @@
+import { LONE_TAB } from '../../code/sketch/tabs';
+import { freshSeed } from '../../input/ruleSet';
+import type { Stores } from '../stores';
+import type { CodeState, Draft, StoredDraft } from './state';
+import * as storage from './storage';
+
+export const EMPTY: Draft = { tabs: [{ file: LONE_TAB, text: '' }] };
+
+export const isEmpty = ({ tabs }: Draft): boolean => tabs.every(({ text }) => text.trim() === '');
+
+const isSame = (one: Draft, other?: Draft): boolean =>
+  JSON.stringify([one.tabs, one.picks]) === JSON.stringify([other?.tabs, other?.picks]);
+
+function withStorage({ code }: Stores, use: () => Partial<CodeState>): void {
+  try {
+    code.setState({ ...use(), isUnsaved: false });
+  } catch (error) {
+    if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
+    code.setState(({ stored = [] }) => ({ stored, isUnsaved: true }));
+  }
+}
+
+/** On the first call, opens this window's draft, or else the newest. Later ones hear what other windows have stored. */
+export function readStorage(stores: Stores): void {
+  const { stored: known, isUnsaved } = stores.code.getState();
+  if (known && isUnsaved) return;
+  if (!known) stores.code.setState({ draft: EMPTY });
+  withStorage(stores, () => {
+    const stored = storage.readDrafts();
+    if (known) return { stored };
+    const openId = storage.idOfOpenDraft();
+    const own = stored.find(({ id }) => id === openId);
+    // A window that was left empty stays so.
+    const { tabs, picks } = own ?? (openId ? undefined : stored.at(0)) ?? EMPTY;
+    return { stored, own, draft: { tabs, picks } };
+  });
+}
+
+/** A window writes only over what it wrote itself. Anything else it leaves, and stores its own draft beside it. */
+function save(stores: Stores): void {
+  const { draft, own, stored: known } = stores.code.getState();
+  withStorage(stores, () => {
+    const isOurs = own !== undefined && isSame(own, storage.readDraft(own.id));
+    const saved: StoredDraft = { ...draft, id: isOurs ? own.id : String(freshSeed()), savedAt: Date.now() };
+    storage.noteOpenDraft(saved.id);
+    if (isEmpty(draft)) return { own: undefined, stored: storage.readDrafts() };
+    storage.writeDraft(saved);
+    if (isOurs) return { own: saved, stored: known };
+    const all = storage.readDrafts();
+    const stored = all
+      .filter((one) => one.id === saved.id || !isSame(one, draft))
+      .slice(0, storage.MOST_DRAFTS);
+    for (const one of all) if (!stored.includes(one)) storage.removeDraft(one.id);
+    return { own: saved, stored };
+  });
+}
+
+export function editDraft(stores: Stores, draft: Draft, changes?: Partial<CodeState>): void {
+  const outdated = { testing: undefined, call: undefined, preparing: undefined, notice: undefined };
+  stores.code.setState({ draft, ...outdated, ...changes });
+  save(stores);
+}
+
+/** The draft that it replaces stays in the storage, and is one press of Undo away. */
+export function replaceDraft(stores: Stores, { tabs, picks }: Draft, message: string): void {
+  const { draft: before } = stores.code.getState();
+  const notice = isEmpty(before) ? undefined : ({ kind: 'replaced', message, before } as const);
+  editDraft(stores, { tabs, picks }, { tab: 0, own: undefined, opened: undefined, notice });
+}
+
+export function clearDrafts(stores: Stores): void {
+  const { draft: before } = stores.code.getState();
+  let cleared: StoredDraft[] = [];
+  withStorage(stores, () => {
+    cleared = storage.readDrafts();
+    storage.removeAllDrafts();
+    return {};
+  });
+  const message = 'Your code is cleared from this browser. Undo works until you close this page.';
+  editDraft(stores, EMPTY, {
+    tab: 0,
+    own: undefined,
+    notice: { kind: 'replaced', message, before, cleared },
+  });
+}
+
+export function undoReplacement(stores: Stores): void {
+  const { notice } = stores.code.getState();
+  if (notice?.kind !== 'replaced') return;
+  withStorage(stores, () => (notice.cleared?.forEach(storage.writeDraft), {}));
+  editDraft(stores, notice.before, { tab: 0, own: undefined });
+}

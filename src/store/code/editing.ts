@@ -1,0 +1,88 @@
+import { firstLineOf, type FunctionName } from '../../code/sketch/handout';
+import { EXAMPLE, STUBS } from '../../code/sketch/starters';
+import { InputError } from '../../input/error';
+import type { PickedFile } from '../../marking/source';
+import { listed, quoted } from '../../words/text';
+import type { Stores } from '../stores';
+import { editDraft, replaceDraft } from './drafts';
+import { runJob } from './tester';
+
+const FIRST_TAB = 'War.pde';
+
+/** `name` is a function for the editor to open at. */
+export function takeText(stores: Stores, text: string, name?: FunctionName): void {
+  replaceDraft(stores, { tabs: [{ file: FIRST_TAB, text }] }, 'This code has replaced your draft.');
+  if (name)
+    goToLine(stores, { file: FIRST_TAB, line: text.split('\n').indexOf(`${firstLineOf(name)} {`) + 2 });
+}
+
+export const startFromStubs = (stores: Stores): void => takeText(stores, STUBS, 'generateDeck');
+
+export const tryExample = (stores: Stores): void => takeText(stores, EXAMPLE, 'addCardToBottom');
+
+export function typeCode(stores: Stores, text: string): void {
+  const { draft, tab } = stores.code.getState();
+  editDraft(stores, { ...draft, tabs: draft.tabs.with(tab, { ...draft.tabs[tab], text }) });
+}
+
+export const refuse = ({ code }: Stores, message: string, pasted?: string): void =>
+  code.setState({ notice: { kind: 'refused', message, pasted } });
+
+export const dismissNotice = ({ code }: Stores): void => code.setState({ notice: undefined });
+
+export const showTab = ({ code }: Stores, tab: number): void => code.setState({ tab });
+
+export function addTab(stores: Stores): void {
+  const { draft, testing } = stores.code.getState();
+  let number = draft.tabs.length + 1;
+  while (draft.tabs.some(({ file }) => file === `Tab${number}.pde`)) number++;
+  const tabs = [...draft.tabs, { file: `Tab${number}.pde`, text: '' }];
+  editDraft(stores, { ...draft, tabs }, { tab: tabs.length - 1, testing });
+}
+
+export function removeTab(stores: Stores): void {
+  const { draft, tab } = stores.code.getState();
+  const tabs = draft.tabs.toSpliced(tab, 1);
+  replaceDraft(stores, { ...draft, tabs }, `The tab ${quoted(draft.tabs[tab].file)} is removed.`);
+}
+
+/** Files that are all tabs of the draft renew those tabs, and so do any that are opened into an empty tab. */
+export async function openFiles(stores: Stores, files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+  try {
+    const picked = await files;
+    if (picked.length === 0) return;
+    const opened = await runJob(stores, (remote) => remote.readFiles(picked));
+    const { draft, tab } = stores.code.getState();
+    const isOpened = (file: string): boolean => opened.some((one) => one.file === file);
+    const isRenewal = opened.every(({ file }) => draft.tabs.some((one) => one.file === file));
+    const isAddition = draft.tabs[tab].text === '';
+    const kept = draft.tabs.filter(
+      ({ file, text }) => !isOpened(file) && (isRenewal || (isAddition && text !== '')),
+    );
+    const order = (file: string): number => draft.tabs.findIndex((one) => one.file === file);
+    const tabs = [...kept, ...opened];
+    if (isRenewal) tabs.sort((one, other) => order(one.file) - order(other.file));
+    const names =
+      opened.length > 3 ? `${opened.length} files` : listed(opened.map(({ file }) => quoted(file)));
+    const message = kept.length > 0 ? `Opened ${names}.` : `Opened ${names} in place of your draft.`;
+    replaceDraft(stores, { tabs, picks: draft.picks }, message);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(stores, error.message);
+  }
+}
+
+export function pickRole(stores: Stores, key: string, name: string): void {
+  const { draft } = stores.code.getState();
+  const others = Object.entries(draft.picks ?? {}).filter((pick) => pick[0] !== key && pick[1] !== name);
+  editDraft(stores, { ...draft, picks: Object.fromEntries(name ? [...others, [key, name]] : others) });
+}
+
+export const openPart = ({ code }: Stores, opened: string): void => code.setState({ opened });
+
+export function goToLine({ code }: Stores, { file, line }: { file?: string; line?: number }): void {
+  const tab = code.getState().draft.tabs.findIndex((one) => one.file === file);
+  if (tab >= 0) code.setState({ tab, wantedLine: line });
+}
+
+export const reachLine = ({ code }: Stores): void => code.setState({ wantedLine: undefined });

@@ -1,0 +1,28 @@
+// Code that was pasted as a log, and a log that was pasted as code.
+
+import { SKETCH_LIMIT } from '../../code/sketch/tabs';
+import { decodeText } from '../../input/text/decode';
+import { MOST_CHARACTERS } from '../../processing/limits';
+import { clearLog, loadLog, refuseLog } from '../check/oneLog';
+import { setView } from '../page/navigation';
+import type { Stores } from '../stores';
+import { readStorage } from './drafts';
+import { dismissNotice, takeText, typeCode } from './editing';
+
+export function moveToCode(stores: Stores): void {
+  const { held, text } = stores.check.getState();
+  const whole = held?.log ?? text;
+  if (whole.length > MOST_CHARACTERS) return refuseLog(stores, SKETCH_LIMIT.refusal);
+  readStorage(stores);
+  takeText(stores, typeof whole === 'string' ? whole : decodeText(whole));
+  clearLog(stores);
+  setView(stores, 'code');
+}
+
+export function moveToLog(stores: Stores, log: string): void {
+  const { draft, tab } = stores.code.getState();
+  if (draft.tabs[tab].text === log) typeCode(stores, '');
+  dismissNotice(stores);
+  setView(stores, 'check');
+  loadLog(stores, log, 'The pasted log');
+}

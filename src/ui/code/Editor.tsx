@@ -1,0 +1,71 @@
+import './editor.css';
+import { setDiagnostics } from '@codemirror/lint';
+import type { EditorState, StateEffect } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { reachLine } from '../../store/code/editing';
+import type { CodeState } from '../../store/code/state';
+import type { Stores } from '../../store/stores';
+import { bringIntoView } from '../common/reveal';
+import { useStores } from '../stores';
+import { editorStateFor, marksIn } from './editorState';
+
+type KeptTabs = Map<string, { state: EditorState; scroll: StateEffect<unknown> }>;
+
+/** Each tab's place and undo history, which outlast a visit to the table. */
+const keptStates = new WeakMap<Stores, KeptTabs>();
+
+/** Keeps the editor showing the store's tab. Returns its off switch. */
+function startEditor(stores: Stores, parent: HTMLElement): () => void {
+  const kept: KeptTabs = keptStates.get(stores) ?? new Map();
+  keptStates.set(stores, kept);
+  const view = new EditorView({ parent });
+  let shown: { file: string; testing?: CodeState['testing'] | null } | undefined;
+  const keep = (): unknown =>
+    shown && kept.set(shown.file, { state: view.state, scroll: view.scrollSnapshot() });
+
+  function goTo(line: number): void {
+    const { from, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+    const anchor = from + text.length - text.trimStart().length;
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    view.focus();
+    bringIntoView(parent);
+    reachLine(stores);
+  }
+
+  function follow(): void {
+    const { draft, tab, testing, wantedLine } = stores.code.getState();
+    const { file, text } = draft.tabs[tab];
+    const holdsText = (state: EditorState): boolean => state.doc.eq(state.toText(text));
+    if (shown?.file !== file || !holdsText(view.state)) {
+      keep();
+      const earlier = kept.get(file);
+      const isKept = earlier !== undefined && holdsText(earlier.state);
+      view.setState(isKept ? earlier.state : editorStateFor(stores, text));
+      if (isKept) view.dispatch({ effects: earlier.scroll });
+      shown = { file, testing: null };
+    }
+    if (shown.testing !== testing)
+      view.dispatch(setDiagnostics(view.state, marksIn(view.state, file, testing)));
+    shown.testing = testing;
+    if (wantedLine) goTo(wantedLine);
+  }
+
+  follow();
+  let isOn = true;
+  // Later, since the change may be the editor's own, which has to finish first.
+  const unsubscribe = stores.code.subscribe(() => queueMicrotask(() => isOn && follow()));
+  return () => {
+    isOn = false;
+    unsubscribe();
+    keep();
+    view.destroy();
+  };
+}
+
+export function Editor(): ReactElement {
+  const stores = useStores();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => startEditor(stores, box.current as HTMLElement), [stores]);
+  return <div ref={box} className="editor" />;
+}

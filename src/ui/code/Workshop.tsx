@@ -1,0 +1,113 @@
+import type { ReactElement } from 'react';
+import { clearDrafts, isEmpty, replaceDraft } from '../../store/code/drafts';
+import { addTab, openFiles, removeTab, showTab } from '../../store/code/editing';
+import type { StoredDraft } from '../../store/code/state';
+import { counted } from '../../words/numbers';
+import { plainText, shortened } from '../../words/text';
+import { CheckSwitch } from '../common/CheckSwitch';
+import { FileButton } from '../common/FileButton';
+import { filesChosen, filesUnder } from '../common/folders';
+import { saveFile } from '../common/saveFile';
+import { useFileDrop } from '../common/useFileDrop';
+import { useCode, useStores } from '../stores';
+import { Editor } from './Editor';
+import { Notices } from './Notices';
+
+const titleOf = (file: string): string => plainText(shortened(file, 30));
+
+function Tabs(): ReactElement {
+  const stores = useStores();
+  const { tabs } = useCode((state) => state.draft);
+  const shown = useCode((state) => state.tab);
+  return (
+    <div className="tabs" role="group" aria-label="Tabs">
+      {tabs.map(({ file }, tab) => (
+        <button key={file} aria-current={tab === shown} onClick={() => showTab(stores, tab)}>
+          {titleOf(file)}
+        </button>
+      ))}
+      <button className="linklike" onClick={() => addTab(stores)}>
+        New tab
+      </button>
+      {tabs.length > 1 && (
+        <button className="linklike" onClick={() => removeTab(stores)}>
+          Remove tab
+        </button>
+      )}
+    </div>
+  );
+}
+
+function describe({ tabs, savedAt }: StoredDraft): string {
+  const lines = tabs.reduce((sum, { text }) => sum + text.trimEnd().split('\n').length, 0);
+  const when = new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return `${titleOf(tabs[0].file)}, ${counted(lines, 'line')}, ${when}`;
+}
+
+function Keeping(): ReactElement {
+  const stores = useStores();
+  const { stored = [], own, draft, isUnsaved } = useCode((state) => state);
+  const others = stored.filter(({ id, tabs }) => id !== own?.id && tabs !== draft.tabs);
+  return (
+    <div className="keeping row soft">
+      {isUnsaved ? (
+        <p role="status" className="red">
+          This browser cannot keep your draft, so save it before you leave.
+        </p>
+      ) : (
+        <p>Your code stays in this browser.</p>
+      )}
+      {(!isEmpty(draft) || stored.length > 0) && (
+        <button className="linklike" onClick={() => clearDrafts(stores)}>
+          Clear it
+        </button>
+      )}
+      {others.length > 0 && (
+        <select
+          className="push"
+          aria-label="Other drafts"
+          value=""
+          onChange={({ target }) =>
+            replaceDraft(stores, others[target.selectedIndex - 1], 'Another draft is open in place of yours.')
+          }
+        >
+          <option value="">Other drafts</option>
+          {others.map((other) => (
+            <option key={other.id}>{describe(other)}</option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** The editor, with its files. */
+export function Workshop(): ReactElement {
+  const stores = useStores();
+  const hovering = useFileDrop(
+    (files, entries) => void openFiles(stores, entries.length > 0 ? filesUnder(entries) : filesChosen(files)),
+  );
+  function save(): void {
+    const { draft, tab } = stores.code.getState();
+    saveFile(draft.tabs[tab].file, 'text/x-processing', [draft.tabs[tab].text]);
+  }
+  const hasTabs = useCode(({ draft }) => draft.tabs.length > 1);
+  return (
+    <div className="workshop panel" data-hovering={hovering}>
+      <div className="row">
+        <CheckSwitch />
+        <FileButton
+          className="push"
+          label="Open files"
+          multiple
+          onFiles={(files) => void openFiles(stores, filesChosen(files))}
+        />
+        <button onClick={save}>{hasTabs ? 'Save this tab' : 'Save'}</button>
+      </div>
+      <Notices />
+      <Tabs />
+      <Editor />
+      <Keeping />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// How CodeMirror is set up. Tab is left unbound, so that it always leaves the editor.
+
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javaLanguage } from '@codemirror/lang-java';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { type Diagnostic, lintGutter } from '@codemirror/lint';
+import { Compartment, EditorState, type Extension, type Transaction } from '@codemirror/state';
+import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import { SKETCH_LIMIT } from '../../code/sketch/tabs';
+import { MOST_CHARACTERS } from '../../processing/limits';
+import { refuse, typeCode } from '../../store/code/editing';
+import type { Testing } from '../../store/code/state';
+import type { Stores } from '../../store/stores';
+
+/** CodeMirror parses a longer text in slices of 100 ms, so that is left uncoloured. */
+const MOST_COLOURED = 30_000;
+const language = new Compartment();
+const languageFor = ({ length }: { length: number }): Extension =>
+  length <= MOST_COLOURED ? javaLanguage : [];
+const followLength = EditorState.transactionExtender.of(({ newDoc, startState }) =>
+  newDoc.length <= MOST_COLOURED === startState.doc.length <= MOST_COLOURED
+    ? null
+    : { effects: language.reconfigure(languageFor(newDoc)) },
+);
+
+export function editorStateFor(stores: Stores, doc: string): EditorState {
+  function fits({ newDoc, startState, changes }: Transaction): boolean {
+    if (newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length)) return true;
+    changes.iterChanges((...change) =>
+      refuse(stores, `That was not pasted. ${SKETCH_LIMIT.refusal}`, change[4].toString()),
+    );
+    return false;
+  }
+  return EditorState.create({
+    doc,
+    extensions: [
+      lintGutter(),
+      lineNumbers(),
+      history(),
+      highlightActiveLine(),
+      language.of(languageFor(doc)),
+      followLength,
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      placeholder('Type or paste your sketch here, or drop its .pde files.'),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+      // A dropped file is opened, and not pasted where it fell.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files') }),
+      EditorState.changeFilter.of(fits),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && typeCode(stores, state.doc.toString()),
+      ),
+    ],
+  });
+}
+
+const MOST_MARKS = 100;
+
+/** The errors and findings of one tab, each over its whole line. */
+export function marksIn({ doc }: EditorState, tab: string, testing?: Testing): Diagnostic[] {
+  if (testing?.kind !== 'report') return [];
+  const { errors, parts } = testing.report.result;
+  const isNew = ({ file, line }: { file?: string; line?: number }): boolean =>
+    !errors.some((error) => error.file === file && error.line === line);
+  const findings = parts.flatMap(({ status, findings }) =>
+    status === 'stub'
+      ? []
+      : findings.filter(isNew).map((finding) => ({ ...finding, isError: status === 'wrong' })),
+  );
+  const marks = [...errors.slice(0, MOST_MARKS).map((error) => ({ ...error, isError: true })), ...findings];
+  return marks.flatMap(({ file, line, message, isError }): Diagnostic[] => {
+    if (file !== tab || !line) return [];
+    const { to, text } = doc.line(Math.min(line, doc.lines));
+    return [{ from: to - text.trimStart().length, to, message, severity: isError ? 'error' : 'warning' }];
+  });
+}
