@@ -17,8 +17,8 @@ test('a finding has the smallest call, what it gave, what it should give, the li
       {
         name: 'hand',
         before: { bins: empty, bottom: 51 },
-        expected: { bins: empty.with(51, 7) },
-        found: { bins: empty.with(51, 7) },
+        expected: { bins: empty.with(51, 7), bottom: 0 },
+        found: { bins: empty.with(51, 7), bottom: 52 },
       },
     ],
   });
