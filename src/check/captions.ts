@@ -2,7 +2,7 @@
 
 import { FULL_DECK } from '../engine/cards';
 import { cardLabel, numberLabel } from '../words/cards';
-import type { Aspect, Departure, Fit } from './findings';
+import type { Aspect, Departure, Fit, SlipName } from './findings';
 import { type Face, NOT_A_CARD, UNSEEN } from './observations';
 
 export const ASPECT_TITLES: Record<Aspect, string> = {
@@ -11,6 +11,31 @@ export const ASPECT_TITLES: Record<Aspect, string> = {
   order: 'The order of the cards',
   ending: 'The ending',
 };
+
+const SLIP_PHRASES: Record<SlipName, string> = {
+  'bad-deck': 'a deck with a card missing or doubled',
+  'not-reset': 'a hand that is not emptied before the deal',
+  'no-mod': 'a pointer that does not wrap',
+  'pointer-not-stored': 'a returned pointer that is not stored',
+  'bin-not-cleared': 'a played card left in its bin',
+  reversed: 'the lower card winning',
+  'compares-ids': 'comparing ids instead of numbers',
+  'suit-order': 'another order of suits',
+  'ace-counts-one': 'an ace that counts as 1',
+  'pot-on-top': 'won cards put on top',
+  lost: 'a won card that is lost',
+  'added-twice': 'a card that is added twice',
+  'empty-hand': 'drawing from an empty hand',
+  'ends-early': 'stopping too soon',
+  'wrong-announcement': 'naming the wrong winner',
+  'stale-bin': 'playing an old bin again',
+  'empty-bin': 'playing an empty bin',
+  destroyed: 'playing a destroyed card',
+  'wrong-winner': 'giving the cards to the loser',
+  'wrong-order': 'putting the cards back in the wrong order',
+};
+
+export const slipPhrase = (slip: string): string => SLIP_PHRASES[slip as SlipName];
 
 export const fitQuestion = ({ phrase }: Fit): string => `Did you mean that ${phrase}?`;
 

@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import { setImmediate } from 'node:timers/promises';
 import { checkLog } from '../check/checkLog';
 import type { Report } from '../check/findings';
 import { LOG_LIMIT } from '../check/read/readLog';
@@ -8,21 +7,23 @@ import { DEAL_LIMIT } from '../input/deal/deal';
 import { InputError } from '../input/error';
 import { csvOf } from '../marking/csv';
 import { gradescopeOn, gradescopeOnRefusal } from '../marking/gradescope';
-import { listLogs, textOf } from '../marking/listLogs';
-import { type MarkedFile, markLogs, rowOf } from '../marking/rows';
-import { isZip } from '../marking/source';
-import { summaryOf } from '../marking/summary';
+import { listFiles } from '../marking/listFiles';
+import { type MarkedFile, type MarkedLog, sameGameFinder } from '../marking/logRows';
+import { logRowOf, rowOf } from '../marking/markLog';
+import type { Source } from '../marking/source';
+import { summaryOf } from '../marking/logSummary';
 import { type Assignment, readAssignment } from '../node/check';
 import { readText } from '../node/files';
-import { isCollection, sourcesAt } from '../node/submissions';
+import type { OnThread } from '../node/markers';
+import { expectReadable, isCollection, sourcesAt } from '../node/sources';
 import { reportLines } from './checkText';
 import { classLines } from './classText';
-import { checkCsvPath, withCsv } from './csvFile';
-import { addDealFlags, addRuleFlags, examples, type Flags, readerOf } from './flags';
+import { addCsvFlags, checkCsvFlags, type CsvFlags, withCsv } from './csvFile';
+import { addDealFlags, addRuleFlags, examples, type Flags, readerOf, threadsOption } from './flags';
 import { withProgress } from './longRun';
 import { print, printJson, tell } from './output';
 
-type CheckFlags = Flags & { csv?: string; dealFile?: string; excel?: boolean };
+type CheckFlags = Flags & CsvFlags & { dealFile?: string };
 
 const DEPARTED = 1;
 
@@ -48,29 +49,28 @@ async function checkOne(path: string, assignment: Assignment, flags: CheckFlags)
 async function checkClass(paths: string[], { rules, deal }: Assignment, flags: CheckFlags): Promise<void> {
   if (flags.gradescope)
     throw new InputError('--gradescope takes one log, not several, a folder or a zip file.');
-  const logs = await listLogs(sourcesAt(paths, flags.csv));
-  // A lone zip file that cannot be opened is refused, as a lone log is.
-  if (paths.length === 1 && isZip(logs[0].name) && logs[0].name === paths[0]) await textOf(logs[0]);
-  const files: MarkedFile[] = [];
+  const threads = readerOf(flags).field('threads');
+  const { markOnThreads } = await import('../node/markers');
+  const logs = await listFiles(sourcesAt(paths, [flags.csv]));
+  await expectReadable(paths, logs);
+  const [files, withSameGame] = [[] as MarkedFile[], sameGameFinder()];
+  const mark = (log: Source, onThread: OnThread): Promise<MarkedLog> =>
+    logRowOf(log, (bytes) => onThread((jobs) => jobs.markLog(log.name, bytes, rules, deal)));
   await withCsv(flags.csv, async (write) => {
-    await withProgress(logs.length, async (onProgress) => {
-      for await (const row of markLogs(logs, rules, deal)) {
-        onProgress(files.push(row));
-        // Logs in a zip file need no waiting, and Ctrl+C is heard only between turns of the event loop.
-        await setImmediate();
-      }
-    });
+    await withProgress(logs.length, (onProgress) =>
+      markOnThreads(logs, mark, (marked) => onProgress(files.push(withSameGame(marked))), { threads }),
+    );
     await write?.(csvOf(files, flags.excel));
   });
   if (files.some(({ ok }) => !ok)) process.exitCode = DEPARTED;
   return flags.json ? printJson({ files, summary: summaryOf(files) }) : print(classLines(files));
 }
 
-function refuseClashes(paths: string[], { csv, dealFile, excel }: CheckFlags): void {
-  if (excel && csv === undefined) throw new InputError('--excel goes with --csv, which names the file.');
+function refuseClashes(paths: string[], flags: CheckFlags): void {
+  const { dealFile } = flags;
   if (dealFile === '-' && paths.includes('-'))
     throw new InputError('Standard input cannot hold both the log and the deal of --deal-file.');
-  checkCsvPath(csv, [...paths, dealFile]);
+  checkCsvFlags(flags, [...paths, dealFile]);
 }
 
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
@@ -87,9 +87,8 @@ export function addCommand(program: Command): void {
     .command('check')
     .description('hold what a program printed to the rules, and find the first thing that is wrong')
     .argument('<path...>', 'logs, folders or zip files; - is standard input');
-  addDealFlags(command, 'the deal that was set')
-    .option('--csv <file>', 'write one row for each log to this file')
-    .option('--excel', 'start that file with a byte order mark, without which Excel garbles names')
+  addCsvFlags(addDealFlags(command, 'the deal that was set'), 'log')
+    .addOption(threadsOption('mark a class'))
     .addOption(
       new Option('--gradescope', "print one log's marks as Gradescope's results.json").conflicts('json'),
     )

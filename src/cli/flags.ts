@@ -56,8 +56,8 @@ export const maxRoundsOption = (): Option =>
     `the limit after which a game is undecided (default: ${grouped(DEFAULT_MAX_ROUNDS)})`,
   );
 
-export const threadsOption = (): Option =>
-  new Option('--threads <number>', 'how many threads play (at most, and by default, one for each core)');
+export const threadsOption = (work = 'play'): Option =>
+  new Option('--threads <number>', `how many threads ${work} (at most, and by default, one for each core)`);
 
 export function addRuleFlags(command: Command, ...otherRules: string[]): Command {
   command.option('--json', 'print one JSON object');

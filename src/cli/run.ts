@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { errorLine } from '../code/checklistText';
 import { runTabs } from '../code/sketch/runTabs';
-import { readSketch } from '../node/sketchFiles';
+import { InputError } from '../input/error';
+import { readProgram } from '../node/codeFiles';
 import { grouped } from '../words/numbers';
-import { errorLine } from './codeText';
 import { examples, type Flags, readerOf } from './flags';
 import { printAsIs, printJson, tell } from './output';
 
@@ -11,7 +12,10 @@ const DEFAULT_FRAMES = 10_000;
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const frames = readerOf(flags).field('frames') ?? DEFAULT_FRAMES;
-  const result = runTabs(await readSketch(paths), frames);
+  const { assignment, files } = await readProgram(paths);
+  if (assignment !== 'suit-war')
+    throw new InputError('This is C++, and only Processing sketches can be run.');
+  const result = runTabs(files, frames);
   const faults = [...result.errors, ...(result.crash ? [result.crash] : [])];
   if (faults.length > 0) process.exitCode = FAILED;
   if (flags.json) return printJson(result);

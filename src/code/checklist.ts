@@ -26,6 +26,8 @@ export interface CodeFinding {
   /** A cause that the run has shown. */
   hint?: string;
   arrays?: ArrayChange[];
+  /** The two cards that an operator fails on, by their ids. */
+  cards?: [number, number];
 }
 
 export interface CodeError {
@@ -55,6 +57,8 @@ export interface TestResult {
   parts: PartResult[];
   /** The part to work on next, if any needs it. */
   next?: string;
+  /** What the parts leave untested. */
+  note?: string;
 }
 
 export type Judged = Pick<PartResult, 'status' | 'findings' | 'notes'>;
@@ -81,7 +85,8 @@ export function checklistOf(
   last?: string,
 ): TestResult {
   const sum = (marksOf: (part: PartResult) => number): number =>
-    parts.reduce((total, part) => total + marksOf(part), 0);
+    // A teacher's marks of 0.1 and 0.2 should not add up to 0.30000000000000004.
+    Number(parts.reduce((total, part) => total + marksOf(part), 0).toFixed(6));
   const waiting = URGENCY.flatMap((statuses) => parts.filter(({ status }) => statuses.includes(status)));
   const next = waiting.find(({ name }) => name !== last) ?? waiting.at(0);
   return {

@@ -83,6 +83,7 @@ const FIELDS = {
   slip: oneOf(SLIPS),
   view: oneOf(['table', 'lab', 'check', 'code', 'practice']),
   topic: oneOf([...TOPICS, 'mixed']),
+  student: wholeNumber(1, MOST_ROUNDS),
   questions: wholeNumber(1, 100),
   flag: trueOrFalse,
   games: wholeNumber(1, MOST_GAMES, DIGITS_OR_POWER),

@@ -1,13 +1,16 @@
 import { csvFormatRows } from 'd3-dsv';
 import { plainText } from '../words/text';
-import type { MarkedFile } from './rows';
+import { type MarkedCode, needsPerson, remarkOn } from './codeRows';
+import type { MarkedFile } from './logRows';
+
+type Cell = string | number | undefined;
 
 const COLUMNS = 'file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs'.split(',');
 
 /** A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text. */
 const asText = (text: string): string => plainText(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
 
-function cellsOf(row: MarkedFile): (string | number | undefined)[] {
+function cellsOf(row: MarkedFile): Cell[] {
   if (row.verdict === 'refused') return [row.file, row.verdict, '', '', '', '', '', '', row.message, ''];
   const { file, verdict, rounds, tested, outcome, departure, headline, sameGameAs } = row;
   const { round, line, slips = [], message = headline } = departure ?? {};
@@ -15,7 +18,32 @@ function cellsOf(row: MarkedFile): (string | number | undefined)[] {
 }
 
 /** Excel reads UTF-8 only after a byte order mark, which many scripts would take for part of the first heading. */
-export function csvOf(rows: readonly MarkedFile[], isForExcel = false): string {
-  const cells = rows.map((row) => cellsOf(row).map((cell) => asText(String(cell ?? ''))));
-  return `${isForExcel ? '\ufeff' : ''}${csvFormatRows([COLUMNS, ...cells])}\n`;
+const csvText = (rows: Cell[][], isForExcel: boolean): string =>
+  `${isForExcel ? '\ufeff' : ''}${csvFormatRows(rows.map((row) => row.map((cell) => asText(String(cell ?? '')))))}\n`;
+
+export const csvOf = (rows: readonly MarkedFile[], isForExcel = false): string =>
+  csvText([COLUMNS, ...rows.map(cellsOf)], isForExcel);
+
+/** What could not be judged is never written as 0. */
+export function codeCsvOf(rows: readonly MarkedCode[], isForExcel = false): string {
+  const names = [
+    ...new Set(rows.flatMap((row) => ('parts' in row ? row.parts.map(({ name }) => name) : []))),
+  ];
+  const cells = rows.map((row): Cell[] => {
+    const result = 'parts' in row ? row : undefined;
+    const parts = names.map((name) => result?.parts.find((part) => part.name === name));
+    const totals = [result?.marks, result?.outOf, result?.unchecked];
+    return [
+      row.submission,
+      ...parts.map((part) => part && (part.marks ?? 'unchecked')),
+      ...totals,
+      needsPerson(row) ? 'yes' : '',
+      remarkOn(row),
+      row.id,
+    ];
+  });
+  return csvText(
+    [['submission', ...names, 'total', 'outOf', 'unchecked', 'review', 'message', 'id'], ...cells],
+    isForExcel,
+  );
 }

@@ -36,6 +36,12 @@ export interface PickedFile {
 export const sourceOfPicked = ({ name, file }: PickedFile): Source =>
   file ? sourceOfBlob(name, file) : unreadable(name, new InputError('The browser could not open it.'));
 
+/** An error from another thread has lost its class, but not its name. */
+export function reasonOf(error: unknown): string {
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  return name === 'InputError' ? message : `This file could not be checked: ${message}`;
+}
+
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** What a file manager would not show: hidden files, and those that macOS and Windows add. */

@@ -6,6 +6,7 @@ import { Replay } from '../replay/replay';
 import type { Checker, CheckState } from './check/state';
 import type { CodeState, Tester } from './code/state';
 import type { LabState, RunningStudy } from './lab/state';
+import type { Marker, MarkingState } from './marking/state';
 import type { PageState } from './page/state';
 import type { PracticeState } from './practice/state';
 import { type DealDraft, draftFor } from './table/draftState';
@@ -19,6 +20,7 @@ export interface Stores {
   readonly lab: StoreApi<LabState>;
   readonly check: StoreApi<CheckState>;
   readonly code: StoreApi<CodeState>;
+  readonly marking: StoreApi<MarkingState>;
   readonly practice: StoreApi<PracticeState>;
   readonly dealDraft: StoreApi<DealDraft>;
 
@@ -34,6 +36,8 @@ export interface Stores {
   checker?: Checker;
   /** The worker that runs a student's code. */
   tester?: Tester;
+  /** The workers of the class. */
+  markers?: Marker[];
   /** The page has a new link's view, and the table does not yet have its game. */
   isHalfChanged?: boolean;
 }
@@ -69,6 +73,7 @@ export function createStores(): Stores {
     lab: createStore<LabState>(() => ({})),
     check: createStore<CheckState>(() => ({ text: '' })),
     code: createStore<CodeState>(() => ({ draft: { tabs: [] }, tab: 0 })),
+    marking: createStore<MarkingState>(() => ({ filter: '' })),
     practice: createStore<PracticeState>(() => ({})),
     dealDraft: createStore(() => draftFor(setup)),
     replay,

@@ -6,6 +6,7 @@ import type { Recording } from '../replay/recording';
 import type { CheckState } from '../store/check/state';
 import type { CodeState } from '../store/code/state';
 import type { LabState } from '../store/lab/state';
+import type { MarkingState } from '../store/marking/state';
 import type { PageState } from '../store/page/state';
 import type { Stores } from '../store/stores';
 import type { DealDraft } from '../store/table/draftState';
@@ -36,6 +37,9 @@ export const useCheck = <Slice>(select: (state: CheckState) => Slice): Slice =>
 
 export const useCode = <Slice>(select: (state: CodeState) => Slice): Slice =>
   useStore(useStores().code, select);
+
+export const useMarking = <Slice>(select: (state: MarkingState) => Slice): Slice =>
+  useStore(useStores().marking, select);
 
 /** How the sketch on the table, if one is, writes its cards and names its arrays. */
 export const useCoding = (): Coding | undefined => useTable((state) => state.sketch?.coding);

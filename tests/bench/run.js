@@ -1,4 +1,4 @@
-// npm run bench [kernel] [memory] [code] [editor] [logs] [marking] [page] [games]
+// npm run bench [kernel] [memory] [code] [editor] [logs] [marking] [sketches] [page] [games]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { benchCode } from './code.js';
 import { benchKernel, benchMemory, makeYardstick } from './command.js';
 import { benchEditor } from './editor.js';
 import { benchLogs } from './logs.js';
-import { benchMarking } from './marking.js';
+import { benchMarking, benchSketches } from './marking.js';
 import { benchGames, benchPage } from './page.js';
 
 const PARTS = {
@@ -16,6 +16,7 @@ const PARTS = {
   editor: benchEditor,
   logs: benchLogs,
   marking: benchMarking,
+  sketches: benchSketches,
   page: benchPage,
   games: benchGames,
 };

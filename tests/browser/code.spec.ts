@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { edited, SOLUTIONS } from '../support/sketches/solutions';
 import { arrays, button, expect, narration, slider, table, test } from './fixtures';
-import { goTo, part, playToFault, results, savedBy, tryExample } from './places';
+import { goTo, openFiles, part, playToFault, results, savedBy, tryExample } from './places';
 
 const PLAIN = SOLUTIONS.plain.text;
 const GET_SUIT = 'int getSuit(int card) { return card / 13; }';
@@ -18,13 +18,6 @@ async function paste(page, text) {
     box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
-
-const openFiles = (page, files) =>
-  page
-    .getByLabel('Open files')
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
-    );
 
 test.beforeEach(({ page }) => page.goto('?view=code'));
 

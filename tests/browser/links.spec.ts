@@ -11,6 +11,7 @@ for (const [, title, query] of guide.matchAll(/\[([^\]]+)\]\(http:\/\/127\.0\.0\
     if (asked.has('run')) await finished(page);
     else if (asked.get('view') === 'practice')
       await expect(page.getByRole('region', { name: 'Question' })).toBeVisible();
+    else if (asked.get('view') === 'code') await expect(page.getByText('Open files')).toBeVisible();
     else if (asked.has('view')) await expect(button(page, 'Check')).toBeVisible();
     else await expect(table(page)).toHaveAttribute('data-round', asked.get('round') ?? '0');
     await expect(page.getByRole('alert')).toHaveCount(0);

@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { CLASSES, SUITLESS } from '../support/classes/solution';
+import { SOLUTIONS } from '../support/sketches/solutions';
 import { button, expect, more, narration, slider } from './fixtures';
 
 export const results = (page) => page.getByRole('region', { name: 'Results' });
@@ -10,6 +13,30 @@ export async function goTo(page, name) {
 }
 
 export const part = (page, name) => page.locator(`[data-part="${name}"]`);
+
+export const openFiles = (page, files) =>
+  page
+    .getByLabel('Open files')
+    .setInputFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+    );
+
+/** As Canvas exports one: twelve right sketches, a faulty one and an essay. */
+export async function openClass(page) {
+  const right = SOLUTIONS.plain.text;
+  const files = [
+    ...Array.from({ length: 12 }, (_, at) => [`student${at}_${400 + at}_900_War.pde`, right]),
+    [
+      'faulty_LATE_500_901_War.zip',
+      zipSync({ 'War/War.pde': Buffer.from(right.replace('card / 13', 'card / 12')) }),
+    ],
+    ['<b>_501_902_essay.pdf', '%PDF'],
+  ];
+  await openFiles(page, {
+    'submissions.zip': zipSync(Object.fromEntries(files.map(([name, data]) => [name, Buffer.from(data)]))),
+  });
+  await finished(page);
+}
 
 export async function tryExample(page) {
   await button(page, 'Try an example').click();
@@ -106,6 +133,14 @@ export const PLACES = {
     },
   ],
   sketchGame: ['?view=code', async (page) => (await tryExample(page), playToFault(page))],
+  classes: [
+    '?view=code&rules=card-wars',
+    async (page) => {
+      await openFiles(page, CLASSES);
+      await page.getByRole('textbox').fill(SUITLESS.printed);
+    },
+  ],
+  wholeClass: ['?view=code', openClass],
   practice: ['?seed=1&view=practice&topic=add', (page) => page.locator('[data-bin="0"]').click()],
   whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
 };

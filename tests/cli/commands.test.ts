@@ -458,6 +458,47 @@ describe('sketches', () => {
   });
 });
 
+describe('test, of a class and of C++', () => {
+  const write = (path, text) => (
+    mkdirSync(dirname(join(folder, path)), { recursive: true }),
+    writeFileSync(join(folder, path), text)
+  );
+  beforeAll(() => {
+    for (let student = 10; student < 22; student++)
+      write(`course/${student}.pde`, `int getSuit(int c) { return c / ${student}; }`);
+    write('course/cpp/card.h', 'class Card {};');
+    mkdirSync(join(folder, 'course/empty'));
+    write('worth.csv', 'getSuit,5');
+  });
+
+  test('marks on any number of threads, with a row for each who cannot be marked', () => {
+    const [alone, together] = [1, 2].map((threads) =>
+      run(`test course --class --marks worth.csv --threads ${threads} --json`),
+    );
+    const { submissions } = JSON.parse(together.stdout);
+    expect([alone.stdout, alone.status]).toEqual([together.stdout, 1]);
+    expect(submissions.filter(({ marks }) => marks > 0)).toMatchObject([{ submission: '13', marks: 5 }]);
+    expect(submissions.slice(-2).map(({ refused }) => refused)).toEqual([
+      expect.stringContaining('--compile'),
+      'This folder has no files in it.',
+    ]);
+  });
+
+  test('says how to get a compiler, and gives Gradescope the reason for a refusal', () => {
+    const env = { ...process.env, CXX: 'no-such-compiler' };
+    const { status, stderr } = spawnSync(process.execPath, [main, 'test', 'course/cpp', '--compile'], {
+      cwd: folder,
+      env,
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('apt install g++')]);
+    expect(JSON.parse(run('test course/cpp --gradescope').stdout)).toMatchObject({
+      score: 0,
+      output: expect.stringContaining('--compile'),
+    });
+  });
+});
+
 describe('the package', () => {
   /** Runs a program that has the package as `war`, and returns what its last expression comes to. */
   function evaluate(expression) {

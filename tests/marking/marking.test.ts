@@ -8,10 +8,11 @@ import { presetRuleSet } from '../../src/input/ruleSet';
 import { csvOf } from '../../src/marking/csv';
 import { gradescopeOn } from '../../src/marking/gradescope';
 import { MOST_FILES } from '../../src/marking/limits';
-import { listLogs } from '../../src/marking/listLogs';
-import { markLogs } from '../../src/marking/rows';
+import { listFiles } from '../../src/marking/listFiles';
+import { sameGameFinder } from '../../src/marking/logRows';
+import { logRowOf, markLog } from '../../src/marking/markLog';
 import { sourceOfBlob, sourceOfBytes } from '../../src/marking/source';
-import { summaryOf, summarySentences } from '../../src/marking/summary';
+import { summaryOf, summarySentences } from '../../src/marking/logSummary';
 import { FORMATS, longSuitWar, printed, spoiled } from '../bench/longLogs.js';
 
 const rules = presetRuleSet('suit-war');
@@ -29,8 +30,9 @@ const zipOf = (files, options = {}) =>
 
 async function mark(zip) {
   const rows = [];
-  for await (const row of markLogs(await listLogs([sourceOfBlob('c.zip', new Blob([zip]))]), rules))
-    rows.push(row);
+  const withSameGame = sameGameFinder();
+  for (const file of await listFiles([sourceOfBlob('c.zip', new Blob([zip]))]))
+    rows.push(withSameGame(await logRowOf(file, (bytes) => markLog(file.name, bytes, rules))));
   return rows;
 }
 
@@ -78,7 +80,7 @@ describe('a zip file', () => {
   test('may hold just as many files as a class may have, and no more', async () => {
     const listed = (count) => {
       const files = Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.txt`, 'x']));
-      return listLogs([sourceOfBytes('c.zip', zipOf(files, { level: 0 }))]);
+      return listFiles([sourceOfBytes('c.zip', zipOf(files, { level: 0 }))]);
     };
     expect(await listed(MOST_FILES)).toHaveLength(MOST_FILES);
     await expect(listed(MOST_FILES + 1)).rejects.toThrow('over 20,000 files');
@@ -105,7 +107,7 @@ describe('a zip file', () => {
     const files = Object.fromEntries(Array.from({ length: 110 }, (_, at) => [`${at}.txt`, 'x']));
     await expect(mark(declaring(zipOf(files), SIZE, 19e6, () => true))).rejects.toThrow('over 2 GB');
     const many = Array(MOST_FILES + 1).fill(sourceOfBytes('a', new Uint8Array()));
-    await expect(listLogs(many)).rejects.toThrow('over 20,000 files');
+    await expect(listFiles(many)).rejects.toThrow('over 20,000 files');
   });
 });
 
@@ -128,7 +130,7 @@ test('the summary counts verdicts and slips, the commonest first', () => {
   const rows = [wrong('lost', 'no-mod'), wrong('no-mod'), { verdict: 'pass', sameGameAs: 'a' }];
   expect(summarySentences(summaryOf([...rows, { verdict: 'refused' }]))).toEqual([
     '4 files: 1 pass, 2 wrong and 1 refused.',
-    'Commonest slips: no-mod (2 logs) and lost (1 log).',
+    'Commonest causes: a pointer that does not wrap (2 logs) and a won card that is lost (1 log).',
     expect.stringMatching(/^1 log plays the same cards.*expected where the assignment fixes/),
   ]);
 });

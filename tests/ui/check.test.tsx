@@ -5,7 +5,7 @@ import userEvent from '@testing-library/user-event';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loadLog, MOST_SHOWN, refuseLog } from '../../src/store/check/oneLog';
-import { ClassMarker } from '../../src/store/check/worker/classMarker';
+import { answerFor } from '../../src/store/check/worker/answer';
 import { currentQuery } from '../../src/store/page/address';
 import { openLink } from '../../src/store/page/navigation';
 import { showPage } from '../support/page';
@@ -20,8 +20,7 @@ let gate;
 /** The worker's own code, on this thread, behind a real message channel. */
 function ChannelWorker() {
   const { port1, port2 } = new MessageChannel();
-  const marker = new ClassMarker();
-  expose({ answerFor: async (...question) => (await gate, marker.answerFor(...question)) }, port2);
+  expose({ answerFor: async (...question) => (await gate, answerFor(...question)) }, port2);
   const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
   workers.push(worker);
   return worker;

@@ -5,8 +5,8 @@ import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { markClass } from '../../src/store/check/wholeClass';
-import { ClassMarker } from '../../src/store/check/worker/classMarker';
+import { markLogs } from '../../src/store/check/wholeClass';
+import { logJobs } from '../../src/store/check/worker/jobs';
 import { showPage } from '../support/page';
 import { stores } from '../support/table';
 
@@ -18,16 +18,10 @@ let workers;
 /** While it is pending, the workers hold their rows back. */
 let gate;
 
-class GatedMarker extends ClassMarker {
-  async nextRows() {
-    await gate;
-    return super.nextRows();
-  }
-}
-
 function ChannelWorker() {
   const { port1, port2 } = new MessageChannel();
-  expose(new GatedMarker(), port2);
+  const jobs = logJobs();
+  expose({ ...jobs, markRow: async (...row) => (await gate, jobs.markRow(...row)) }, port2);
   workers.push(port1);
   return Object.assign(port1, { terminate: () => port1.close() });
 }
@@ -45,7 +39,7 @@ const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 async function mark() {
   showPage('?seed=1&view=check');
   await screen.findByRole('textbox', { name: 'Log' }, PATIENT);
-  act(() => markClass(stores, CLASS));
+  act(() => void markLogs(stores, CLASS));
 }
 
 test('other rules mark the class again, and the open report with it', async () => {
@@ -88,7 +82,7 @@ test('a cancelled marking says how far it got, and can be done again', async () 
 test('an empty folder is refused, and the marked class is kept', async () => {
   await mark();
   await shown('2 files: 1 wrong and 1 refused.');
-  act(() => markClass(stores, []));
+  act(() => void markLogs(stores, []));
   await shown('There are no files here to check.');
   await press('Back to the class');
   await shown('2 files: 1 wrong and 1 refused.');

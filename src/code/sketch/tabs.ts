@@ -25,17 +25,18 @@ export const baseName = (path: string): string => path.slice(folderOf(path).leng
 
 const depthOf = (path: string): number => path.split(/[/\\]/).length;
 
+export function topmost(paths: readonly string[]): string[] {
+  const depth = Math.min(...paths.map(depthOf));
+  return paths.filter((path) => depthOf(path) === depth);
+}
+
 function refuseOthers(paths: readonly string[]): never {
   const names = listed([
     ...paths.slice(0, 3).map((path) => quoted(baseName(path))),
     ...(paths.length > 3 ? [`${grouped(paths.length - 3)} more`] : []),
   ]);
-  if (paths.some((path) => /\.(cpp|cc|h|hpp)$/i.test(path)))
-    throw new InputError(
-      `${names} ${paths.length > 1 ? 'hold' : 'holds'} C++, and only Processing sketches can be run. Check what a C++ program prints with war-table check.`,
-    );
   throw new InputError(
-    `${names} ${paths.length > 1 ? 'are' : 'is'} not a sketch. A sketch is kept in files whose names end in .pde.`,
+    `${names} ${paths.length > 1 ? 'are' : 'is'} not a sketch. A sketch is kept in .pde files, and C++ in .h and .cpp files.`,
   );
 }
 
@@ -43,11 +44,10 @@ function refuseOthers(paths: readonly string[]): never {
 export function pathsOfSketch(paths: readonly string[]): string[] {
   const found = paths.filter((path) => path === '-' || /\.pde$/i.test(path));
   if (found.length === 0) refuseOthers(paths);
-  const depth = Math.min(...found.map(depthOf));
-  const folders = [...new Set(found.filter((path) => depthOf(path) === depth).map(folderOf))];
+  const folders = [...new Set(topmost(found).map(folderOf))];
   if (folders.length > 1)
     throw new InputError(
-      `There are ${folders.length} sketches here, in ${quoted(folders[0])}, ${quoted(folders[1])}${folders.length > 2 ? ' and more' : ''}. Name one folder.`,
+      `There are ${folders.length} sketches here, in ${quoted(folders[0])}, ${quoted(folders[1])}${folders.length > 2 ? ' and more' : ''}. Name one folder, or mark them as a class.`,
     );
   const tabs = paths.filter(
     (path) => folderOf(path) === folders[0] && (found.includes(path) || path.endsWith('.java')),

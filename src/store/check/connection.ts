@@ -1,4 +1,4 @@
-// The life of the log check's worker, which one log and a class share.
+// The life of the log check's worker.
 
 import { wrap } from 'comlink';
 import { startWorker, whyNoWorker } from '../startWorker';
@@ -8,20 +8,16 @@ import type { Answer } from './worker/answer';
 import checkWorker from './worker/main?worker&url';
 
 export const isChecking = ({ check }: Stores): boolean => check.getState().outcome?.kind === 'checking';
-const isMarking = ({ check }: Stores): boolean => check.getState().marking?.status === 'marking';
-export const isBusy = (stores: Stores): boolean => isChecking(stores) || isMarking(stores);
 
 /** A busy worker hears no message, so the only way to stop it is to end it. */
 export function dropChecker(stores: Stores): void {
   stores.checker?.worker.terminate();
   stores.checker = undefined;
-  const { marking } = stores.check.getState();
-  if (marking?.status === 'marking') stores.check.setState({ marking: { ...marking, status: 'stopped' } });
 }
 
 function fail(stores: Stores, checker: Checker, cause: string): void {
   if (stores.checker !== checker) return;
-  const wasBusy = isBusy(stores);
+  const wasBusy = isChecking(stores);
   dropChecker(stores);
   if (wasBusy)
     stores.check.setState({ outcome: { kind: 'refused', message: `The check could not finish. ${cause}` } });
@@ -36,9 +32,8 @@ export function readyChecker(stores: Stores): Checker {
   return (stores.checker = checker);
 }
 
-/** A class that is being marked goes on, and the answer that is no longer wanted is ignored. */
 export function stopChecking(stores: Stores): void {
-  if (isChecking(stores) && !isMarking(stores)) dropChecker(stores);
+  if (isChecking(stores)) dropChecker(stores);
 }
 
 /** Makes the worker's answer the outcome, unless something else has been asked by then. */

@@ -1,10 +1,10 @@
 import type { Deal } from '../../engine/setup';
 import type { CheckRules } from '../../input/ruleSet';
 import { decodeText } from '../../input/text/decode';
+import { backToClass, markAgain } from '../marking/marking';
 import type { Stores } from '../stores';
-import { ask, dropChecker, isBusy, isChecking, stopChecking } from './connection';
+import { ask, isChecking, stopChecking } from './connection';
 import type { CheckState } from './state';
-import { markAgain } from './wholeClass';
 import type { Log } from './worker/answer';
 
 /** Laying out a text box with more than this would hold up the page. */
@@ -16,20 +16,21 @@ export function submitLog(stores: Stores): void {
   const rules = stores.page.getState().checking;
   ask(stores, (remote) => remote.answerFor(held?.log ?? text, rules, deal));
   stores.check.setState({ submitted: { text, rules, deal }, opened: undefined });
+  backToClass(stores);
 }
 
 export function cancelCheck(stores: Stores): void {
-  if (isBusy(stores)) dropChecker(stores);
+  stopChecking(stores);
   if (isChecking(stores)) stores.check.setState({ outcome: { kind: 'cancelled' } });
 }
 
 /** Checks again whatever was held to other rules or another deal than those chosen, as after the browser's Back. */
 export function followCheckRules(stores: Stores): void {
-  const { submitted, marking, deal } = stores.check.getState();
+  const [{ submitted, deal }, { marking }] = [stores.check.getState(), stores.marking.getState()];
   const chosen = JSON.stringify([stores.page.getState().checking, deal]);
-  const isOld = (done: CheckState['submitted' | 'marking']): boolean =>
+  const isOld = (done?: Omit<NonNullable<CheckState['submitted']>, 'text'>): boolean =>
     done !== undefined && JSON.stringify([done.rules, done.deal]) !== chosen;
-  if (isOld(marking)) markAgain(stores);
+  if (marking?.view === 'check' && isOld(marking)) markAgain(stores);
   if (isOld(submitted)) submitLog(stores);
 }
 
@@ -58,9 +59,10 @@ export function loadLog(stores: Stores, log: Log, name: string): void {
 export function refuseLog(stores: Stores, message: string): void {
   stopChecking(stores);
   stores.check.setState({ submitted: undefined, opened: undefined, outcome: { kind: 'refused', message } });
+  backToClass(stores);
 }
 
 export function clearLog(stores: Stores): void {
   stopChecking(stores);
-  stores.check.setState(({ deal, marking }) => ({ text: '', deal, marking }), true);
+  stores.check.setState(({ deal }) => ({ text: '', deal }), true);
 }

@@ -1,27 +1,13 @@
 import type { Remote } from 'comlink';
 import type { Deal } from '../../engine/setup';
 import type { CheckRules } from '../../input/ruleSet';
-import type { MarkedFile } from '../../marking/rows';
+import type { Tab } from '../../processing/source';
 import type { Answer, Log } from './worker/answer';
-import type { ClassMarker, Submissions } from './worker/classMarker';
+import type { logJobs } from './worker/jobs';
 
 export interface Checker {
   worker: Worker;
-  remote: Remote<ClassMarker>;
-}
-
-/** A class of logs, marked or being marked. */
-export interface Marking {
-  /** A promise, because a large folder takes a while to walk. */
-  submissions: Promise<Submissions>;
-  rules: CheckRules;
-  deal?: Deal;
-  status: 'marking' | 'done' | 'stopped';
-  /** Missing until the files are listed. */
-  total?: number;
-  rows: MarkedFile[];
-  /** The row whose report was last opened. */
-  lastOpened?: number;
+  remote: Remote<ReturnType<typeof logJobs>>;
 }
 
 export type CheckOutcome = Answer | { kind: 'checking' } | { kind: 'cancelled' };
@@ -36,8 +22,6 @@ export interface CheckState {
   outcome?: CheckOutcome;
   /** The deal that the assignment sets. */
   deal?: Deal;
-  /** It is on show while there is no outcome. */
-  marking?: Marking;
   /** The row of the class that the outcome is about. */
-  opened?: { row: number; file: string };
+  opened?: { row: number; rules: CheckRules; deal?: Deal; log?: Tab };
 }

@@ -38,7 +38,8 @@ export function readStorage(stores: Stores): void {
 
 /** A window writes only over what it wrote itself. Anything else it leaves, and stores its own draft beside it. */
 function save(stores: Stores): void {
-  const { draft, own, stored: known } = stores.code.getState();
+  const { draft, own, stored: known, visit } = stores.code.getState();
+  if (visit) return;
   withStorage(stores, () => {
     const isOurs = own !== undefined && isSame(own, storage.readDraft(own.id));
     const saved: StoredDraft = { ...draft, id: isOurs ? own.id : String(freshSeed()), savedAt: Date.now() };

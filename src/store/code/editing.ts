@@ -2,10 +2,13 @@ import { firstLineOf, type FunctionName } from '../../code/sketch/handout';
 import { EXAMPLE, STUBS } from '../../code/sketch/starters';
 import { InputError } from '../../input/error';
 import type { PickedFile } from '../../marking/source';
+import type { Tab } from '../../processing/source';
 import { listed, quoted } from '../../words/text';
 import type { Stores } from '../stores';
+import { choosePreset } from '../table/games';
 import { editDraft, replaceDraft } from './drafts';
 import { runJob } from './tester';
+import { closeSketches, markSketches } from './visiting';
 
 const FIRST_TAB = 'War.pde';
 
@@ -46,30 +49,49 @@ export function removeTab(stores: Stores): void {
   replaceDraft(stores, { ...draft, tabs }, `The tab ${quoted(draft.tabs[tab].file)} is removed.`);
 }
 
-/** Files that are all tabs of the draft renew those tabs, and so do any that are opened into an empty tab. */
+/** Files that are all tabs of the draft renew those tabs. Any that are opened into an empty tab join the others. */
+function openTabs(stores: Stores, opened: Tab[]): void {
+  const { draft, tab } = stores.code.getState();
+  const isOpened = (file: string): boolean => opened.some((one) => one.file === file);
+  const isRenewal = opened.every(({ file }) => draft.tabs.some((one) => one.file === file));
+  const isAddition = draft.tabs[tab].text === '';
+  const kept = draft.tabs.filter(
+    ({ file, text }) => !isOpened(file) && (isRenewal || (isAddition && text !== '')),
+  );
+  const order = (file: string): number => draft.tabs.findIndex((one) => one.file === file);
+  const tabs = [...kept, ...opened];
+  if (isRenewal) tabs.sort((one, other) => order(one.file) - order(other.file));
+  const names = opened.length > 3 ? `${opened.length} files` : listed(opened.map(({ file }) => quoted(file)));
+  const message = kept.length > 0 ? `Opened ${names}.` : `Opened ${names} in place of your draft.`;
+  replaceDraft(stores, { tabs, picks: draft.picks }, message);
+}
+
+export function chooseAssignment(stores: Stores, preset: 'suit-war' | 'card-wars'): void {
+  const isCardWars = stores.table.getState().setup.preset === 'card-wars';
+  if (isCardWars === (preset === 'card-wars')) return;
+  stores.code.setState({ opened: undefined, notice: undefined });
+  choosePreset(stores, preset);
+}
+
+/** The files themselves tell a sketch from C++, and one student from a class. */
 export async function openFiles(stores: Stores, files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
   try {
     const picked = await files;
     if (picked.length === 0) return;
-    const opened = await runJob(stores, (remote) => remote.readFiles(picked));
-    const { draft, tab } = stores.code.getState();
-    const isOpened = (file: string): boolean => opened.some((one) => one.file === file);
-    const isRenewal = opened.every(({ file }) => draft.tabs.some((one) => one.file === file));
-    const isAddition = draft.tabs[tab].text === '';
-    const kept = draft.tabs.filter(
-      ({ file, text }) => !isOpened(file) && (isRenewal || (isAddition && text !== '')),
-    );
-    const order = (file: string): number => draft.tabs.findIndex((one) => one.file === file);
-    const tabs = [...kept, ...opened];
-    if (isRenewal) tabs.sort((one, other) => order(one.file) - order(other.file));
-    const names =
-      opened.length > 3 ? `${opened.length} files` : listed(opened.map(({ file }) => quoted(file)));
-    const message = kept.length > 0 ? `Opened ${names}.` : `Opened ${names} in place of your draft.`;
-    replaceDraft(stores, { tabs, picks: draft.picks }, message);
+    const opened = await runJob(stores, (remote) => remote.open(picked));
+    if (opened.kind !== 'class') closeSketches(stores);
+    chooseAssignment(stores, opened.kind === 'classes' ? 'card-wars' : 'suit-war');
+    if (opened.kind === 'class') await markSketches(stores, picked);
+    else if (opened.kind === 'sketch') openTabs(stores, opened.tabs);
+    else stores.code.setState({ classes: { test: opened.test, printed: '' }, notice: undefined });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     refuse(stores, error.message);
   }
+}
+
+export function pasteOutput({ code }: Stores, printed: string): void {
+  code.setState(({ classes }) => ({ classes: classes && { ...classes, printed }, opened: undefined }));
 }
 
 export function pickRole(stores: Stores, key: string, name: string): void {

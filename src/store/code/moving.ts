@@ -7,13 +7,16 @@ import { clearLog, loadLog, refuseLog } from '../check/oneLog';
 import { setView } from '../page/navigation';
 import type { Stores } from '../stores';
 import { readStorage } from './drafts';
-import { dismissNotice, takeText, typeCode } from './editing';
+import { chooseAssignment, dismissNotice, takeText, typeCode } from './editing';
+import { closeSketches } from './visiting';
 
 export function moveToCode(stores: Stores): void {
   const { held, text } = stores.check.getState();
   const whole = held?.log ?? text;
   if (whole.length > MOST_CHARACTERS) return refuseLog(stores, SKETCH_LIMIT.refusal);
   readStorage(stores);
+  closeSketches(stores);
+  chooseAssignment(stores, 'suit-war');
   takeText(stores, typeof whole === 'string' ? whole : decodeText(whole));
   clearLog(stores);
   setView(stores, 'code');

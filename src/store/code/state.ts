@@ -5,6 +5,7 @@ import type { CallLine } from '../../code/sketch/play/call';
 import type { SketchReport } from '../../code/sketch/testTabs';
 import type { Tab } from '../../processing/source';
 import type { Jobs } from './worker/jobs';
+import type { ClassesTest } from './worker/opening';
 
 export interface Tester {
   remote: Remote<Jobs>;
@@ -52,6 +53,10 @@ export interface CodeState {
   /** What is being made ready to watch. */
   preparing?: 'game' | FunctionName;
   call?: { name: FunctionName; lines: CallLine[] };
+  /** While the draft is that of a class's student. */
+  visit?: { row: number; ownDraft: Draft };
+  /** Card Wars' files, and what their test printed. */
+  classes?: { test: ClassesTest; printed: string };
   /** What the game on the table has from War Table. */
   borrowed?: string[];
 }

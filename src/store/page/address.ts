@@ -27,8 +27,8 @@ const addressOf = ([table, page]: Shown): string => writeLink({ ...linkOf(table,
 
 export const absoluteLink = (query: string): string => location.href.replace(/[?#].*/, '') + query;
 
-const isNewPlace = ([{ setup }, { view, practice }]: Shown, [table, page]: Shown): boolean =>
-  setup !== table.setup || view !== page.view || practice !== page.practice;
+const isNewPlace = ([{ setup }, { view, practice, student }]: Shown, [table, page]: Shown): boolean =>
+  setup !== table.setup || view !== page.view || practice !== page.practice || student !== page.student;
 
 function setAddress(entry: number, query: string, isNewEntry: boolean): void {
   try {

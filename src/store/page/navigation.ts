@@ -32,6 +32,7 @@ export function openLink(stores: Stores, query: string): void {
   loadGame(stores, setup, table, {
     view,
     ...(link.embed && { embed: true }),
+    ...((view === 'check' || view === 'code') && { student: link.student }),
     ...(view === 'lab' && { plan: link.plan }),
     ...(view === 'practice' && { practice: link.practice }),
     // A link that gives the log check no rules of its own means the table's.

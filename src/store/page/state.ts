@@ -12,14 +12,29 @@ export interface PageState {
   checking: CheckRules;
   /** Set once Practice has been opened. */
   practice?: PracticePlan;
+  student?: number;
   /** Once set it stays, whatever link is followed inside the frame. `linkOf` leaves it out. */
   embed?: boolean;
 }
 
 /** The link to what is on show. */
-export function linkOf(state: TableState, { view, plan, checking, practice }: PageState): Link {
+export function linkOf(state: TableState, { view, plan, checking, practice, student }: PageState): Link {
   const { setup, names, by, laps, ask } = state;
   const arrays = state.showArrays ? state.arrayShape : 'hidden';
   const table = state.showTable ? 'shown' : 'hidden';
-  return { setup, names, view, arrays, table, by, ...placeOf(state), laps, ask, plan, checking, practice };
+  return {
+    setup,
+    names,
+    view,
+    arrays,
+    table,
+    by,
+    ...placeOf(state),
+    laps,
+    ask,
+    plan,
+    checking,
+    practice,
+    student,
+  };
 }

@@ -2,12 +2,13 @@ import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { readyChecker } from '../../store/check/connection';
 import { followCheckRules } from '../../store/check/oneLog';
-import { backToClass } from '../../store/check/wholeClass';
+import { clearOutcome, followOpenedLog } from '../../store/check/wholeClass';
+import { backToClass } from '../../store/marking/marking';
 import { plainText } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
-import { useCheck, usePage, useStores } from '../stores';
-import { ClassResults } from './ClassResults';
+import { ClassResults } from '../marking/ClassResults';
+import { useCheck, useMarking, usePage, useStores } from '../stores';
 import { Findings } from './Findings';
 import { LogForm } from './LogForm';
 
@@ -17,13 +18,13 @@ function OneResult(): ReactElement {
   const stores = useStores();
   const outcome = useCheck((state) => state.outcome);
   const opened = useCheck((state) => state.opened);
-  const hasClass = useCheck(({ marking }) => marking !== undefined);
+  const hasClass = useMarking(({ marking }) => marking?.view === 'check');
   return (
     <>
       {hasClass && (
         <p className="row">
-          <button onClick={() => backToClass(stores)}>Back to the class</button>
-          {opened && <strong>{plainText(opened.file)}</strong>}
+          <button onClick={() => (clearOutcome(stores), backToClass(stores))}>Back to the class</button>
+          {opened?.log && <strong>{plainText(opened.log.file)}</strong>}
         </p>
       )}
       <div className="lead">
@@ -55,11 +56,13 @@ export default function CheckView(): ReactElement {
   const stores = useStores();
   const rules = usePage((state) => state.checking);
   const outcome = useCheck((state) => state.outcome);
-  const marking = useCheck((state) => state.marking);
-  const submissions = marking?.submissions;
+  const marking = useMarking(({ marking }) => (marking?.view === 'check' ? marking : undefined));
+  const student = usePage((state) => state.student);
+  const submissions = marking?.files;
   const results = useRef<HTMLElement>(null);
   useEffect(() => void readyChecker(stores), [stores]);
   useLayoutEffect(() => followCheckRules(stores), [stores, rules]);
+  useLayoutEffect(() => followOpenedLog(stores), [stores, student, marking?.rules, marking?.deal]);
   useEffect(() => {
     // Someone who is trying other rules keeps their place among them.
     const choosing = document.activeElement?.matches('main [type=radio], main select');

@@ -12,22 +12,23 @@ import {
   submitLog,
   typeLog,
 } from '../../store/check/oneLog';
-import { markClass } from '../../store/check/wholeClass';
+import { markLogs } from '../../store/check/wholeClass';
 import { moveToCode } from '../../store/code/moving';
 import { quoted } from '../../words/text';
 import { CheckSwitch } from '../common/CheckSwitch';
 import { DialogButton } from '../common/Dialog';
 import { FileButton } from '../common/FileButton';
-import { filesChosen, filesUnder } from '../common/folders';
+import { filesChosen, filesDropped } from '../common/folders';
 import { TextSource } from '../common/TextSource';
 import { useCheck, useStores } from '../stores';
+import { OpenedLog } from './OpenedLog';
 import { RulesChoice } from './RulesChoice';
 import { SetDeal } from './SetDeal';
 import { WhatToPrint } from './WhatToPrint';
 
 export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
   const stores = useStores();
-  const { text, held, outcome } = useCheck((state) => state);
+  const { text, held, outcome, opened } = useCheck((state) => state);
   const isChecking = outcome?.kind === 'checking';
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
@@ -43,10 +44,18 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
 
   function takesClass(files: File[], entries: FileSystemEntry[]): boolean {
     const isClass = entries.length > 0 || files.length > 1 || files.some(({ name }) => isZip(name));
-    if (isClass) markClass(stores, entries.length > 0 ? filesUnder(entries) : filesChosen(files));
+    if (isClass) void markLogs(stores, filesDropped(files, entries));
     return isClass;
   }
 
+  if (opened?.log)
+    return (
+      <div className="panel stack">
+        <CheckSwitch />
+        <RulesChoice rules={rules} />
+        <OpenedLog log={opened.log} />
+      </div>
+    );
   return (
     <div className="panel stack">
       <CheckSwitch />
@@ -90,7 +99,7 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
           className="linklike"
           label="open a folder"
           folder
-          onFiles={(files) => markClass(stores, filesChosen(files))}
+          onFiles={(files) => void markLogs(stores, filesChosen(files))}
         />
         . <SetDeal />
       </p>

@@ -1,13 +1,40 @@
 import './code.css';
-import { type ReactElement, useDeferredValue, useEffect, useLayoutEffect } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
 import { readStorage } from '../../store/code/drafts';
 import { readyTester } from '../../store/code/tester';
 import { PAUSE_MS, testDraft } from '../../store/code/testing';
-import { useCode, useStores, useTable } from '../stores';
+import { closeSketches, followOpenedSketch, markSketches } from '../../store/code/visiting';
+import type { Marking } from '../../store/marking/state';
+import { filesDropped } from '../common/folders';
+import { Problem } from '../common/Problem';
+import { reveal } from '../common/reveal';
+import { useFileDrop } from '../common/useFileDrop';
+import { ClassResults } from '../marking/ClassResults';
+import { useCode, useMarking, usePage, useStores, useTable } from '../stores';
 import { CallStepper } from './CallStepper';
+import { ClassesView } from './ClassesView';
 import { Results } from './Results';
 import { SketchGame } from './SketchGame';
 import { Workshop } from './Workshop';
+
+function SketchClass({ marking }: { marking: Marking }): ReactElement {
+  const stores = useStores();
+  const notice = useCode((state) => state.notice);
+  const results = useRef<HTMLElement>(null);
+  // A dropped file must not replace the page, and the class with it.
+  useFileDrop((files, entries) => void markSketches(stores, filesDropped(files, entries)));
+  useEffect(() => void (document.activeElement === document.body && reveal(results.current)), []);
+  return (
+    <main>
+      <section ref={results} className="panel stack code-class" aria-label="Results">
+        {notice?.kind === 'refused' && <Problem message={notice.message} />}
+        <ClassResults marking={marking}>
+          <button onClick={() => closeSketches(stores)}>Close the class</button>
+        </ClassResults>
+      </section>
+    </main>
+  );
+}
 
 export default function CodeView(): ReactElement | null {
   const stores = useStores();
@@ -16,6 +43,10 @@ export default function CodeView(): ReactElement | null {
   const isTableReady = useDeferredValue(isPlaying);
   const isRead = useCode((state) => state.stored !== undefined);
   const untested = useCode(({ draft, testing }) => (testing ? undefined : draft));
+  const isCardWars = useTable(({ setup }) => setup.preset === 'card-wars');
+  const marking = useMarking((state) => (state.marking?.view === 'code' ? state.marking : undefined));
+  const student = usePage((state) => state.student);
+  const isVisiting = useCode((state) => state.visit !== undefined);
   useLayoutEffect(() => {
     const read = (): void => readStorage(stores);
     read();
@@ -23,12 +54,15 @@ export default function CodeView(): ReactElement | null {
     addEventListener('storage', read);
     return () => removeEventListener('storage', read);
   }, [stores]);
+  useLayoutEffect(() => void followOpenedSketch(stores), [stores, student, marking?.files]);
   useEffect(() => {
     const timer = untested && setTimeout(() => void testDraft(stores), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [stores, untested]);
   if (isPlaying && isTableReady) return <SketchGame />;
   if (!isRead) return null;
+  if (marking && !isVisiting) return <SketchClass marking={marking} />;
+  if (isCardWars && !isVisiting) return <ClassesView />;
   return (
     <main className="code-view">
       <Workshop />

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import type { TestResult } from '../../code/checklist';
 import { FLOW, FUNCTION_NAMES, marksOf } from '../../code/sketch/handout';
 import { isEmpty } from '../../store/code/drafts';
 import { startFromStubs, tryExample } from '../../store/code/editing';
 import { playDraft } from '../../store/code/testing';
-import { counted } from '../../words/numbers';
+import { markSketches } from '../../store/code/visiting';
+import { FileButton } from '../common/FileButton';
+import { filesChosen } from '../common/folders';
 import { Problem } from '../common/Problem';
 import { useCode, useStores } from '../stores';
-import { Errors, Part } from './Part';
+import { Checklist } from './Checklist';
 import { RolePicker } from './RolePicker';
 
 const PARTS = [
@@ -33,62 +34,41 @@ function Welcome(): ReactElement {
         </button>
         <button onClick={() => tryExample(stores)}>Try an example</button>
       </div>
+      <p className="soft">
+        To mark a class, drop the zip that your course site exports, or{' '}
+        <FileButton
+          className="linklike"
+          label="open a folder"
+          folder
+          onFiles={(files) => void markSketches(stores, filesChosen(files))}
+        />
+        .
+      </p>
     </div>
   );
 }
 
-function remarkOn({ ok, unchecked }: TestResult): string {
-  if (ok) return 'Every part is right.';
-  return unchecked > 0 ? `${counted(unchecked, 'mark')} not judged` : '';
-}
-
-function Total({ result }: { result?: TestResult }): ReactElement {
+function SketchChecklist(): ReactElement {
   const stores = useStores();
-  const isDealing = useCode((state) => state.preparing === 'game');
-  return (
-    <div className="total">
-      <div role="status" aria-busy={!result}>
-        {result ? (
-          <p className="answer">
-            {result.marks} of {result.outOf} marks{' '}
-            <span className="soft">{isDealing ? 'Dealing…' : remarkOn(result)}</span>
-          </p>
-        ) : (
-          <p className="answer soft" aria-hidden>
-            Testing…
-          </p>
-        )}
-      </div>
-      <button className="primary" aria-disabled={isDealing} onClick={() => void playDraft(stores)}>
-        Play my code
-      </button>
-      <div className="tally" aria-hidden>
-        {PARTS.map(({ name, outOf }, index) => (
-          <i key={name} style={{ flexGrow: outOf }} data-shade={result?.parts[index].status} />
-        ))}
-      </div>
-    </div>
-  );
-}
-
-function Checklist(): ReactElement {
   const testing = useCode((state) => state.testing);
+  const isDealing = useCode((state) => state.preparing === 'game');
   if (testing?.kind === 'refused') return <Problem message={testing.message} />;
   const report = testing?.report;
+  const play = (
+    <button className="primary" aria-disabled={isDealing} onClick={() => void playDraft(stores)}>
+      Play my code
+    </button>
+  );
   return (
-    <>
-      <Total result={report?.result} />
-      <div className="checklist">
-        {report && <Errors result={report.result} />}
-        <RolePicker choices={report?.choices} />
-        <ol>
-          {PARTS.map((part, index) => (
-            <Part key={part.name} {...part} judged={report?.result.parts[index]} report={report} />
-          ))}
-        </ol>
-        <p className="soft small-print">These marks are War Table’s, and do not predict a marker’s.</p>
-      </div>
-    </>
+    <Checklist
+      parts={PARTS}
+      result={report?.result}
+      report={report}
+      action={play}
+      remark={isDealing ? 'Dealing…' : undefined}
+    >
+      <RolePicker choices={report?.choices} />
+    </Checklist>
   );
 }
 
@@ -96,7 +76,7 @@ export function Results(): ReactElement {
   const isBlank = useCode(({ draft }) => isEmpty(draft));
   return (
     <section className="code-results panel" aria-label="Results" data-blank={isBlank}>
-      {isBlank ? <Welcome /> : <Checklist />}
+      {isBlank ? <Welcome /> : <SketchChecklist />}
     </section>
   );
 }

@@ -1,21 +1,20 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { clearDrafts, isEmpty, replaceDraft } from '../../store/code/drafts';
-import { addTab, openFiles, removeTab, showTab } from '../../store/code/editing';
+import { addTab, removeTab, showTab } from '../../store/code/editing';
 import type { StoredDraft } from '../../store/code/state';
+import { backToClass } from '../../store/marking/marking';
 import { counted } from '../../words/numbers';
 import { plainText, shortened } from '../../words/text';
 import { CheckSwitch } from '../common/CheckSwitch';
-import { FileButton } from '../common/FileButton';
-import { filesChosen, filesUnder } from '../common/folders';
 import { saveFile } from '../common/saveFile';
-import { useFileDrop } from '../common/useFileDrop';
-import { useCode, useStores } from '../stores';
+import { useCode, useMarking, useStores } from '../stores';
 import { Editor } from './Editor';
 import { Notices } from './Notices';
+import { AssignmentSwitch, OpenButton, useDroppedCode } from './Opening';
 
 const titleOf = (file: string): string => plainText(shortened(file, 30));
 
-function Tabs(): ReactElement {
+function Tabs({ children }: { children: ReactNode }): ReactElement {
   const stores = useStores();
   const { tabs } = useCode((state) => state.draft);
   const shown = useCode((state) => state.tab);
@@ -26,14 +25,7 @@ function Tabs(): ReactElement {
           {titleOf(file)}
         </button>
       ))}
-      <button className="linklike" onClick={() => addTab(stores)}>
-        New tab
-      </button>
-      {tabs.length > 1 && (
-        <button className="linklike" onClick={() => removeTab(stores)}>
-          Remove tab
-        </button>
-      )}
+      {children}
     </div>
   );
 }
@@ -81,33 +73,59 @@ function Keeping(): ReactElement {
   );
 }
 
-/** The editor, with its files. */
-export function Workshop(): ReactElement {
+function FileTools(): ReactElement {
   const stores = useStores();
-  const hovering = useFileDrop(
-    (files, entries) => void openFiles(stores, entries.length > 0 ? filesUnder(entries) : filesChosen(files)),
-  );
+  const hasTabs = useCode(({ draft }) => draft.tabs.length > 1);
   function save(): void {
     const { draft, tab } = stores.code.getState();
     saveFile(draft.tabs[tab].file, 'text/x-processing', [draft.tabs[tab].text]);
   }
-  const hasTabs = useCode(({ draft }) => draft.tabs.length > 1);
+  return (
+    <>
+      <button className="linklike" onClick={() => addTab(stores)}>
+        New tab
+      </button>
+      {hasTabs && (
+        <button className="linklike" onClick={() => removeTab(stores)}>
+          Remove tab
+        </button>
+      )}
+      <OpenButton className="linklike push" />
+      <button className="linklike" onClick={save}>
+        {hasTabs ? 'Save this tab' : 'Save'}
+      </button>
+    </>
+  );
+}
+
+/** The editor, with its files. */
+export function Workshop(): ReactElement {
+  const stores = useStores();
+  const hovering = useDroppedCode();
+  const row = useCode(({ visit }) => visit?.row);
+  const visited = useMarking(({ marking }) => (row === undefined ? undefined : marking?.rows[row]));
+  const student = visited && 'submission' in visited ? visited.submission : undefined;
   return (
     <div className="workshop panel" data-hovering={hovering}>
-      <div className="row">
-        <CheckSwitch />
-        <FileButton
-          className="push"
-          label="Open files"
-          multiple
-          onFiles={(files) => void openFiles(stores, filesChosen(files))}
-        />
-        <button onClick={save}>{hasTabs ? 'Save this tab' : 'Save'}</button>
-      </div>
+      {student === undefined ? (
+        <div className="row">
+          <CheckSwitch />
+          <AssignmentSwitch />
+        </div>
+      ) : (
+        <div className="row">
+          <button onClick={() => backToClass(stores)}>Back to the class</button>
+          <h2 className="student">{plainText(student)}</h2>
+        </div>
+      )}
       <Notices />
-      <Tabs />
+      <Tabs>{student === undefined && <FileTools />}</Tabs>
       <Editor />
-      <Keeping />
+      {student === undefined ? (
+        <Keeping />
+      ) : (
+        <p className="keeping soft">You may try a change here. It is not kept, and changes no marks.</p>
+      )}
     </div>
   );
 }

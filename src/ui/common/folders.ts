@@ -51,3 +51,8 @@ export async function filesUnder(entries: FileSystemEntry[]): Promise<PickedFile
   if (count > MOST_FILES) throw new InputError(TOO_MANY_FILES);
   return found;
 }
+
+export const filesDropped = (
+  files: File[],
+  entries: FileSystemEntry[],
+): PickedFile[] | Promise<PickedFile[]> => (entries.length > 0 ? filesUnder(entries) : filesChosen(files));

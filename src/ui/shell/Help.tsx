@@ -26,6 +26,7 @@ const GUIDES = {
   'Check my code': [
     'Type or paste your Processing sketch, even half written. Each function is tested as you type, and a failure shows its call and its line.',
     'Play my code runs your sketch on the table, and lends it the functions that you have yet to write.',
+    'Under Card Wars, drop your C++ files to get a test for your own g++. A teacher can drop the zip of a whole class.',
   ],
   'Check my log': [
     'It is under Check my code. Paste what your own program printed and press Check. It shows the first line that breaks the rules, and the likely bug.',

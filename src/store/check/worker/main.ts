@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { ClassMarker } from './classMarker';
+import { logJobs } from './jobs';
 
-expose(new ClassMarker());
+expose(logJobs());

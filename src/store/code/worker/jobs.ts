@@ -3,12 +3,15 @@ import { type CallLine, failingCall } from '../../../code/sketch/play/call';
 import { playSketch } from '../../../code/sketch/play/game';
 import type { Script } from '../../../code/sketch/play/script';
 import type { Picks } from '../../../code/sketch/conventions/picks';
-import { reportOn, type SketchReport } from '../../../code/sketch/testTabs';
+import { reportOn, type SketchReport, testTabs } from '../../../code/sketch/testTabs';
 import { InputError } from '../../../input/error';
-import { listLogs } from '../../../marking/listLogs';
-import { sketchAmong } from '../../../marking/sketchFiles';
-import { type PickedFile, sourceOfPicked } from '../../../marking/source';
+import { programAmong } from '../../../marking/codeFiles';
+import { codeRowOf } from '../../../marking/codeRows';
+import type { PickedFile } from '../../../marking/source';
+import { type Submission, submissionsIn } from '../../../marking/submissions';
 import type { Tab } from '../../../processing/source';
+import { classJobsFor } from '../../marking/classJobs';
+import { type Opened, opening } from './opening';
 
 /** A refusal goes back as a value, since an error loses its class on the way. */
 export type Answer<Result> = { result: Result } | { refusal: string };
@@ -27,14 +30,26 @@ async function answer<Result>(work: () => Result | Promise<Result>): Promise<Ans
   }
 }
 
+async function sketchOf({ files }: Submission): Promise<Tab[]> {
+  const program = await programAmong(files);
+  if (program.assignment === 'suit-war') return program.files;
+  throw new InputError(
+    'This is C++, which the page cannot run. Mark it with war-table test --class --compile.',
+  );
+}
+
 export const JOBS = {
   test: ({ tabs, picks }: Given): Promise<Answer<SketchReport>> => answer(() => reportOn(tabs, picks)),
   play: ({ tabs, picks = {} }: Given, seed: number): Promise<Answer<Script>> =>
     answer(() => playSketch(tabs, picks, seed)),
   failingCall: ({ tabs, picks = {} }: Given, name: FunctionName): Promise<Answer<CallLine[]>> =>
     answer(() => failingCall(tabs, picks, name)),
-  readFiles: (files: PickedFile[]): Promise<Answer<Tab[]>> =>
-    answer(async () => sketchAmong(await listLogs(files.map(sourceOfPicked)))),
+  open: (files: PickedFile[]): Promise<Answer<Opened>> => answer(() => opening(files)),
+  ...classJobsFor<Submission>({
+    itemsIn: submissionsIn,
+    mark: (student) => codeRowOf(student, async () => testTabs(await sketchOf(student))),
+    read: sketchOf,
+  }),
 };
 
 export type Jobs = typeof JOBS;

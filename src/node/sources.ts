@@ -27,9 +27,18 @@ const sourceOfFile = (path: string, size: number): Source => ({
     readPart(path, start, end).catch((error: unknown) => Promise.reject(fileError(error, 'read', path))),
 });
 
-/** The files at these paths and in their folders, each once, but for `except`. */
-export async function* sourcesAt(paths: readonly string[], except?: string): AsyncGenerator<Source> {
-  const files = new Set(except === undefined ? [] : [resolve(except)]);
+/** A lone zip file or folder that cannot be opened is refused, and is not a class of one. */
+export async function expectReadable(paths: readonly string[], [first]: readonly Source[]): Promise<void> {
+  if (paths.length === 1 && first.name === paths[0] && first.size === 0) await first.read(0, 0);
+}
+
+/** The files at these paths and in their folders, each once, but for `except`. An empty folder may be a student's. */
+export async function* sourcesAt(
+  paths: readonly string[],
+  except: (string | undefined)[] = [],
+  tellsEmpty = false,
+): AsyncGenerator<Source> {
+  const files = new Set(except.flatMap((path) => (path === undefined ? [] : resolve(path))));
   // By their real paths, since a link can lead back up.
   const folders = new Set<string>();
   const isNew = (seen: Set<string>, path: string): boolean => seen.size < seen.add(path).size;
@@ -40,8 +49,10 @@ export async function* sourcesAt(paths: readonly string[], except?: string): Asy
       const stats = isNamed && path === '-' ? undefined : await stat(path);
       if (stats?.isFile()) yield sourceOfFile(path, stats.size);
       else if (stats?.isDirectory()) {
-        const names = isNew(folders, await realpath(path)) ? await readdir(path) : [];
-        for (const name of names.sort()) if (!isHidden(name)) yield* walk(join(path, name), false);
+        if (!isNew(folders, await realpath(path))) return;
+        const names = (await readdir(path)).filter((name) => !isHidden(name));
+        if (tellsEmpty && names.length === 0) throw new InputError('This folder has no files in it.');
+        for (const name of names.sort()) yield* walk(join(path, name), false);
       } else if (isNamed) yield sourceOfBytes(path, await readBytes(path, LOG_LIMIT));
       // A pipe that happens to lie in a folder could keep the whole class waiting.
       else throw new InputError('This is not an ordinary file.');

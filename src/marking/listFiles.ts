@@ -1,19 +1,12 @@
 import { LOG_LIMIT } from '../check/read/readLog';
 import { InputError } from '../input/error';
-import { decodeText } from '../input/text/decode';
 import { checkSize } from '../input/text/size';
 import { CLASS_LIMIT, INNER_ZIP_LIMIT, MOST_FILES, MOST_NESTED, TOO_MANY_FILES, TOO_NESTED } from './limits';
 import { isZip, type Source, unreadable } from './source';
 import { entriesOf, type ZipEntry } from './zip';
 
-/** A log's text. What is too long, or is no text, throws an InputError. */
-export async function textOf(log: Source): Promise<string> {
-  checkSize(log.size, LOG_LIMIT);
-  return decodeText(await log.read(0, log.size));
-}
-
 class Listing {
-  readonly logs: Source[] = [];
+  readonly found: Source[] = [];
   private files = 0;
   private bytes = 0;
   /** For each depth, the zip that was last unpacked. Its files come together, so one is enough. */
@@ -25,7 +18,7 @@ class Listing {
     if ((depth > 0 || !isZip(source.name)) && ++this.files > MOST_FILES) throw new InputError(TOO_MANY_FILES);
     if (!isZip(source.name)) {
       this.charge(source.size, LOG_LIMIT.bytes);
-      this.logs.push(source);
+      this.found.push(source);
       return;
     }
     if (depth > 0) this.charge(source.size, INNER_ZIP_LIMIT.bytes);
@@ -46,7 +39,7 @@ class Listing {
       if (entries.length === 0) throw new InputError('This zip file has no files in it.');
       return entries;
     } catch (error) {
-      this.logs.push(unreadable(zip.name, error));
+      this.found.push(unreadable(zip.name, error));
       return [];
     }
   }
@@ -66,12 +59,12 @@ class Listing {
 }
 
 /**
- * The logs among these files and in their zip files, in the order of their names. No log is read yet. Past the limits
+ * These files and those in their zip files, in the order of their names. None is read yet. Past the limits
  * on a class, or with no files, it throws an InputError.
  */
-export async function listLogs(sources: Iterable<Source> | AsyncIterable<Source>): Promise<Source[]> {
+export async function listFiles(sources: Iterable<Source> | AsyncIterable<Source>): Promise<Source[]> {
   const listing = new Listing();
   for await (const source of sources) await listing.add(source, 0);
-  if (listing.logs.length === 0) throw new InputError('There are no files here to check.');
-  return listing.logs.sort((one, other) => Number(one.name > other.name) - Number(one.name < other.name));
+  if (listing.found.length === 0) throw new InputError('There are no files here to check.');
+  return listing.found.sort((one, other) => Number(one.name > other.name) - Number(one.name < other.name));
 }

@@ -1,6 +1,7 @@
+import { slipPhrase } from '../check/captions';
 import { counted, grouped } from '../words/numbers';
 import { listed } from '../words/text';
-import type { MarkedFile } from './rows';
+import type { MarkedFile } from './logRows';
 
 interface ClassSummary {
   files: number;
@@ -35,10 +36,12 @@ export function summarySentences({ files, verdicts, slips, sameGames }: ClassSum
   const counts = Object.entries(verdicts)
     .filter(([, count]) => count > 0)
     .map(([verdict, count]) => `${grouped(count)} ${verdict}`);
-  const commonest = slips.slice(0, MOST_SLIPS).map(({ slip, logs }) => `${slip} (${counted(logs, 'log')})`);
+  const commonest = slips
+    .slice(0, MOST_SLIPS)
+    .map(({ slip, logs }) => `${slipPhrase(slip)} (${counted(logs, 'log')})`);
   return [
     `${counted(files, 'file')}: ${listed(counts)}.`,
-    slips.length > 0 && `Commonest ${slips.length > 1 ? 'slips' : 'slip'}: ${listed(commonest)}.`,
+    slips.length > 0 && `Commonest ${slips.length > 1 ? 'causes' : 'cause'}: ${listed(commonest)}.`,
     sameGames > 0 &&
       `${counted(sameGames, 'log')} ${sameGames > 1 ? 'play' : 'plays'} the same cards as an earlier one. ${SAME_GAME_NOTE}`,
   ].filter((sentence) => sentence !== false);

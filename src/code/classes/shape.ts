@@ -1,0 +1,193 @@
+// What the test file needs to know of a student's two classes, read from their source.
+
+import { InputError } from '../../input/error';
+import type { Tab } from '../../processing/source';
+import { type Build, buildOf } from './files';
+import { type CppClass, type CppFunction, type Field, outlineOf, withoutComments } from './outline';
+import { CLASS_PARTS, type ClassPart, OPERATORS } from './parts';
+import { kindOfType, suitsIn, valuesIn } from './spelling';
+
+export interface Flag {
+  name: string;
+  /** What it holds in a destroyed card, if its name or `~` tells. */
+  destroyedIs?: boolean;
+}
+
+export interface Shape extends Build {
+  files: readonly Tab[];
+  card: CppClass;
+  deck?: CppClass;
+  /** The card's constructor, with `value` and `suit` for its arguments. It is missing if it cannot be called. */
+  making?: { call: string; values: string[]; suits: string[] };
+  flag?: Flag;
+  /** The members of a card that say which it is, and the one of them that is its suit. */
+  faces: string[];
+  suit?: string;
+  /** The deck's array, and the members that may be its size. */
+  slots?: string;
+  sizes: string[];
+  /** Each part's definitions, or else its declarations. */
+  functions: Record<ClassPart, CppFunction[]>;
+  /** The other parts that each one calls. */
+  calls: Record<ClassPart, ClassPart[]>;
+  usesStd: boolean;
+}
+
+const word = (name: string): RegExp => new RegExp(`\\b${name}\\b`);
+
+/** `rhs`, of `const Card & rhs = x`. */
+const nameOf = (parameter: string): string =>
+  /[\s&*](\w+)\s*(?:\[.*\])?\s*(?:=.*)?$/.exec(parameter)?.[1] ?? '';
+
+const forEachPart = <Item>(make: (part: ClassPart) => Item): Record<ClassPart, Item> =>
+  Object.fromEntries(CLASS_PARTS.map((part) => [part, make(part)])) as Record<ClassPart, Item>;
+
+function isPart(part: ClassPart, one: CppFunction, card: string, deck?: string): boolean {
+  const { name, owner, parameters } = one;
+  const takes = (type?: string): boolean =>
+    type !== undefined && parameters.some((parameter) => word(type).test(parameter));
+  if (OPERATORS.includes(part))
+    return name === `operator${part}` && (owner === card || (!owner && takes(card)));
+  if (!deck || owner !== deck) return false;
+  if (part === 'Deck()') return name === deck && parameters.every((parameter) => parameter.includes('='));
+  if (part === 'Deck(cards, size)') return name === deck && takes(card);
+  return part === 'shuffle' ? /shuffle/i.test(name) : /^get_?card(_?at)?$/i.test(name);
+}
+
+function flagOf({ fields }: CppClass, destroyer = ''): Flag | undefined {
+  const [gone, alive] = [
+    /destr|dead|gone|remov|kill|burn|discard/i,
+    /alive|activ|exist|valid|in_?play|intact|not_?destr|undestr/i,
+  ];
+  const bools = fields.filter(({ type }) => /^(mutable )?bool$/.test(type));
+  const isNamed = ({ name }: Field): boolean => gone.test(name) || alive.test(name);
+  const field =
+    bools.find(isNamed) ??
+    bools.find(({ name }) => word(name).test(destroyer)) ??
+    bools.at(0) ??
+    fields.find(isNamed);
+  if (!field) return undefined;
+  const set = new RegExp(`\\b${field.name}\\s*=\\s*(true|false)`).exec(destroyer)?.[1];
+  return {
+    name: field.name,
+    destroyedIs: isNamed(field) ? !alive.test(field.name) : set ? set === 'true' : undefined,
+  };
+}
+
+function makingOf(
+  constructors: CppFunction[],
+  suitField: string | undefined,
+  code: string,
+  flag?: Flag,
+): Shape['making'] {
+  const fitting = constructors.filter(
+    ({ parameters }) => parameters.length >= 2 && parameters.slice(0, 2).every(kindOfType),
+  );
+  const [maker] = fitting.toSorted(
+    (one, other) =>
+      one.parameters.length - other.parameters.length || Number(!one.body) - Number(!other.body),
+  );
+  if (!maker) return undefined;
+  const [names, kinds] = [maker.parameters.map(nameOf), maker.parameters.map(kindOfType)];
+  const isSuit = (name: string): boolean => /suit|^s$/i.test(name);
+  const isValue = (name: string): boolean => /val|rank|face|num|^[vr]$/i.test(name);
+  const storesFirst = new RegExp(`\\b${suitField}\\s*[=({]\\s*${names[0]}\\b`).test(maker.body ?? '');
+  const isSuitFirst =
+    isSuit(names[0]) ||
+    (!isValue(names[0]) &&
+      !isSuit(names[1]) &&
+      (isValue(names[1]) || storesFirst || (kinds[0] === 'char' && kinds[1] !== 'char')));
+  const [valueKind, suitKind] = isSuitFirst ? [kinds[1], kinds[0]] : kinds;
+  if (!valueKind || !suitKind || suitKind === 'int' || names.length > 3) return undefined;
+  const third = names.length === 3 ? `, ${flag?.destroyedIs === false}` : '';
+  return {
+    call: (isSuitFirst ? 'suit, value' : 'value, suit') + third,
+    values: valuesIn(code, valueKind),
+    suits: suitsIn(code, suitKind),
+  };
+}
+
+/** Whether a body uses a part, as `!(*this > rhs)` uses `>`. */
+function uses(
+  { body = '', parameters }: CppFunction,
+  part: ClassPart,
+  callees: CppFunction[],
+  card: string,
+): boolean {
+  if (!OPERATORS.includes(part))
+    return (
+      !part.startsWith('Deck') &&
+      callees.some(({ name }) => new RegExp(`(?<!::)\\b${name}\\s*\\(`).test(body))
+    );
+  const locals = [...body.matchAll(new RegExp(`\\b${card}\\b[\\s&]*(\\w+)`, 'g'))].map(([, name]) => name);
+  const cards = [
+    ...parameters.filter((parameter) => word(card).test(parameter)).map(nameOf),
+    ...locals,
+  ].filter(Boolean);
+  const operand = `\\(?\\s*(?:\\*\\s*this|(?<![.>\\w])(?:${[...cards, '\\*this'].join('|')})\\b(?!\\s*[.[]))\\s*\\)?`;
+  const symbol = `(?<![<>=!-])${part.replace('+', '\\+')}(?![<>=])`;
+  return new RegExp(
+    `operator\\s*${symbol}|${/^(~|<<)$/.test(part) ? '' : operand}\\s*${symbol}\\s*${operand}`,
+  ).test(body);
+}
+
+function callsAmong(functions: Shape['functions'], all: CppFunction[], card: string): Shape['calls'] {
+  const parts = new Set(Object.values(functions).flat());
+  const helpers = all
+    .filter((one) => one.body && !parts.has(one) && /^\w+$/.test(one.name) && one.name !== one.owner)
+    .slice(0, 100);
+  return forEachPart((caller) => {
+    const reach = new Set(functions[caller]);
+    for (const { body = '' } of reach)
+      for (const helper of helpers) if (word(helper.name).test(body)) reach.add(helper);
+    return CLASS_PARTS.filter(
+      (part) => part !== caller && [...reach].some((one) => uses(one, part, functions[part], card)),
+    );
+  });
+}
+
+/** Files with no class for a card throw an InputError. */
+export function shapeOf(files: readonly Tab[]): Shape {
+  const outline = outlineOf(files);
+  const classLike = (name: string): CppClass | undefined =>
+    outline.classes.find((one) => one.name.toLowerCase() === name) ??
+    outline.classes.find((one) =>
+      new RegExp(name === 'card' ? '^(?!.*deck).*card' : name, 'i').test(one.name),
+    );
+  const [card, deck] = [classLike('card'), classLike('deck')];
+  if (!card) throw new InputError('These C++ files have no class called Card. Give its header too.');
+
+  const functions = forEachPart((part) => {
+    const found = outline.functions.filter((one) => isPart(part, one, card.name, deck?.name));
+    const named = found.some(({ name }) => name === part) ? found.filter(({ name }) => name === part) : found;
+    return named.some(({ body }) => body) ? named.filter(({ body }) => body) : named;
+  });
+  const flag = flagOf(card, functions['~'].at(0)?.body);
+  const faces = card.fields.filter(({ name, type }) => name !== flag?.name && kindOfType(type));
+  const suit = faces.find(({ name, type }) => /suit/i.test(name) && kindOfType(type) !== 'int')?.name;
+  const code = files.map(({ text }) => withoutComments(text)).join('\n');
+  const constructors = outline.functions.filter(({ name, owner }) => name === card.name && owner === name);
+  const arrays = deck?.fields.filter(({ type }) => word(card.name).test(type) && /[[*<]/.test(type)) ?? [];
+  const isSize = ({ name, type }: Field): boolean =>
+    /^(?!const).*\b(int|short|long|unsigned|size_t)$/.test(type) &&
+    /size|count|num|len|total|amount|cards$|^(m_)?n$/i.test(name);
+  const homes = outline.functions.filter(
+    (one) =>
+      CLASS_PARTS.some((part) => isPart(part, one, card.name, deck?.name)) || constructors.includes(one),
+  );
+  return {
+    ...buildOf(outline, [card.file, (deck ?? card).file, ...homes.map(({ file }) => file)]),
+    files,
+    card,
+    deck,
+    making: faces.length > 0 ? makingOf(constructors, suit, code, flag) : undefined,
+    flag,
+    faces: faces.map(({ name }) => name),
+    suit,
+    slots: (arrays.find(({ name }) => /card|deck/i.test(name)) ?? arrays.at(0))?.name,
+    sizes: deck?.fields.filter(isSize).map(({ name }) => name) ?? [],
+    functions,
+    calls: callsAmong(functions, outline.functions, card.name),
+    usesStd: /\busing\s+namespace\s+std\b/.test(code),
+  };
+}

@@ -1,0 +1,12 @@
+import { resolve } from 'node:path';
+import { type Program, programAmong } from '../marking/codeFiles';
+import { listFiles } from '../marking/listFiles';
+import { sourcesAt } from './sources';
+
+/** The one student's code in these files, folders or zip files. */
+export async function readProgram(paths: readonly string[]): Promise<Program> {
+  const sources = await listFiles(sourcesAt(paths));
+  // A path that was named and cannot be read says why, when it is asked for nothing.
+  for (const source of sources) if (source.size === 0 && paths.includes(source.name)) await source.read(0, 0);
+  return programAmong(sources, resolve);
+}

@@ -1,0 +1,111 @@
+import './classes.css';
+import { type ReactElement, useId, useMemo } from 'react';
+import { TEST_FILE } from '../../code/classes/files';
+import { CLASS_PARTS, MAIN_UNTESTED } from '../../code/classes/parts';
+import { readBack } from '../../code/classes/readBack';
+import { attempt, InputError } from '../../input/schema';
+import { pasteOutput } from '../../store/code/editing';
+import type { CodeState } from '../../store/code/state';
+import { listed, plainText } from '../../words/text';
+import { CheckSwitch } from '../common/CheckSwitch';
+import { CopyButton } from '../common/CopyButton';
+import { Problem } from '../common/Problem';
+import { saveFile } from '../common/saveFile';
+import { useCode, useStores } from '../stores';
+import { AssignmentSwitch, OpenButton, useDroppedCode } from './Opening';
+import { Checklist } from './Checklist';
+
+const PARTS = CLASS_PARTS.map((name) => ({ name, outOf: 1 }));
+
+function Steps({ classes: { test, printed } }: { classes: NonNullable<CodeState['classes']> }): ReactElement {
+  const stores = useStores();
+  const id = useId();
+  return (
+    <>
+      <li>
+        <p>Save the test file in the same folder as your own.</p>
+        <button
+          className={printed ? undefined : 'primary'}
+          onClick={() => saveFile(TEST_FILE, 'text/x-c++src', [test.testFile])}
+        >
+          Save the test file
+        </button>
+      </li>
+      <li>
+        <p>Run this in a terminal, in that folder.</p>
+        <CopyButton label="Copy the command" getText={() => test.command} />
+        <pre>{test.command}</pre>
+      </li>
+      <li>
+        <label htmlFor={id}>Paste what it printed</label>
+        <textarea
+          id={id}
+          rows={5}
+          wrap="off"
+          spellCheck={false}
+          value={printed}
+          onChange={({ target }) => pasteOutput(stores, target.value)}
+        />
+      </li>
+    </>
+  );
+}
+
+/** Card Wars is C++, so the student's own compiler runs the tests. */
+export function ClassesView(): ReactElement {
+  const classes = useCode((state) => state.classes);
+  const notice = useCode((state) => state.notice);
+  const hovering = useDroppedCode();
+  const result = useMemo(
+    () =>
+      classes?.printed.trim() ? attempt(() => readBack(classes.printed, classes.test.shape)) : undefined,
+    [classes],
+  );
+  return (
+    <main className="code-view">
+      <div className="workshop panel classes" data-hovering={hovering}>
+        <div className="row">
+          <CheckSwitch />
+          <AssignmentSwitch />
+        </div>
+        {notice?.kind === 'refused' && <Problem message={notice.message} />}
+        <ol className="steps">
+          <li>
+            <p>
+              {classes
+                ? `Your files: ${plainText(listed(classes.test.shape.files.map(({ file }) => file)))}.`
+                : 'Drop your .h and .cpp files here. They stay in this browser.'}
+            </p>
+            <OpenButton className={classes ? undefined : 'primary'} />
+          </li>
+          {classes && <Steps classes={classes} />}
+        </ol>
+        {classes && (
+          <p className="soft small-print">
+            After you mend a function, run the command again. After you add a member or a file, open your
+            files again.
+          </p>
+        )}
+      </div>
+      <section className="code-results panel" aria-label="Results">
+        {result instanceof InputError && <Problem message={result.message} />}
+        {result && !(result instanceof InputError) ? (
+          <Checklist parts={PARTS} result={result} />
+        ) : (
+          <div className="welcome stack">
+            <p className="answer">Test your Card and Deck classes.</p>
+            <p>
+              From your headers, War Table writes one test file for your own <code>g++</code>. It tries both
+              constructors, <code>shuffle</code>, <code>getCard</code> and all seven operators, on every pair
+              of cards. You get a line like this for each fault:
+            </p>
+            <p className="finding">
+              2C &gt; 3C gave false. It should give true: in the same suit the lower card wins.
+            </p>
+            <p className="soft">{MAIN_UNTESTED}</p>
+          </div>
+        )}
+      </section>
+    </main>
+  );
+}

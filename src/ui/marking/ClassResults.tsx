@@ -1,0 +1,75 @@
+import './class.css';
+import type { ReactElement, ReactNode } from 'react';
+import { codeSentences, codeSummaryOf } from '../../marking/codeRows';
+import { codeCsvOf, csvOf } from '../../marking/csv';
+import { summaryOf, summarySentences } from '../../marking/logSummary';
+import { markAgain, stopMarking } from '../../store/marking/marking';
+import type { Marking } from '../../store/marking/state';
+import { counted, grouped } from '../../words/numbers';
+import { saveFile } from '../common/saveFile';
+import { useStores } from '../stores';
+import { ClassTable } from './ClassTable';
+
+/** Its children stand beside the buttons. */
+export function ClassResults({
+  marking,
+  children,
+}: {
+  marking: Marking;
+  children?: ReactNode;
+}): ReactElement {
+  const stores = useStores();
+  const { view, rules, status, total, rows } = marking;
+  const [logs, sketches] = [
+    rows.filter((row) => 'verdict' in row),
+    rows.filter((row) => 'submission' in row),
+  ];
+  const isCode = view === 'code';
+  const [lead, ...remarks] = isCode
+    ? codeSentences(codeSummaryOf(sketches))
+    : summarySentences(summaryOf(logs));
+  const share =
+    total === undefined
+      ? undefined
+      : `${grouped(rows.length)} of ${counted(total, isCode ? 'submission' : 'file')}`;
+  const headline = {
+    marking: 'Marking…',
+    stopped: `The marking stopped${share ? ` after ${share}` : ''}.`,
+    done: lead,
+  };
+  const save = (): void =>
+    saveFile('war-class.csv', 'text/csv', [isCode ? codeCsvOf(sketches, true) : csvOf(logs, true)]);
+  return (
+    <>
+      <div className="row class-lead">
+        <p className="answer" aria-live="polite">
+          {headline[status]}
+        </p>
+        {status === 'marking' && <button onClick={() => stopMarking(stores)}>Cancel</button>}
+        {status === 'stopped' && <button onClick={() => markAgain(stores)}>Mark again</button>}
+        {status === 'done' && <button onClick={save}>Save as CSV</button>}
+        {children}
+      </div>
+      {status === 'marking' ? (
+        <div className="row">
+          <progress aria-label="Progress" value={total && rows.length} max={total} />
+          <span className="soft">{share}</span>
+        </div>
+      ) : (
+        <>
+          {status === 'stopped' && rows.length > 0 && <p>{lead}</p>}
+          {remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
+          {rules === 'auto' && logs.length > 0 && (
+            <p className="caution">
+              Each log is held to the rules that it seems to follow. Choose the assignment’s rules to hold
+              them all to those.
+            </p>
+          )}
+        </>
+      )}
+      {rows.length > 0 && <ClassTable marking={marking} />}
+    </>
+  );
+}

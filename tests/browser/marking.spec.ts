@@ -1,0 +1,58 @@
+import { zipSync } from 'fflate';
+import { CLASSES, SUITLESS } from '../support/classes/solution';
+import { button, expect, test } from './fixtures';
+import { BAD_LOG, openClass, openFiles, part, results, savedBy } from './places';
+
+const names = (page) => page.getByRole('rowheader');
+
+test('C++ files give a test file, and what it prints gives a checklist with cards', async ({ page }) => {
+  await page.goto('?view=code');
+  await openFiles(page, CLASSES);
+  await expect(page).toHaveURL(/rules=card-wars/);
+  expect(await savedBy(page, 'Save the test file')).toContain('#include "deck.h"');
+  await expect(page.getByText(/^g\+\+ .* card\.cpp -o/)).toBeVisible();
+  const box = page.getByRole('textbox', { name: 'Paste what it printed' });
+  await box.fill('hello');
+  await expect(page.getByRole('alert')).toContainText('not what the test printed');
+  await box.fill(SUITLESS.printed);
+  await expect(part(page, '>')).toHaveAttribute('data-status', 'wrong');
+  await expect(part(page, '>').getByRole('img', { name: 'three of clubs' })).toBeVisible();
+  await expect(part(page, '>')).toContainText('in the same suit the lower card wins');
+});
+
+test("a class of sketches sorts, filters and shows a student's code, and the draft is kept", async ({
+  page,
+}) => {
+  await page.goto('?view=code');
+  const editor = page.getByRole('textbox', { name: 'Code' });
+  await editor.fill('// my own');
+  await openClass(page);
+  await expect(results(page)).toContainText('14 submissions');
+  await button(page, 'Marks').click();
+  await expect(names(page).first()).toHaveText('<b>');
+  await page.getByRole('searchbox', { name: 'Filter' }).fill('getsuit');
+  await expect(names(page)).toHaveText(['faulty']);
+  expect(await savedBy(page, 'Save as CSV')).toMatch(/\nfaulty,1,1.5,/);
+
+  await button(page, 'faulty').click();
+  await expect(part(page, 'getSuit')).toHaveAttribute('data-status', 'wrong');
+  await page.getByRole('button', { name: /^getSuit\(12\) returned 1/ }).click();
+  await expect(editor).toContainText('return card / 12;');
+  await page.goBack();
+  await expect(button(page, 'faulty')).toBeFocused();
+  await button(page, 'Close the class').click();
+  await expect(editor).toHaveText('// my own');
+  expect(await page.evaluate(() => localStorage.length)).toBe(1);
+});
+
+test('a log of a class is shown beside its report, and Back returns to the class', async ({ page }) => {
+  await page.goto('?view=check&ranks=4&suits=1');
+  const buffer = Buffer.from(zipSync({ 'a.txt': Buffer.from('3C 4C\n'), 'b.txt': Buffer.from(BAD_LOG) }));
+  await page.getByLabel('Open a file').setInputFiles({ name: 'c.zip', mimeType: '', buffer });
+  await button(page, 'c.zip/b.txt').click();
+  await expect(page.getByRole('group', { name: /The text of/ }).locator('[aria-current]')).toContainText(
+    'Round 4',
+  );
+  await page.goBack();
+  await expect(names(page)).toHaveCount(2);
+});
