@@ -61,7 +61,12 @@ const command = {
     target: 'node20',
     outDir: 'dist-cli',
     lib: {
-      entry: { index: 'src/index.ts', main: 'src/cli/main.ts', worker: 'src/node/worker.ts', markWorker: 'src/node/markWorker.ts' },
+      entry: {
+        index: 'src/index.ts',
+        main: 'src/cli/main.ts',
+        worker: 'src/node/worker.ts',
+        markWorker: 'src/node/markWorker.ts',
+      },
       formats: ['es' as const],
     },
     rolldownOptions: {

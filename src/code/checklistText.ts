@@ -6,8 +6,13 @@ import type { CodeError, CodeFinding, PartResult, TestResult } from './checklist
 
 export const errorLine = ({ file, line, message }: CodeError): string => `${file}:${line}: ${message}`;
 
-function findingLines({ message, line, code, hint }: CodeFinding): string[] {
-  return [message, ...(code ? [`${line} | ${code}`] : []), ...(hint ? [`Hint: ${hint}`] : [])];
+function findingLines(
+  { message, line, code, hint }: CodeFinding,
+  index: number,
+  all: CodeFinding[],
+): string[] {
+  const isNewLine = line !== all[index - 1]?.line;
+  return [message, ...(code && isNewLine ? [`${line} | ${code}`] : []), ...(hint ? [`Hint: ${hint}`] : [])];
 }
 
 export function detailLines({ status, findings, notes }: PartResult): string[] {

@@ -19,6 +19,8 @@ const MOST_MARKS = 1000;
 /** `operator >`, `getsuit()` and the `'==` of our own CSV file all name a part. */
 const keyOf = (name: string): string => name.toLowerCase().replace(/\s|^'|^operator|\(\)$/g, '');
 
+const partCalled = (typed: string): string | undefined => NAMES.find((name) => keyOf(name) === keyOf(typed));
+
 /** From rows such as `doRound,4`. Below any title or headings, every row must be one. */
 export function readWorth(text: string): Worth {
   const delimiter = [';', '\t', '|'].find((mark) => new RegExp(`[${mark}][\\s"]*\\d`).test(text)) ?? ',';
@@ -32,8 +34,9 @@ export function readWorth(text: string): Worth {
       const cells = row.map((cell) => cell.trim()).filter(Boolean);
       // `Deck(cards, size),2` is typed without its quotes.
       if (/^deck\s*\(\w+$/i.test(cells[0])) cells.splice(0, 2, `${cells[0]},${cells[1]}`);
+      if (partCalled(cells[1] ?? '') && !partCalled(cells[0])) cells.unshift(...cells.splice(1, 1));
       const [typed = '', marks = '', extra] = cells;
-      const name = NAMES.find((one) => keyOf(one) === keyOf(typed));
+      const name = partCalled(typed);
       const isHeading = worth.size === 0 && !name && !/^[-\d.,]+$/.test(marks);
       if (cells.length === 0 || isHeading || /^(#|total$)/i.test(typed)) return;
       const near = nearMiss(typed, NAMES);
@@ -41,9 +44,11 @@ export function readWorth(text: string): Worth {
         return refuse(`there is no part called ${quoted(typed)}.${near ? ` Did you mean ${near}?` : ''}`);
       if (worth.has(name)) refuse(`${name} has its marks already.`);
       if (/^\d+$/.test(extra ?? '')) refuse(`${name} has two numbers. Write a half as 0.5.`);
-      const value = /^(\d+[.,]?\d{0,2}|\d*\.\d+)$/.test(marks) ? Number(marks.replace(',', '.')) : NaN;
+      const value = /^\d*[.,]?\d{1,2}$/.test(marks) ? Number(marks.replace(',', '.')) : NaN;
       if (!(value <= MOST_MARKS))
-        refuse(`the marks of ${name} must be a number from 0 to ${MOST_MARKS}, not ${quoted(marks)}.`);
+        refuse(
+          `the marks of ${name} must be a number from 0 to ${MOST_MARKS} with at most two decimals, not ${quoted(marks)}.`,
+        );
       worth.set(name, value);
     });
   if (worth.size === 0)

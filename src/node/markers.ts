@@ -8,8 +8,8 @@ import { MARKING_JOBS, type MarkingJobs } from './markingJobs';
 
 /** A thread takes about as long to start as these take to mark. */
 const FEWEST_EACH = 6;
-/** Garbage is swept soon, which keeps a large class's memory where a small one's is. */
-const HEAP = { maxYoungGenerationSizeMb: 24 };
+/** Under these limits garbage is swept soon, which keeps a large class's memory where a small one's is. */
+const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1000 };
 
 export type OnThread = <Result>(
   job: (jobs: MarkingJobs | Remote<MarkingJobs>) => Result | Promise<Result>,

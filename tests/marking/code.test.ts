@@ -83,6 +83,7 @@ describe('the file of marks', () => {
     'Our scheme\r\n\r\nPart;Marks;\r\n doround ;4,5;\r\nDeck(cards, size);2;\r\n;;\r\nTotal;6,5;',
     'doRound()\t4.5\nDeck(cards,size)\t2',
     'doRound,4.5\nDeck(cards, size),2',
+    'marks,part\n4.5,doRound\n2,"Deck(cards, size)"',
   ])('%j is read', (text) => {
     expect([...readWorth(text)]).toEqual([
       ['doRound', 4.5],
@@ -93,7 +94,8 @@ describe('the file of marks', () => {
   test.each([
     ['doRond,4', 'Line 1 of the file of marks: there is no part called "doRond". Did you mean doRound?'],
     ['flow,1\nflow,2', 'flow has its marks already'],
-    ['flow,-1', 'from 0 to 1000, not "-1"'],
+    ['flow,-1', 'from 0 to 1000 with at most two decimals, not "-1"'],
+    ['flow;1.000', 'two decimals'],
     ['flow,1,5', 'two numbers'],
     ['part,marks', 'names no part'],
   ])('%j is refused', (text, reason) => expect(() => readWorth(text)).toThrow(reason));

@@ -16,9 +16,13 @@ export function moveToCode(stores: Stores): void {
   if (whole.length > MOST_CHARACTERS) return refuseLog(stores, SKETCH_LIMIT.refusal);
   readStorage(stores);
   closeSketches(stores);
-  chooseAssignment(stores, 'suit-war');
-  takeText(stores, typeof whole === 'string' ? whole : decodeText(whole));
-  clearLog(stores);
+  // C++ is tested from its files, whose names the test needs.
+  const isCpp = /^\s*#\s*include/m.test(text);
+  chooseAssignment(stores, isCpp ? 'card-wars' : 'suit-war');
+  if (!isCpp) {
+    takeText(stores, typeof whole === 'string' ? whole : decodeText(whole));
+    clearLog(stores);
+  }
   setView(stores, 'code');
 }
 

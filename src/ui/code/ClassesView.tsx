@@ -17,33 +17,38 @@ import { Checklist } from './Checklist';
 
 const PARTS = CLASS_PARTS.map((name) => ({ name, outOf: 1 }));
 
-function Steps({ classes: { test, printed } }: { classes: NonNullable<CodeState['classes']> }): ReactElement {
+/** Until there are files, these only say what is to come. */
+function LaterSteps({ classes }: Pick<CodeState, 'classes'>): ReactElement {
   const stores = useStores();
   const id = useId();
+  const className = classes ? undefined : 'soft';
   return (
     <>
-      <li>
+      <li className={className}>
         <p>Save the test file in the same folder as your own.</p>
-        <button
-          className={printed ? undefined : 'primary'}
-          onClick={() => saveFile(TEST_FILE, 'text/x-c++src', [test.testFile])}
-        >
-          Save the test file
-        </button>
+        {classes && (
+          <button
+            className={classes.printed ? undefined : 'primary'}
+            onClick={() => saveFile(TEST_FILE, 'text/x-c++src', [classes.test.testFile])}
+          >
+            Save the test file
+          </button>
+        )}
       </li>
-      <li>
-        <p>Run this in a terminal, in that folder.</p>
-        <CopyButton label="Copy the command" getText={() => test.command} />
-        <pre>{test.command}</pre>
+      <li className={className}>
+        <p>Run one command in a terminal, in that folder.</p>
+        {classes && <CopyButton label="Copy the command" getText={() => classes.test.command} />}
+        {classes && <pre>{classes.test.command}</pre>}
       </li>
-      <li>
+      <li className={className}>
         <label htmlFor={id}>Paste what it printed</label>
         <textarea
           id={id}
           rows={5}
           wrap="off"
           spellCheck={false}
-          value={printed}
+          disabled={!classes}
+          value={classes?.printed ?? ''}
           onChange={({ target }) => pasteOutput(stores, target.value)}
         />
       </li>
@@ -78,7 +83,7 @@ export function ClassesView(): ReactElement {
             </p>
             <OpenButton className={classes ? undefined : 'primary'} />
           </li>
-          {classes && <Steps classes={classes} />}
+          <LaterSteps classes={classes} />
         </ol>
         {classes && (
           <p className="soft small-print">

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import type { FunctionName } from '../../../code/sketch/handout';
 import { type CallLine, failingCall } from '../../../code/sketch/play/call';
 import { playSketch } from '../../../code/sketch/play/game';
@@ -30,6 +31,18 @@ async function answer<Result>(work: () => Result | Promise<Result>): Promise<Ans
   }
 }
 
+/** A long game has tens of megabytes. In one buffer they reach the page without being copied. */
+function handedOver(game: Answer<Script>): Answer<Script> {
+  if ('refusal' in game) return game;
+  const whole = new Uint8Array(game.result.rounds.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  const rounds = game.result.rounds.map((bytes) => {
+    whole.set(bytes, end);
+    return whole.subarray(end, (end += bytes.length));
+  });
+  return transfer({ result: { ...game.result, rounds } }, [whole.buffer]);
+}
+
 async function sketchOf({ files }: Submission): Promise<Tab[]> {
   const program = await programAmong(files);
   if (program.assignment === 'suit-war') return program.files;
@@ -40,8 +53,8 @@ async function sketchOf({ files }: Submission): Promise<Tab[]> {
 
 export const JOBS = {
   test: ({ tabs, picks }: Given): Promise<Answer<SketchReport>> => answer(() => reportOn(tabs, picks)),
-  play: ({ tabs, picks = {} }: Given, seed: number): Promise<Answer<Script>> =>
-    answer(() => playSketch(tabs, picks, seed)),
+  play: async ({ tabs, picks = {} }: Given, seed: number): Promise<Answer<Script>> =>
+    handedOver(await answer(() => playSketch(tabs, picks, seed))),
   failingCall: ({ tabs, picks = {} }: Given, name: FunctionName): Promise<Answer<CallLine[]>> =>
     answer(() => failingCall(tabs, picks, name)),
   open: (files: PickedFile[]): Promise<Answer<Opened>> => answer(() => opening(files)),
