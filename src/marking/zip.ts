@@ -12,6 +12,9 @@ import { isHidden, type Source } from './source';
 /** Files are read in small pieces, and the directory in one. */
 const LONGEST_DIRECTORY = 50_000_000;
 
+/** A student whose folder is empty still gets a row. */
+const MOODLE_FOLDER = /_assignsubmission_[a-z]+_?\/$/;
+
 const REASONS: Record<string, string> = {
   [ERR_ENCRYPTED]: 'This file is locked with a password. Unpack it first.',
   [ERR_UNSUPPORTED_COMPRESSION]: 'This file is packed by an unusual method. Unpack it first.',
@@ -49,13 +52,21 @@ async function listed(zip: Source): Promise<ZipEntry[]> {
     strictness: 'tolerant',
   });
   const entries: ZipEntry[] = [];
+  const folders: string[] = [];
   for await (const entry of reader.getEntriesGenerator()) {
     const path = entry.filename.replaceAll('\\', '/');
-    if (entry.directory || path.endsWith('/') || isHidden(path)) continue;
+    if (isHidden(path)) continue;
+    if (entry.directory || path.endsWith('/')) {
+      if (MOODLE_FOLDER.test(path) && folders.length <= MOST_FILES) folders.push(path);
+      continue;
+    }
     const unpack = (): Promise<Uint8Array> => entry.getData(new Uint8ArrayWriter()).catch(refuse);
     if (entries.push({ path, size: entry.uncompressedSize, unpack }) > MOST_FILES) break;
   }
-  return entries;
+  const filled = new Set(entries.map(({ path }) => /^.*?_assignsubmission_[a-z]+_?\//.exec(path)?.[0]));
+  const empty = folders.filter((folder) => !filled.has(folder));
+  const unpack = (): Promise<never> => Promise.reject(new InputError('This folder has no files in it.'));
+  return [...entries, ...empty.map((folder) => ({ path: folder.slice(0, -1), size: 0, unpack }))];
 }
 
 /** A zip's files, without what is hidden, up to one more than a class may have. Nothing is unpacked. */

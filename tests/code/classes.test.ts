@@ -20,11 +20,11 @@ test('the members, the files and the calls are read from the source', () => {
   });
   const other = shapeOf(filesOf(ALL_IN_ONE));
   expect(other).toMatchObject({
-    making: { call: 'suit, value' },
     flag: { destroyedIs: false },
     calls: { '!=': ['=='], '+': ['~'] },
   });
-  expect([other.making.values[9], other.making.suits[0]]).toEqual(['"10"', "'c'"]);
+  const [{ call, values, suits }] = other.makings;
+  expect([call, values[9], suits[0]]).toEqual(['suit, value', '"10"', "'c'"]);
 });
 
 test('a name stays a name in the command', () => {

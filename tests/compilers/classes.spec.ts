@@ -26,6 +26,29 @@ describe.concurrent('under g++', () => {
     ['all in one file', ALL_IN_ONE],
     ['with X for a ten', everywhere('789TJ', '789XJ')],
     ['with an include in other capitals', classesWith(['deck.h', '"card.h"', '"Card.H"'])],
+    [
+      'whose constructor takes the suit first, under names that do not say so',
+      classesWith(
+        ['card.h', 'Card(char value, char suit)', 'Card(char a, char b)'],
+        [
+          'card.cpp',
+          '(char value, char suit) : face{value}, sign{suit}',
+          '(char a, char b) : face{b}, sign{a}',
+        ],
+        [
+          'deck.h',
+          '"23456789TJQKA"[count % 13], "HCSD"[count / 13]',
+          '"HCSD"[count / 13], "23456789TJQKA"[count % 13]',
+        ],
+      ),
+    ],
+    [
+      'with small suits and a pile of discards',
+      classesWith(
+        ['deck.h', '"HCSD"', '"hcsd"'],
+        ['deck.h', 'Card held[52];', "Card discards[52], held[52]; char trump = 'C';"],
+      ),
+    ],
   ])('a right solution %s is right', async (_, texts) => {
     const result = await tested(texts);
     expect([faultsOf(result), result.errors, result.marks]).toEqual([{}, [], 11]);
@@ -79,6 +102,25 @@ describe.concurrent('under g++', () => {
       { '+': 'wrong', '>': 'wrong', '<': 'unchecked' },
       [/A♣ counts 10/],
     ],
+    [
+      [
+        ['deck.h', 'held[count] = Card(', 'held[count + 13] = held[count] = Card('],
+        ['card.cpp', 'return out << card.face', 'out << card.face'],
+        ['card.cpp', 'int Card::height() const {', 'int other(char face) {'],
+      ],
+      { 'Deck()': 'wrong', '<<': 'wrong', '+': 'unchecked', '>': 'unchecked', '<': 'unchecked' },
+      [/no return statement/, /needs height, which is never defined/],
+    ],
+    [
+      [
+        ['deck.h', '[count / 13]);', '[count / 13]); shuffle();'],
+        ['deck.h', 'std::swap(held[at], held[rand() % (at + 1)])', 'held[at] = held[rand() % (at + 1)]'],
+        ['card.cpp', 'return face == other.face;', 'return sign == other.sign;'],
+        ['card.cpp', '  int gap =', '  if (*this == other) return false;\n  int gap ='],
+      ],
+      { 'Deck()': 'unchecked', shuffle: 'wrong', '==': 'wrong', '>': 'unchecked', '<': 'unchecked' },
+      [/calls shuffle, which is wrong/],
+    ],
   ])('faults %#', async (edits, faults, sentences) => {
     const result = await tested(classesWith(...edits));
     expect([faultsOf(result), result.errors]).toEqual([faults, []]);
@@ -94,10 +136,10 @@ describe.concurrent('under g++', () => {
     ],
     ['a missing semicolon', ['deck.h', 'int count;', 'int count'], 'deck.h', /expected ';'/],
     [
-      'a helper that is never defined',
-      ['card.cpp', 'int Card::height() const {', 'int other(char face) {'],
+      'a free function that is never defined',
+      ['card.cpp', 'int Card::height() const {', 'int other(); int Card::height() const { other();'],
       'card.cpp',
-      /undefined reference to .Card::height/,
+      /undefined reference to .other/,
     ],
   ])('%s is an error', async (_, edit, file, message) => {
     const { errors, unchecked } = await tested(classesWith(edit));

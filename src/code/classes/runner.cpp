@@ -32,15 +32,19 @@ struct Part {
 };
 
 std::vector<Part> parts;
-// A letter for each part's status so far.
+// A letter for each part's status so far, and then a digit for the way in which cards are made.
 Text known;
-int running, out;
+int running, out, ways;
 // What is being called, for the message after a crash.
 char doing[160];
 // While this is set, a failure only adds it as a note.
 const char *onlyNote;
+// While this is set, a failure is not the running part's own.
+const char *notItsFault;
 
 Status statusOf(int part) { return Status(known[part]); }
+
+int way() { return known.back() - '0'; }
 
 void say(const char *text) {
   if (write(out, text, std::strlen(text)) < 0) _exit(2);
@@ -51,6 +55,7 @@ void say(const char *text) {
   char excuse[120], row[60];
   bool fails = status == Wrong || status == Crashed;
   if (fails && onlyNote) status = Right, details = onlyNote;
+  else if (fails && notItsFault) status = Unchecked, details = notItsFault;
   else if (fails)
     for (int callee : parts[running].calls)
       if (statusOf(callee) == Wrong || statusOf(callee) == Crashed) {
@@ -73,9 +78,10 @@ void say(const char *text) {
 }
 
 // Stands in the body of a function that is declared and never defined.
+[[noreturn]] void absent(const char *name) { finish(Unchecked, ("- It needs " + Text(name) + ", which is never defined.").c_str()); }
 [[noreturn]] void absent(int part) {
   if (part == running) finish(Missing, "- It is declared, but never defined.");
-  finish(Unchecked, ("- It calls " + Text(parts[part].name) + ", which is never defined.").c_str());
+  absent(parts[part].name);
 }
 
 void onCall(const Text &call) { std::snprintf(doing, sizeof doing, "%s", call.c_str()); }
@@ -174,10 +180,23 @@ void settle(const char *program, int part, bool isQuiet) {
   known[part] = char(runApart(program, part, isQuiet));
 }
 
+// The headers may leave open how a card is made. Deck(), << and > tell, by which way most of them are right.
+void chooseWay(const char *program) {
+  int best = 0, most = -1;
+  for (int tried = 0; tried < ways && most < 3; tried++) {
+    known.back() = char('0' + tried);
+    int right = 0;
+    for (int part : {0, 4, 6}) right += runApart(program, part, true) == Right;
+    if (right > most) best = tried, most = right;
+  }
+  known.back() = char('0' + best);
+}
+
 int runAll(int count, char **words) {
-  known = count == 4 ? Text(words[2]) : Text(parts.size(), char(Untried));
+  known = count == 4 ? Text(words[2]) : Text(parts.size(), char(Untried)) + '0';
   if (count == 4) runHere(std::atoi(words[1]), words[3][0] == 'q');
   std::cout << "\nWar Table's checklist for Card Wars\n" << std::endl;
+  chooseWay(words[0]);
   int right = 0;
   for (int part = 0; part < int(parts.size()); part++) {
     settle(words[0], part, false);

@@ -13,12 +13,19 @@ export interface Flag {
   destroyedIs?: boolean;
 }
 
+export interface Making {
+  /** The constructor's arguments, with `value` and `suit` among them. */
+  call: string;
+  values: string[];
+  suits: string[];
+}
+
 export interface Shape extends Build {
   files: readonly Tab[];
   card: CppClass;
   deck?: CppClass;
-  /** The card's constructor, with `value` and `suit` for its arguments. It is missing if it cannot be called. */
-  making?: { call: string; values: string[]; suits: string[] };
+  /** The ways in which a card may be made, likeliest first. The test keeps the one that the classes agree with. */
+  makings: Making[];
   flag?: Flag;
   /** The members of a card that say which it is, and the one of them that is its suit. */
   faces: string[];
@@ -30,6 +37,8 @@ export interface Shape extends Build {
   functions: Record<ClassPart, CppFunction[]>;
   /** The other parts that each one calls. */
   calls: Record<ClassPart, ClassPart[]>;
+  /** The two classes' other members that are declared and never defined. */
+  unwritten: CppFunction[];
   usesStd: boolean;
 }
 
@@ -74,12 +83,25 @@ function flagOf({ fields }: CppClass, destroyer = ''): Flag | undefined {
   };
 }
 
-function makingOf(
+/** An ace may be 1 or 14, and a suit's letter may be a capital or not. */
+function otherSpellings(making: Making): Making[] {
+  const [ace, ...rest] = making.values;
+  const cases = [
+    making.suits.map((suit) => suit.toLowerCase()),
+    making.suits.map((suit) => suit.toUpperCase()),
+  ];
+  return [
+    ...cases.filter((suits) => suits.join() !== making.suits.join()).map((suits) => ({ ...making, suits })),
+    ...(/^\d/.test(ace) ? [{ ...making, values: [ace === '1' ? '14' : '1', ...rest] }] : []),
+  ];
+}
+
+function makingsOf(
   constructors: CppFunction[],
   suitField: string | undefined,
   code: string,
   flag?: Flag,
-): Shape['making'] {
+): Making[] {
   const fitting = constructors.filter(
     ({ parameters }) => parameters.length >= 2 && parameters.slice(0, 2).every(kindOfType),
   );
@@ -87,7 +109,7 @@ function makingOf(
     (one, other) =>
       one.parameters.length - other.parameters.length || Number(!one.body) - Number(!other.body),
   );
-  if (!maker) return undefined;
+  if (!maker) return [];
   const [names, kinds] = [maker.parameters.map(nameOf), maker.parameters.map(kindOfType)];
   const isSuit = (name: string): boolean => /suit|^s$/i.test(name);
   const isValue = (name: string): boolean => /val|rank|face|num|^[vr]$/i.test(name);
@@ -98,13 +120,12 @@ function makingOf(
       !isSuit(names[1]) &&
       (isValue(names[1]) || storesFirst || (kinds[0] === 'char' && kinds[1] !== 'char')));
   const [valueKind, suitKind] = isSuitFirst ? [kinds[1], kinds[0]] : kinds;
-  if (!valueKind || !suitKind || suitKind === 'int' || names.length > 3) return undefined;
+  if (!valueKind || !suitKind || suitKind === 'int' || names.length > 3) return [];
   const third = names.length === 3 ? `, ${flag?.destroyedIs === false}` : '';
-  return {
-    call: (isSuitFirst ? 'suit, value' : 'value, suit') + third,
-    values: valuesIn(code, valueKind),
-    suits: suitsIn(code, suitKind),
-  };
+  const [call, swapped] = isSuitFirst ? ['suit, value', 'value, suit'] : ['value, suit', 'suit, value'];
+  const making = { call: call + third, values: valuesIn(code, valueKind), suits: suitsIn(code, suitKind) };
+  const isOrderOpen = valueKind === suitKind && !names.some((name) => isSuit(name) || isValue(name));
+  return [making, ...(isOrderOpen ? [{ ...making, call: swapped + third }] : []), ...otherSpellings(making)];
 }
 
 /** Whether a body uses a part, as `!(*this > rhs)` uses `>`. */
@@ -146,6 +167,27 @@ function callsAmong(functions: Shape['functions'], all: CppFunction[], card: str
   });
 }
 
+/** The array that the deck's own parts work on, and not a pile of discards beside it. */
+function slotsAmong(arrays: Field[], functions: Shape['functions']): string | undefined {
+  const bodies = [...functions.getCard, ...functions.shuffle, ...functions['Deck()']].map(
+    ({ body }) => body ?? '',
+  );
+  const weightOf = ({ name }: Field): number =>
+    bodies.filter((body) => word(name).test(body)).length * 2 + Number(/(?<!dis)card|deck/i.test(name));
+  return arrays.toSorted((one, other) => weightOf(other) - weightOf(one)).at(0)?.name;
+}
+
+function unwrittenAmong(all: CppFunction[], owners: (string | undefined)[]): CppFunction[] {
+  const keyOf = ({ owner, name, parameters }: CppFunction): string =>
+    `${owner}::${name}/${parameters.length}`;
+  const written = new Set(all.filter(({ body }) => body).map(keyOf));
+  const isNeeded = ({ name, owner }: CppFunction): boolean =>
+    name === owner || !/^\w+$/.test(name) || all.some(({ body }) => word(name).test(body ?? ''));
+  return all.filter(
+    (one) => one.owner && owners.includes(one.owner) && !written.has(keyOf(one)) && isNeeded(one),
+  );
+}
+
 /** Files with no class for a card throw an InputError. */
 export function shapeOf(files: readonly Tab[]): Shape {
   const outline = outlineOf(files);
@@ -180,14 +222,17 @@ export function shapeOf(files: readonly Tab[]): Shape {
     files,
     card,
     deck,
-    making: faces.length > 0 ? makingOf(constructors, suit, code, flag) : undefined,
+    makings: faces.length > 0 ? makingsOf(constructors, suit, code, flag) : [],
     flag,
     faces: faces.map(({ name }) => name),
     suit,
-    slots: (arrays.find(({ name }) => /card|deck/i.test(name)) ?? arrays.at(0))?.name,
+    slots: slotsAmong(arrays, functions),
     sizes: deck?.fields.filter(isSize).map(({ name }) => name) ?? [],
     functions,
     calls: callsAmong(functions, outline.functions, card.name),
+    unwritten: unwrittenAmong(outline.functions, [card.name, deck?.name]).filter(
+      (one) => !Object.values(functions).flat().includes(one),
+    ),
     usesStd: /\busing\s+namespace\s+std\b/.test(code),
   };
 }

@@ -11,9 +11,10 @@ import {
 } from '../../engine/cards';
 import { isBetter, judge } from '../../engine/judge';
 import { TEST_FILE } from './files';
+import type { CppFunction } from './outline';
 import { CLASS_PARTS, type ClassPart, COMPARING } from './parts';
 import runner from './runner.cpp?raw';
-import type { Shape } from './shape';
+import type { Making, Shape } from './shape';
 import tests from './tests.cpp?raw';
 
 type Answer = (one: Card, other: Card) => number | boolean | undefined;
@@ -38,7 +39,7 @@ const letterOf = (answer: ReturnType<Answer>): string =>
   answer === undefined ? '-' : String.fromCharCode(97 + Number(answer));
 
 /** What `<<` may write, in capitals. */
-function spellingsOf(card: Card, { values, suits }: NonNullable<Shape['making']>): string {
+function spellingsOf(card: Card, { values, suits }: Making): string {
   const [letter, suit] = getText(card);
   const own = (literal: string): string => literal.replace(/['"]/g, '').toUpperCase();
   const numbers = letter === 'T' ? ['10', 'T', 'X'] : [letter];
@@ -49,15 +50,25 @@ function spellingsOf(card: Card, { values, suits }: NonNullable<Shape['making']>
   return `{${[...new Set(all)].join(', ')}}`;
 }
 
-function cardAccess({ card, flag, faces, suit }: Shape, making: NonNullable<Shape['making']>): string {
-  const [{ call, values, suits }, member] = [making, `card.${flag?.name}`];
+const makerOf = ({ call, values, suits }: Making, way: number): string => `  if (way() == ${way}) {
+    auto value = std::vector{${values.join(', ')}}[card % 13];
+    auto suit = std::vector{${suits.join(', ')}}[card / 13];
+    return make(${call});
+  }`;
+
+function cardAccess({ card, flag, faces, suit, makings }: Shape): string {
+  const [[making], member] = [makings, `card.${flag?.name}`];
+  const copies = card.fields.every(({ type }) => /^(?!const)[\w: ]+$/.test(type))
+    ? card.fields.map(({ name }) => `to.${name} = from.${name};`).join(' ')
+    : 'to = from;';
   const destroyedIs = flag?.destroyedIs ?? true;
   return `using TheCard = class ::${card.scope}${card.name};
 template <class Make> TheCard &withCard(int card, Make make) {
-  auto value = std::vector{${values.join(', ')}}[card % 13];
-  auto suit = std::vector{${suits.join(', ')}}[card / 13];
-  return make(${call});
+${makings.map(makerOf).join('\n')}
+  std::abort();
 }
+// Member by member, since the card's own = may be faulty.
+void copyInto(TheCard &to, const TheCard &from) { ${copies} }
 Text faceOf(const TheCard &card) { return ${faces.map((face) => `shownOf(card.${face})`).join(` + '|' + `)}; }
 bool keepsSuit(const TheCard &card, int index) { return ${suit ? `std::toupper(shownOf(card.${suit})[0]) == "CSDH"[index / 13]` : 'true'}; }
 const bool hasFlag = ${flag !== undefined};
@@ -77,15 +88,19 @@ void setSizes(TheDeck &deck, int size) { ${sizes.map((size) => `deck.${size} = s
 const char *sizeName = "${sizes.at(0) ?? ''}";`;
 
 /** Without these, one function that is not written yet would stop the whole test from linking. */
-function standInsOf({ functions, card }: Shape): string[] {
-  return CLASS_PARTS.flatMap((part, index) => {
-    const [declared] = functions[part];
-    if (!declared || declared.body) return [];
-    const { returns, owner, name, parameters, isConst } = declared;
+function standInsOf({ functions, unwritten, card }: Shape): string[] {
+  const standIn = ({ returns, owner, name, parameters, isConst }: CppFunction, body: string): string => {
     const head = `${returns} ${owner ? `${owner}::` : ''}${name}(${parameters.map((one) => one.replace(/=.*/, '')).join(', ')})`;
-    const definition = `__attribute__((weak)) ${head}${isConst ? ' const' : ''} { wt::absent(${index}); }`;
+    const definition = `__attribute__((weak)) ${head}${isConst ? ' const' : ''} { ${body}; }`;
     return card.scope ? `namespace ${card.scope.slice(0, -2)} { ${definition} }` : definition;
-  });
+  };
+  return [
+    ...CLASS_PARTS.flatMap((part, index) => {
+      const [declared] = functions[part];
+      return !declared || declared.body ? [] : standIn(declared, `wt::absent(${index})`);
+    }),
+    ...unwritten.map((helper) => standIn(helper, `wt::absent("${helper.name}")`)),
+  ];
 }
 
 const TESTS = [
@@ -95,11 +110,17 @@ const TESTS = [
   'testGetCard<TheDeck>',
 ];
 
-function testOf(part: ClassPart, { making, deck, slots }: Shape): string {
+/** Running off the end may work by luck, and crash under another compiler. */
+const lacksReturn = ({ returns, body }: CppFunction): boolean =>
+  body !== undefined && !/^$|\b(void|auto)$/.test(returns) && !/\b(return|throw)\b/.test(body);
+
+function testOf(part: ClassPart, { makings, deck, slots, functions }: Shape): string {
   const [deckTest, answer] = [TESTS.at(CLASS_PARTS.indexOf(part)), ANSWERS[part]];
   const verdict = (status: string, reason: string): string => `[] { finish(${status}, "- ${reason}"); }`;
   if (deckTest && !deck) return verdict('Missing', 'There is no class called Deck.');
-  if (!making)
+  if (functions[part].length > 0 && functions[part].every(lacksReturn))
+    return verdict('Wrong', 'It is declared to return something, but has no return statement.');
+  if (makings.length === 0)
     return verdict(
       'Unchecked',
       'It needs a constructor that takes a value and a suit, such as Card(char value, char suit).',
@@ -111,14 +132,16 @@ function testOf(part: ClassPart, { making, deck, slots }: Shape): string {
   return `[] { testPairs<TheCard>("${part}", WT_CALL(one ${part} other, auto &one, auto &other),${table}); }`;
 }
 
-/** Parts that call each other in a circle have no excuse in that. */
+/** What a part calls, by way of others too. Parts that call each other in a circle have no excuse in that. */
 function calleesOf(part: ClassPart, { calls }: Shape): number[] {
-  const leadsBack = (callee: ClassPart): boolean => {
-    const reach = new Set([callee]);
+  const reachOf = (caller: ClassPart): Set<ClassPart> => {
+    const reach = new Set(calls[caller]);
     for (const one of reach) for (const next of calls[one]) reach.add(next);
-    return reach.has(part);
+    return reach;
   };
-  return calls[part].filter((callee) => !leadsBack(callee)).map((callee) => CLASS_PARTS.indexOf(callee));
+  return [...reachOf(part)]
+    .filter((callee) => !reachOf(callee).has(part))
+    .map((callee) => CLASS_PARTS.indexOf(callee));
 }
 
 /** The student's classes alone, as their own `main` would see them. */
@@ -140,13 +163,14 @@ export function commandFor({ compiled }: Shape): string {
 }
 
 export function testFileFor(shape: Shape): string {
-  const { making, deck, slots } = shape;
+  const { makings, deck, slots } = shape;
   const rows = CLASS_PARTS.map(
     (part) => `    {"${part}", ${testOf(part, shape)}, {${calleesOf(part, shape).join(', ')}}},`,
   );
   const access =
-    making &&
-    `namespace wt {\n${cardAccess(shape, making)}\n${deck && slots ? deckAccess(shape) : ''}\n}\n\n${tests}`;
+    makings.length > 0
+      ? `namespace wt {\n${cardAccess(shape)}\n${deck && slots ? deckAccess(shape) : ''}\n}\n\n${tests}`
+      : '';
   return `// War Table's test of your Card Wars classes. Put it beside them, and run:
 //   ${commandFor(shape)}
 
@@ -154,9 +178,10 @@ ${runner}
 ${inclusionOf(shape)}
 ${standInsOf(shape).join('\n')}
 
-${access ?? ''}
+${access}
 namespace wt {
 void listParts() {
+  ways = ${makings.length};
   parts = {
 ${rows.join('\n')}
   };

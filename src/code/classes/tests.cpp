@@ -5,11 +5,18 @@ namespace wt {
 Text number(long count) { return std::to_string(count); }
 Text textOf(int card) { return Text(card % 13 == 9 ? "10" : Text(1, "A23456789TJQK"[card % 13])) + "CSDH"[card / 13]; }
 
+const size_t fence = 8192;
+
 // In memory that is full of ones, a member that is never set shows the same fault in every run.
 template <class Thing, class... Values> Thing &dirty(Values &&...values) {
-  char *room = static_cast<char *>(std::malloc(sizeof(Thing) + 8192));
-  for (size_t at = 0; at < sizeof(Thing) + 8192; at++) static_cast<volatile char *>(room)[at] = 1;
+  char *room = static_cast<char *>(std::malloc(sizeof(Thing) + fence));
+  for (size_t at = 0; at < sizeof(Thing) + fence; at++) static_cast<volatile char *>(room)[at] = 1;
   return *new (room) Thing(values...);
+}
+
+template <class Thing> void expectFenced(Thing &thing, const Text &call) {
+  for (size_t at = 0; at < fence; at++)
+    if (reinterpret_cast<volatile char *>(&thing)[sizeof(Thing) + at] != 1) fail(call + " writes past the end of the deck's array.");
 }
 
 void dirtyStack() {
@@ -84,6 +91,7 @@ template <class Deck> void testFullDeck() {
     dirtyStack();
     Deck &deck = dirty<Deck>();
     if (roomIn(slotsOf(deck), 0) >= 52) expectCards(deck, "Deck()", 52);
+    expectFenced(deck, "Deck()");
     expectSize(deck, "Deck()", 52);
     for (int index = 0; index < 52; index++)
       if (isDestroyed(plain(slotsOf(deck)[index])))
@@ -101,6 +109,7 @@ template <class Deck> Deck *deckOf(std::vector<TheCard> &given, int size) {
 
 template <class Deck> void testGivenDeck() {
   makeDistinctCards();
+  bool copiesOn = false;
   for (int size : {5, 1, 26, 52}) {
     std::vector<TheCard> given;
     for (int index = 0; index < 60; index++) given.push_back(cards[(index * 15 + 7) % 52]);
@@ -111,24 +120,29 @@ template <class Deck> void testGivenDeck() {
     for (int index = 0; index < size && index < roomIn(slotsOf(*deck), 0); index++)
       if (cardAt(*deck, index) != (index * 15 + 7) % 52)
         fail("After " + call + ", index " + number(index) + " holds " + nameOf(cardAt(*deck, index)) + ". It should hold " + textOf((index * 15 + 7) % 52) + ".");
+    expectFenced(*deck, call);
     expectSize(*deck, call, size);
+    if (size == 5 && std::is_same_v<std::remove_extent_t<std::remove_reference_t<decltype(slotsOf(*deck))>>, TheCard> && roomIn(slotsOf(*deck), 0) > 7) copiesOn = cardAt(*deck, 5) == which(given[5]) && cardAt(*deck, 6) == which(given[6]);
   }
+  if (copiesOn) finish(Right, "Note: It copies more than size cards, and so reads past the end of a shorter array.");
 }
 
 template <class Deck> void fill(Deck &deck) {
-  for (int index = 0; index < 52; index++) plain(slotsOf(deck)[index]) = cards[index];
+  for (int index = 0; index < 52; index++) copyInto(plain(slotsOf(deck)[index]), cards[index]);
 }
 
 // A whole deck in order, from whichever constructor works. Its cards are put there directly.
 template <class Deck> Deck &sortedDeck() {
   makeDistinctCards();
   Deck *deck = nullptr;
+  notItsFault = "- It needs a deck, and neither constructor makes one yet.";
   if (statusOf(0) != Right && statusOf(1) == Right) deck = deckOf<Deck>(cards, 52);
   else if constexpr (std::is_default_constructible_v<Deck>)
-    if (statusOf(0) == Right || statusOf(0) == Wrong) deck = &dirty<Deck>();
-  if (!deck || roomIn(slotsOf(*deck), 0) < 52) finish(Unchecked, "- It needs a deck, and neither constructor makes one yet.");
+    if (statusOf(0) != Crashed && statusOf(0) != Missing) deck = &dirty<Deck>();
+  if (!deck || roomIn(slotsOf(*deck), 0) < 52) finish(Unchecked, notItsFault);
   if (statusOf(0) != Right && statusOf(1) != Right) setSizes(*deck, 52);
   fill(*deck);
+  notItsFault = nullptr;
   return *deck;
 }
 

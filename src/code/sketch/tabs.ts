@@ -47,7 +47,7 @@ export function pathsOfSketch(paths: readonly string[]): string[] {
   const folders = [...new Set(topmost(found).map(folderOf))];
   if (folders.length > 1)
     throw new InputError(
-      `There are ${folders.length} sketches here, in ${quoted(folders[0])}, ${quoted(folders[1])}${folders.length > 2 ? ' and more' : ''}. Name one folder, or mark them as a class.`,
+      `There are ${folders.length} sketches here, in ${quoted(folders[0])}, ${quoted(folders[1])}${folders.length > 2 ? ' and more' : ''}. Give just one, or mark a class with a folder for each student.`,
     );
   const tabs = paths.filter(
     (path) => folderOf(path) === folders[0] && (found.includes(path) || path.endsWith('.java')),
