@@ -85,7 +85,7 @@ describe.concurrent('under g++', () => {
         startingShuffle('while (true) std::cout << "again";'),
         ['card.cpp', 'bool Card::operator!=(const Card& other) const { return face != other.face; }', ''],
         ['card.cpp', 'return face == other.face;', 'return !(*this != other);'],
-        ['deck.h', 'return held[index];', 'while (true) new char[1 << 20];'],
+        ['deck.h', 'return held[index];', 'while (true) new char[1 << 20]; return held[index];'],
         ['card.h', 'void operator~();', ''],
         ['card.cpp', 'void Card::operator~() { destroyed = true; }', ''],
       ],

@@ -118,7 +118,8 @@ function testOf(part: ClassPart, { makings, deck, slots, functions }: Shape): st
   const [deckTest, answer] = [TESTS.at(CLASS_PARTS.indexOf(part)), ANSWERS[part]];
   const verdict = (status: string, reason: string): string => `[] { finish(${status}, "- ${reason}"); }`;
   if (deckTest && !deck) return verdict('Missing', 'There is no class called Deck.');
-  if (functions[part].length > 0 && functions[part].every(lacksReturn))
+  const hasResult = part !== '~' && part !== 'shuffle';
+  if (hasResult && functions[part].length > 0 && functions[part].every(lacksReturn))
     return verdict('Wrong', 'It is declared to return something, but has no return statement.');
   if (makings.length === 0)
     return verdict(
