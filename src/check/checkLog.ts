@@ -1,29 +1,46 @@
 import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
-import { examine, rightUpTo } from './examine';
-import type { Report } from './findings';
+import { examine, type Examined, rightUpTo, skim } from './examine';
+import type { Report, ShownReading } from './findings';
 import type { Reading, ReadLog } from './observations';
 import { readLog } from './read/readLog';
 import { scriptOf } from './solve/script';
+import { shownReading } from './tell/reading';
 import { reportOn } from './tell/report';
+
+type Judged = Omit<Report, 'reading'>;
+
+/** The refusal of a log that was read. */
+export class UnjudgedLog extends InputError {
+  constructor(
+    message: string,
+    readonly reading: ShownReading,
+  ) {
+    super(message);
+  }
+}
 
 /** A reading that holds for this many more lines than another is the right one. */
 const FAR_AHEAD = 300;
 
 /** How well a reading accounts for its log. One that holds is best, then one whose departure has a cause. */
-function merit(report: Report | InputError, lines: number): number {
+function merit(report: Judged | InputError, lines: number): number {
   if (report instanceof InputError) return lines + 1;
   const { departure, verdict } = report;
   if (!departure) return verdict === 'pass' ? Infinity : lines * 2 + 2;
   return departure.causes.length + departure.fits.length > 0 ? lines * 2 + 3 : departure.line;
 }
 
-function checkReading(log: ReadLog, reading: Reading, rules: RuleSet | 'auto', deal?: Deal): Report {
-  // A set deal is that of the first game.
-  const games = reading.games.map((game, index) =>
-    examine(scriptOf(game), rules, index === 0 ? deal : undefined),
-  );
+function checkReading(log: ReadLog, reading: Reading, rules: RuleSet | 'auto', deal?: Deal): Judged {
+  let wrong: Examined | undefined;
+  const games = reading.games.map((game, index) => {
+    if (wrong) return skim(scriptOf(game), wrong);
+    // A set deal is that of the first game.
+    const examined = examine(scriptOf(game), rules, index === 0 ? deal : undefined);
+    if (examined.run.failure) wrong = examined;
+    return examined;
+  });
   return reportOn(log, reading, games, rules === 'auto');
 }
 
@@ -45,15 +62,21 @@ function* likeliestFirst({ readings }: ReadLog, rules: RuleSet | 'auto', deal?: 
   yield* new Set(line - ranked[0][1] > FAR_AHEAD ? [furthest] : [readings[0], furthest]);
 }
 
-/** Holds a program's log to the rules, or works them out. What is no log, or cannot be judged, throws an InputError. */
-export function checkLog(text: string, rules: RuleSet | 'auto', deal?: Deal): Report {
+/**
+ * Holds a program's log to the rules, or works them out. What is no log throws an InputError, and what cannot be
+ * judged an UnjudgedLog. `explains` shows the reading of every line, and not of just a few.
+ */
+export function checkLog(text: string, rules: RuleSet | 'auto', deal?: Deal, explains = false): Report {
   const log = readLog(text);
-  let best: Report | InputError | undefined;
+  let best: { reading: Reading; report: Judged | InputError } | undefined;
   for (const reading of likeliestFirst(log, rules, deal)) {
     const report = attempt(() => checkReading(log, reading, rules, deal));
-    if (!best || merit(report, log.lines) > merit(best, log.lines)) best = report;
-    if (merit(best, log.lines) === Infinity) break;
+    if (!best || merit(report, log.lines) > merit(best.report, log.lines)) best = { reading, report };
+    if (merit(best.report, log.lines) === Infinity) break;
   }
-  if (!best || best instanceof InputError) throw best ?? new InputError('There is nothing here to check.');
-  return best;
+  if (!best) throw new InputError('There is nothing here to check.');
+  const { reading, report } = best;
+  if (report instanceof InputError)
+    throw new UnjudgedLog(report.message, shownReading(log, reading, explains ? 'all' : undefined));
+  return { ...report, reading: shownReading(log, reading, explains ? 'all' : report.departure?.line) };
 }

@@ -1,6 +1,9 @@
 import { NO_CARD } from '../engine/cards';
 import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
+import { attempt } from '../input/schema';
+import { grouped } from '../words/numbers';
+import { crashedRun, stopsAddingUp } from './facts';
 import type { Cause, Fit } from './findings';
 import type { Series } from './observations';
 import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accounts';
@@ -41,6 +44,8 @@ const FAR_BEHIND = 60;
 /** Looser rules can outlast the true ones by this many battles, through luck. */
 const LUCK = 10;
 const ONE_PASS = 26;
+/** A shorter hand at the deal may be one row of it. */
+const FEWEST_DEALT = 20;
 /** A series that fails before it has held this often may be something other than it seems. */
 const PROVEN_AFTER = 4;
 
@@ -117,8 +122,11 @@ function nearest(candidates: Candidate[]): Candidate {
   });
 }
 
-function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
-  const failed: [Family, Run, Failure][] = [];
+type Failed = [Family, Run, Failure];
+
+/** The first of the families under which the whole game holds, or else how each fails. */
+function tryEach(families: Family[], script: Script): Examined | Failed[] {
+  const failed: Failed[] = [];
   for (const family of families) {
     if (isOnePass(family) && script.battles > ONE_PASS) continue;
     const budget = budgetFor(script);
@@ -130,14 +138,17 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
     failed.push([family, run, run.failure]);
   }
   // An abrupt end is allowed only when no rules lead to a proper one.
-  if (!families[0].theory.endsAbruptly && script.has.has('game-won')) {
-    const abrupt = withAll(families, { endsAbruptly: true });
-    if (failed.some(([, , { kind }]) => kind === 'unfinished')) return examineUnder(abrupt, script, isAuto);
-    for (const one of failed) [one[0]] = withAll([one[0]], { endsAbruptly: true });
-  }
+  if (families[0].theory.endsAbruptly || !script.has.has('game-won')) return failed;
+  if (failed.some(([, , { kind }]) => kind === 'unfinished'))
+    return tryEach(withAll(families, { endsAbruptly: true }), script);
+  return failed.map(([family, ...rest]) => [withAll([family], { endsAbruptly: true })[0], ...rest]);
+}
+
+/** The failure under the rules that account for most of the game. Refuses a game that those rules do not cover. */
+function likeliestFailure(failed: Failed[], script: Script, isAuto: boolean): Candidate {
   // Arrays that were never reset look full too, but only the assignment with arrays has those.
   if (isAuto && !seenIn(script, 'hand', OPENING).some(([{ faces }]) => faces.at(-1) === 0))
-    refuseSeveralDecks(script, families[0].theory);
+    refuseSeveralDecks(script, failed[0][0].theory);
   const furthest = Math.max(...failed.map(([, , { battle }]) => battle));
   const near = failed.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
   const candidates: Candidate[] = [];
@@ -145,47 +156,81 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
     if (candidates.at(-1)?.reach !== Infinity) candidates.push(explained(family, run, script, failure));
   }
   const best = nearest(candidates);
-  const { family, failure } = best;
-
   if (best.causes.every(({ slip }) => slip === 'bad-deck') && best.fits.length === 0) {
-    refuseSeveralDecks(script, family.theory);
+    refuseSeveralDecks(script, best.family.theory);
     if (isAuto) refuseShortDeck(script);
-    for (const [other, , otherFailure] of near) refuseMidGame(other, script, otherFailure);
+    for (const [other, , failure] of near) refuseMidGame(other, script, failure);
   }
+  return best;
+}
+
+const isInDeal = ({ table, kind }: Failure): boolean =>
+  table.rounds === 0 && (kind === 'deck' || kind === 'hand');
+
+/** Refuses a game that is right but for counts or hands that never fitted it: those may be of something else. */
+function refuseDoubtful({ script, family, failure }: Candidate): void {
+  const doubtful = script.battles > 0 ? doubtfulSeries(script, failure) : [];
+  if (doubtful.length === 0) return;
+  // Each assignment has one pile for each player, so a count there has one meaning.
+  if (failure.kind === 'count' && (!family.isWorkedOut || stopsAddingUp(script, doubtful[0]))) return;
+  const until = failure.battle + (isInDeal(failure) ? FAR_BEHIND : LUCK);
+  const theory = { ...family.theory, ignored: doubtful };
+  const [seen] = script.observations.filter((one) => 'series' in one && one.series === doubtful[0]);
+  const mayBeCut = seen.kind === 'hand' && isInDeal(failure) && seen.faces.length < FEWEST_DEALT;
+  if (!mayBeCut && search(theory, family.open, script, { until, budget: budgetFor(script) }).failure) return;
+  const what =
+    seen.kind === 'hand' ? "a player's hand, in the order of play" : 'how many cards a player holds';
+  throw new InputError(
+    `Line ${grouped(seen.line)} and those like it seem to show ${what}, but do not match the cards that are played. ` +
+      'If that is what they show, they are wrong. If not, leave them out and check again.',
+  );
+}
+
+/** The run, if it holds, in which a program reshuffles at moments of its own: a player still holds only their own cards. */
+function withFreeShuffles({ script, family, run }: Candidate): Run | undefined {
+  const mayShuffle = family.theory.pickup === 'reshuffle' || family.open.pickup?.includes('reshuffle');
+  if (!mayShuffle || keptOrder(run) || !script.has.has('shuffle')) return undefined;
+  const open = { ...family.open, pickup: [], refills: [] };
+  const free = search(withAnyOrder(family.theory), open, script, { budget: budgetFor(script) });
+  return free.failure ? undefined : free;
+}
+
+function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
+  const failed = tryEach(families, script);
+  if (!Array.isArray(failed)) return failed;
+  const best = likeliestFailure(failed, script, isAuto);
   if (best.causes.length + best.fits.length > 0) return withLateSlips(best);
 
-  const isInDeal = failure.table.rounds === 0 && (failure.kind === 'deck' || failure.kind === 'hand');
-  const doubtful = script.battles > 0 ? doubtfulSeries(script, failure) : [];
-  const ignored = [...new Set([...family.theory.ignored, ...doubtful])];
-  if (ignored.length > family.theory.ignored.length) {
-    const without = withAll(families, { ignored });
-    const again = examineUnder(without, script, isAuto);
-    const lead = isInDeal ? FAR_BEHIND : LUCK;
-    if ((again.run.failure?.battle ?? Infinity) >= failure.battle + lead || again.causes.length > 0)
-      return again;
-  }
+  refuseDoubtful(best);
   // A deal that is printed wrong needs no model, whatever else the program gets wrong.
-  if (isInDeal && !family.theory.deal) return { ...best, causes: [BAD_DEAL] };
-  // Programs reshuffle at all sorts of moments, and a player still holds only their own cards.
-  const mayShuffle = family.theory.pickup === 'reshuffle' || family.open.pickup?.includes('reshuffle');
-  if (mayShuffle && !keptOrder(best.run) && script.has.has('shuffle')) {
-    const run = search(withAnyOrder(family.theory), { ...family.open, pickup: [], refills: [] }, script, {
-      budget: budgetFor(script),
-    });
-    if (!run.failure) return { ...best, run };
-  }
+  if (isInDeal(best.failure) && !best.family.theory.deal) return { ...best, causes: [BAD_DEAL] };
+  const run = withFreeShuffles(best);
+  if (run) return { ...best, run };
   const last = withLateSlips(best);
-  if (isAuto && last.causes.length === 0 && !keptOrder(best.run))
-    for (const [other, , otherFailure] of failed) refuseOtherRules(other, script, otherFailure);
-  if (last.causes.length === 0 && !script.has.has('crash')) refuseIfMisread(script, failure);
+  if (last.causes.length > 0) return last;
+  if (isAuto && !keptOrder(best.run))
+    for (const [other, , failure] of failed) refuseOtherRules(other, script, failure);
+  refuseIfMisread(script, best.failure);
   return last;
 }
 
 const familiesUnder = (rules: RuleSet | 'auto', script: Script, deal?: Deal): Family[] =>
   rules === 'auto' ? familiesFor(script, deal) : [familyOf(rules, script, deal)];
 
-export const examine = (script: Script, rules: RuleSet | 'auto', deal?: Deal): Examined =>
-  examineUnder(familiesUnder(rules, script, deal), script, rules === 'auto');
+/** Holds a game to the rules, and looks for the cause of a departure. What cannot be judged throws an InputError. */
+export function examine(script: Script, rules: RuleSet | 'auto', deal?: Deal): Examined {
+  const families = familiesUnder(rules, script, deal);
+  const examined = attempt(() => examineUnder(families, script, rules === 'auto'));
+  if (!(examined instanceof InputError)) return examined;
+  if (!script.has.has('crash')) throw examined;
+  return { script, family: families[0], run: crashedRun(families[0].theory, script), causes: [], fits: [] };
+}
+
+/** Follows a game only to count its rounds, under the rules of an earlier one that was wrong. */
+export function skim(script: Script, { family, run }: Examined): Examined {
+  const theory = { ...run.theory, deal: undefined };
+  return { script, family, run: follow(theory, script, { budget: budgetFor(script) }), causes: [], fits: [] };
+}
 
 /** The line up to which a right program could have printed this game. It looks for no cause, and so is quick. */
 export function rightUpTo(script: Script, rules: RuleSet | 'auto', deal?: Deal): number {

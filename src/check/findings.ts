@@ -1,6 +1,6 @@
 // What the check finds. It is plain data, so that a worker can send it to the page.
 
-import type { Card, Player } from '../engine/cards';
+import type { Card, Pair, Player } from '../engine/cards';
 import type { Finish } from '../engine/game';
 import type { Preset, Rules } from '../engine/rules';
 import type { Deal, RuleSet } from '../engine/setup';
@@ -38,7 +38,7 @@ export interface Cause {
   slip: SlipName;
   /** What the program does. */
   sentence: string;
-  /** The function to look at, by the assignment's name for it. */
+  /** The function to look at, by Suit War's name for it. */
   lookAt: string;
 }
 
@@ -59,6 +59,20 @@ export interface ArrayPair {
   wrongBins: number[];
 }
 
+export interface Quote {
+  line: number;
+  text: string;
+}
+
+/** `read` is empty if nothing was. */
+export type ReadLine = Quote & { read: string };
+
+export interface ShownReading {
+  lines: ReadLine[];
+  /** The first of each kind of line that comes often and was not read. */
+  unread: (Quote & { count: number })[];
+}
+
 export interface Departure {
   /** Which game of the log, counting from 1. */
   game: number;
@@ -68,12 +82,12 @@ export interface Departure {
   /** Two short sentences. */
   expected: string;
   found: string;
-  /** The function to look at, going by the cause if there is one. */
-  lookAt: string;
+  /** The functions to look at, as the assignment names them. There are none without evidence. */
+  lookAt: string[];
   /** The offending line among its neighbours, and the lines that it contradicts, in order. */
-  quotes: { line: number; text: string }[];
+  quotes: Quote[];
   /** If there are several, the log cannot tell them apart. */
-  causes: Cause[];
+  causes: Omit<Cause, 'lookAt'>[];
   fits: Fit[];
   arrays?: ArrayPair;
 }
@@ -108,8 +122,11 @@ export interface Report {
   departure?: Departure;
   /** Of the game that departs, or else the last. Missing where the table cannot play it, as with wars. */
   ownGame?: OwnGame;
+  /** What the log calls the players, if not just 1 and 2. */
+  names?: Pair<string>;
   /** Stands for the cards played, in their order. Missing where too few are shown to tell games apart. */
   cardsDigest?: string;
+  reading: ShownReading;
   warnings: string[];
   notes: string[];
 }

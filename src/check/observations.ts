@@ -38,6 +38,8 @@ export type Observation = { /** Counts from 1. */ line: number } & (
   | { kind: 'deck'; faces: Face[]; stage?: 'new' | 'shuffled' }
   /** In mid-game, a player, or both, is said to shuffle. */
   | { kind: 'shuffle'; player?: Player }
+  /** A list of cards in mid-game that is nobody's hand, such as `InPlay: [QH, QC, 8H, 8C]`. It may hold plays. */
+  | { kind: 'unread' }
   | { kind: 'is-better'; faces: Pair<Face>; result: boolean }
   /** An id taken apart: 43 = 5H, getSuit(43) = 3, getNumber(43) = 4. */
   | { kind: 'decode'; id: Card; part: 'card' | 'suit' | 'number'; result: number }
@@ -77,4 +79,6 @@ export interface ReadLog {
   lines: number;
   /** One, or a few where the text could mean several things, likeliest first. The solver keeps the one that holds. */
   readings: Reading[];
+  /** The first line of each common kind from which nothing was read. */
+  unread: { line: number; count: number }[];
 }

@@ -1,11 +1,24 @@
 import type { Card } from '../engine/cards';
 import { halves } from '../engine/rules';
+import type { Deal } from '../engine/setup';
 import type { Examined } from './examine';
 import type { OwnGame } from './findings';
 import { UNSEEN } from './observations';
 import { rulesOf } from './solve/fits';
 import { onlyCard } from './solve/places';
-import { lacksSuits } from './solve/script';
+import { lacksSuits, type Script } from './solve/script';
+
+/** Puts in their bins the dealt cards that the log plays after its departure, while they can still be the deal. */
+function placeLaterCards(deal: Deal, unknown: Set<Card>, { faces }: Script): void {
+  for (const [at, face] of faces.slice(0, deal[1].length * 2).entries()) {
+    const [hand, bin] = [deal[at % 2], at >> 1];
+    if (hand[bin] !== face && !(unknown.has(face) && unknown.has(hand[bin]))) return;
+    const holder = deal[deal[0].includes(face) ? 0 : 1];
+    holder[holder.indexOf(face)] = hand[bin];
+    hand[bin] = face;
+    unknown.delete(face);
+  }
+}
 
 /** The log's game for the table, which can play it when each round has two cards and the suits are known. */
 export function ownGameOf({ script, run, family }: Examined, rounds: number): OwnGame | undefined {
@@ -18,8 +31,17 @@ export function ownGameOf({ script, run, family }: Examined, rounds: number): Ow
     !theory.suitOrder &&
     !theory.twoBeatsAce;
 
+  const isFollowed = tables[0].hands[0].laid > 0 || tables[0].rounds === 0;
   const showsCards = script.faces[0] !== UNSEEN || script.has.has('hand');
-  if (!holders || !isPlain || lacksSuits(script) || !showsCards || script.battles === 0 || rounds < 0)
+  if (
+    !holders ||
+    !isPlain ||
+    !isFollowed ||
+    lacksSuits(script) ||
+    !showsCards ||
+    script.battles === 0 ||
+    rounds < 0
+  )
     return undefined;
 
   const places = holders
@@ -29,9 +51,12 @@ export function ownGameOf({ script, run, family }: Examined, rounds: number): Ow
   const firstHalf = theory.deal?.[0].length ?? halves(cards.length)[0];
   const secondFirstIn: number[] = [];
   for (let swap = swaps; swap; swap = swap.earlier) secondFirstIn.push(swap.round);
+  const deal: Deal = [cards.slice(0, firstHalf), cards.slice(firstHalf)];
+  const unknown = new Set(places.filter((place) => onlyCard(place) < 0).map(({ card }) => card));
+  placeLaterCards(deal, unknown, script);
   return {
-    deal: [cards.slice(0, firstHalf), cards.slice(firstHalf)],
-    unknown: places.filter((place) => onlyCard(place) < 0).map(({ card }) => card),
+    deal,
+    unknown: [...unknown],
     ruleSet: { ...family.ruleSet, rules: rulesOf(theory) },
     secondFirstIn: secondFirstIn.sort((one, other) => one - other),
     rounds,

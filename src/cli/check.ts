@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { checkLog } from '../check/checkLog';
+import { checkLog, UnjudgedLog } from '../check/checkLog';
 import type { Report } from '../check/findings';
 import { LOG_LIMIT } from '../check/read/readLog';
 import { resultOf } from '../check/result';
@@ -16,7 +16,7 @@ import { type Assignment, readAssignment } from '../node/check';
 import { readText } from '../node/files';
 import type { OnThread } from '../node/markers';
 import { expectReadable, isCollection, sourcesAt } from '../node/sources';
-import { reportLines } from './checkText';
+import { readingLines, reportLines } from './checkText';
 import { classLines } from './classText';
 import { addCsvFlags, checkCsvFlags, type CsvFlags, withCsv } from './csvFile';
 import { addDealFlags, addRuleFlags, examples, type Flags, readerOf, threadsOption } from './flags';
@@ -29,8 +29,9 @@ const DEPARTED = 1;
 
 async function reportOnFile(path: string, { rules, deal }: Assignment, flags: CheckFlags): Promise<Report> {
   try {
-    return checkLog(await readText(path, LOG_LIMIT), rules, deal);
+    return checkLog(await readText(path, LOG_LIMIT), rules, deal, flags.explain === true);
   } catch (error) {
+    if (flags.explain && error instanceof UnjudgedLog) await print(readingLines(error.reading));
     // With no results, Gradescope would tell the student only that the autograder failed.
     if (flags.gradescope && error instanceof InputError) await printJson(gradescopeOnRefusal(error.message));
     throw error;
@@ -43,12 +44,13 @@ async function checkOne(path: string, assignment: Assignment, flags: CheckFlags)
   await withCsv(flags.csv, async (write) => write?.(csvOf([rowOf(path, report)], flags.excel)));
   if (!result.ok) process.exitCode = DEPARTED;
   if (flags.gradescope) return printJson(gradescopeOn(report, reportLines(report).join('\n')));
-  return flags.json ? printJson(result) : print(reportLines(report));
+  if (flags.json) return printJson(result);
+  return print([...reportLines(report), ...(flags.explain ? ['', ...readingLines(report.reading)] : [])]);
 }
 
 async function checkClass(paths: string[], { rules, deal }: Assignment, flags: CheckFlags): Promise<void> {
-  if (flags.gradescope)
-    throw new InputError('--gradescope takes one log, not several, a folder or a zip file.');
+  for (const flag of ['gradescope', 'explain'])
+    if (flags[flag]) throw new InputError(`--${flag} takes one log, not several, a folder or a zip file.`);
   const threads = readerOf(flags).field('threads');
   const { markOnThreads } = await import('../node/markers');
   const logs = await listFiles(sourcesAt(paths, [flags.csv]));
@@ -91,6 +93,12 @@ export function addCommand(program: Command): void {
     .addOption(threadsOption('mark a class'))
     .addOption(
       new Option('--gradescope', "print one log's marks as Gradescope's results.json").conflicts('json'),
+    )
+    .addOption(
+      new Option('--explain', 'show each line beside what was read from it').conflicts([
+        'json',
+        'gradescope',
+      ]),
     )
     .addOption(new Option('--max-rounds <number>', 'the round after which the program stops its game'))
     .addHelpText(

@@ -1,5 +1,6 @@
 import { ASPECT_TITLES, binLabel, causesTitle, fitQuestion } from '../check/captions';
-import { type ArrayPair, ASPECTS, type Departure, type Report } from '../check/findings';
+import { type ArrayPair, ASPECTS, type Departure, type Report, type ShownReading } from '../check/findings';
+import { grouped } from '../words/numbers';
 import { flagsFor } from './flags';
 
 const MOST_BINS = 12;
@@ -31,7 +32,11 @@ function departureParagraphs(departure: Departure): string[][] {
     quotes.map(
       (quote) => `${quote.line === line ? '>' : ' '}${String(quote.line).padStart(7)} | ${quote.text}`,
     ),
-    [`Expected: ${expected}`, `Found:    ${found}`, `Look at:  ${lookAt}`],
+    [
+      `Expected: ${expected}`,
+      `Found:    ${found}`,
+      ...(lookAt.length > 0 ? [`Look at:  ${lookAt.join('; ')}`] : []),
+    ],
     arrays ? arrayLines(arrays) : [],
     causes.length > 0 ? [`${causesTitle(departure)}:`, ...causes.map(({ sentence }) => `- ${sentence}`)] : [],
   ];
@@ -54,4 +59,24 @@ export function reportLines({
     [...warnings.map((warning) => `Warning: ${warning}`), ...notes.map((note) => `Note: ${note}`)],
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
+}
+
+const WIDEST_QUOTE = 60;
+
+export function readingLines({ lines, unread }: ShownReading): string[] {
+  const width = lines.reduce(
+    (most, { text }) => (text.length > WIDEST_QUOTE ? most : Math.max(most, text.length)),
+    0,
+  );
+  return [
+    'What was read:',
+    ...lines.map(
+      ({ line, text, read }) =>
+        `${String(line).padStart(8)} | ${read ? `${text.padEnd(width)}  => ${read}` : text}`,
+    ),
+    ...unread.map(
+      ({ line, count }) =>
+        `Nothing was read from line ${grouped(line)}, or from the ${grouped(count - 1)} like it.`,
+    ),
+  ];
 }

@@ -5,16 +5,28 @@ import type { MarkedFile } from './logRows';
 
 type Cell = string | number | undefined;
 
-const COLUMNS = 'file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs'.split(',');
+const COLUMNS = 'file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs,warnings'.split(',');
 
 /** A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text. */
 const asText = (text: string): string => plainText(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
 
 function cellsOf(row: MarkedFile): Cell[] {
-  if (row.verdict === 'refused') return [row.file, row.verdict, '', '', '', '', '', '', row.message, ''];
-  const { file, verdict, rounds, tested, outcome, departure, headline, sameGameAs } = row;
+  if (row.verdict === 'refused') return [row.file, row.verdict, '', '', '', '', '', '', row.message, '', ''];
+  const { file, verdict, rounds, tested, outcome, departure, headline, sameGameAs, warnings } = row;
   const { round, line, slips = [], message = headline } = departure ?? {};
-  return [file, verdict, rounds, tested, outcome, round, line, slips.join(' '), message, sameGameAs];
+  return [
+    file,
+    verdict,
+    rounds,
+    tested,
+    outcome,
+    round,
+    line,
+    slips.join(' '),
+    message,
+    sameGameAs,
+    warnings.join(' '),
+  ];
 }
 
 /** Excel reads UTF-8 only after a byte order mark, which many scripts would take for part of the first heading. */

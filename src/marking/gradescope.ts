@@ -31,7 +31,7 @@ function markFor(aspect: Aspect, { aspects, departure, outcome }: Report): Mark 
   if (!departure) return { isEarned: true, output: sentence };
   const { line, round, expected, found, lookAt } = departure;
   if (result === 'wrong') {
-    const output = `Wrong on line ${line}.\nExpected: ${expected}\nFound: ${found}\nLook at: ${lookAt}`;
+    const output = `Wrong on line ${line}.\nExpected: ${expected}\nFound: ${found}${lookAt.length > 0 ? `\nLook at: ${lookAt.join('; ')}` : ''}`;
     return { isEarned: false, output };
   }
   const isCutShort = aspect !== 'deal' && outcome === undefined && round - 1 <= LUCKY_ROUNDS;

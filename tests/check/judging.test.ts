@@ -49,7 +49,7 @@ describe('with no game', () => {
 
   test('a deck that the shuffle spoilt points to the shuffle', () => {
     const text = `New deck: ${deck.join(' ')}\nShuffled: ${dealOf(1).flat().with(0, dealOf(1)[1][0]).join(' ')}`;
-    expect(checkLog(text, SUIT_WAR).departure).toMatchObject({ line: 2, lookAt: 'shuffleDeck' });
+    expect(checkLog(text, SUIT_WAR).departure).toMatchObject({ line: 2, lookAt: ['shuffleDeck'] });
   });
 });
 

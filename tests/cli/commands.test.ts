@@ -258,6 +258,17 @@ describe('check', () => {
   test('a log that tests nothing is ok, but does not pass', () => {
     expect(json('check -', 'KH 4C\n')).toMatchObject({ ok: true, verdict: 'untested', tested: 0 });
   });
+
+  test('--explain puts each line beside what was read, also of a log that is refused', () => {
+    expect(run('check - --explain', 'Hello\nKH vs 4C\n').stdout).toMatch(
+      /1 \| Hello\n +2 \| KH vs 4C +=> Player 1 plays K♥; Player 2 plays 4♣\n/,
+    );
+    const twoDecks = 'P1 has 52 cards, P2 has 52 cards\nKH vs 4C\nP1 has 53 cards, P2 has 51 cards\n';
+    expect(run('check - --explain', twoDecks)).toMatchObject({
+      status: 2,
+      stdout: expect.stringContaining('Player 1 holds 52 cards'),
+    });
+  });
 });
 
 describe('check, of a class', () => {
@@ -287,7 +298,9 @@ describe('check, of a class', () => {
     const csv = csvParse(readFileSync(join(folder, 'class/marks.csv'), 'utf8'));
     rmSync(join(folder, 'class/marks.csv'));
     expect([...csv]).toMatchObject(rows);
-    expect(csv.columns.join()).toBe('file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs');
+    expect(csv.columns.join()).toBe(
+      'file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs,warnings',
+    );
   });
 
   test('prints a table and a summary, and exits 1 only if a row is not ok', () => {
@@ -301,6 +314,19 @@ describe('check, of a class', () => {
       stdout: expect.stringContaining('no such file'),
     });
     expect(run('check cut.zip')).toMatchObject({ status: 2, stderr: expect.stringContaining('damaged') });
+  });
+
+  test("a course site's export is not taken for one student, and an empty folder in it is a row", () => {
+    const [ida, max] = ['Ida_17_assignsubmission_file/', 'Max_18_assignsubmission_file/'];
+    writeFileSync(
+      join(folder, 'site.zip'),
+      zipSync({ [`${ida}W.pde`]: Buffer.from('int a;'), [max]: Buffer.of() }),
+    );
+    expect(run('test site.zip')).toMatchObject({ status: 2, stderr: expect.stringContaining('--class') });
+    expect(json('test site.zip --class').submissions).toMatchObject([
+      { submission: 'Ida', marks: 0 },
+      { submission: 'Max', refused: 'This folder has no files in it.' },
+    ]);
   });
 
   test('marks one log for Gradescope, even one that is refused', () => {

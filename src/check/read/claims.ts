@@ -12,8 +12,9 @@ export type Claim =
   | { what: 'shuffle'; player?: Player }
   | { what: 'tie' | 'war' | 'destroyed' | 'drawn-game' | 'guard' | 'stopped' | 'over' };
 
+const SUPPOSING = say.words('if when whoever will each until unless welcome rules ?');
 const GUARD =
-  /\b(?:error|invalid|warning|oops)\b.*\b(?:bin|top|bottom|empty|full|index|pointer|no card)\b|\bbin\b.*\b(?:empty|occupied|full)|\b(?:hand|array) is full|can ?(?:not|t) (?:add|remove)/;
+  /\b(?:error|invalid|warning|oops)\b.*\b(?:bin|top|bottom|empty|full|index|pointer|no card)\b|\bbin\b.*\b(?:(?:not|t|already) empty|occupied|full)|\b(?:hand|array) is full|can ?(?:not|t) (?:add|remove)/;
 const STOPPED =
   /\b(?:limit|max (?:rounds|turns|number|of|iterations)|maximum|too long|too many|infinite|endless|timed out|time 's up|time is up|stopping|stopped|quitting|you quit|exiting|giving up|aborted)\b/;
 const OUT =
@@ -23,7 +24,7 @@ const OVER =
 const NO_WAR =
   /\b(?:of|for|for a|for the|during|during the|in|in the|in a|after the|after|play|playing|this is|suit|per|no) war\b|\bthe war (?:is )?(?:still|goes on|rages)|\bwar (?:is over|over|ended|ends|has ended|resolved|count|game|card|cards|pile|pot|chest|winner|result|[:=] (?:0|false|no))\b/;
 const A_TALLY =
-  /\b(?:rounds|wars|games|hands|battles|times|total|number|average|percent|losses)\b|%|\b(?:ties?|tied|draws) [:=] 0/;
+  /\b(?:rounds|wars|games|hands|battles|times|total|number of|average|percent|losses)\b|%|\b(?:ties?|tied|draws) [:=] 0/;
 const HAS_BETTER =
   /\b(?:has|have|had) (?:the |a )?(?:higher|better|bigger|stronger|winning)\b|(?:\bcard|♠) (?:is|was) (?:higher|better|bigger|greater|stronger)\b/;
 
@@ -40,8 +41,11 @@ function scopeOf(terms: Term[], text: string, verb: string): 'round' | 'game' | 
 }
 
 function winnerIn(terms: Term[], text: string, seats: Map<string, Player>): Claim | undefined {
+  // In "Max takes Ida's card and wins", Ida is the object.
+  const isSubject = ({ key }: Term, at: number): boolean =>
+    seats.has(key) && !say.TAKES.has(terms[at - 1]?.key) && terms[at - 1]?.key !== 'from';
   const nameBefore = (at: number): Player | undefined =>
-    seats.get(terms.slice(0, at).findLast(({ key }) => seats.has(key))?.key ?? '');
+    seats.get(terms.slice(0, at).findLast(isSubject)?.key ?? '');
   const nameAfter = (at: number): Player | undefined =>
     seats.get(terms.slice(at).find(({ key }) => seats.has(key))?.key ?? '');
   const slotAt = (at: number): number =>
@@ -74,12 +78,14 @@ function winnerIn(terms: Term[], text: string, seats: Map<string, Player>): Clai
       !/^: 0 (?:vs|beats|>)/.test(rest)
     )
       continue;
+    const lead = `${terms[at - 2]?.key} ${terms[at - 1]?.key}`;
     const looksAhead =
       isGiven ||
       /^by\b/.test(rest) ||
-      (/^(?:winner|loser|congrat|victory)/.test(key) && terms[at - 1]?.key !== 'the');
-    let named = looksAhead ? (nameAfter(at) ?? nameBefore(at)) : nameBefore(at);
-    if (key === 'winner') named ??= nameAfter(at);
+      (/^(?:winner|loser|congrat|victory)/.test(key) && !/^(?:is|are|was) the$/.test(lead));
+    // In "p2: 4H, winner: 1", the number says who.
+    if (key === 'winner' && /^(?:[:=]|is) 0(?! \(? ?@)/.test(rest)) continue;
+    const named = looksAhead ? (nameAfter(at) ?? nameBefore(at)) : nameBefore(at);
     const before = terms.slice(0, at).findLastIndex((term) => term === CARD || term === NUMBER);
     const isOfCard = before >= 0 && before === at - 1 && !say.ROUND.has(terms[before - 1]?.key);
     // In "Ida 4C, Max KH: KH wins", the nearest name need not be the winner's.
@@ -117,7 +123,7 @@ export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | u
     !has(say.LOSES) &&
     !/defend|attack|name|\?/.test(text.replace(/defender|attacker/, ''));
   if (isCrowning && only !== undefined) return { what: 'won', player: only, of: 'game' };
-  const isSupposed = /\b(?:if|when|whoever|will|each|until|unless|welcome|rules)\b|\?/.test(text);
+  const isSupposed = terms.some(({ key }) => SUPPOSING.has(key) && !seats.has(key));
   const isTally =
     A_TALLY.test(text) &&
     !/\b(?:after|in|with) 0 /.test(text) &&

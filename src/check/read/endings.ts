@@ -1,6 +1,6 @@
 // Settles what the last words of each game mean, which only the whole log can tell.
 
-import { opponent, type Player } from '../../engine/cards';
+import { FULL_DECK, NO_CARD, opponent, type Player } from '../../engine/cards';
 import { type Observation, type Seen, UNSEEN } from '../observations';
 import type { Claim } from './claims';
 import type { ShapeGroup } from './prints';
@@ -63,6 +63,21 @@ function settle(game: Draft, hasCards: boolean, isOnlyLast: (family: ShapeGroup)
   if (losers.size === 1) end(outs[0], opponent([...losers][0]));
 }
 
+const sizeOf = (seen: Observation): number =>
+  seen.kind === 'hand'
+    ? seen.faces.filter((face) => face !== NO_CARD).length
+    : seen.kind === 'count'
+      ? seen.value
+      : NaN;
+
+function isAfterRound({ observations }: Draft, first: Observation): boolean {
+  const [one, other] = observations
+    .filter(({ kind }) => kind === first.kind)
+    .slice(0, 2)
+    .map(sizeOf);
+  return one !== other && one + other === FULL_DECK && Math.min(one, other) > 0;
+}
+
 /** Where no card is shown, each winner named, or else each new print of the hands or counts, is a round. */
 function addUnseenPlays(game: Draft): void {
   const byVerdicts = game.observations.some(isVerdict);
@@ -78,8 +93,9 @@ function addUnseenPlays(game: Draft): void {
       seen.series === first.series &&
       seen.player === first.player,
   );
-  const isDeal = (seen: Observation): boolean => seen === first;
-  const starts = new Set(prints.filter((seen) => !isDeal(seen)));
+  // A first print of 27 and 25 comes after round 1.
+  const showsDeal = prints.length < 3 || !first || !isAfterRound(game, first);
+  const starts = new Set(prints.slice(Number(showsDeal)));
   let [isOpen, wasTie] = [false, false];
   game.observations = game.observations.flatMap((seen): Observation[] => {
     const isWarOfTie = seen.kind === 'claim' && seen.what === 'war' && wasTie;

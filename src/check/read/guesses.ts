@@ -5,7 +5,7 @@ import { NUMBER } from './lexer';
 import type { Guess } from './narrator';
 import type { Players } from './players';
 import type { Print, Role, Slot } from './prints';
-import { ownersUnknown } from './refusals';
+import { onlySums, ownersUnknown } from './refusals';
 import type { Sheet } from './sheet';
 import { isNumber, numberingOf } from './values';
 import * as say from './vocabulary';
@@ -54,11 +54,15 @@ export function guessesFor(sheet: Sheet, all: Print[], { areNumbered }: Players)
   markEchoes(sheet, all, plays);
   const listed = valuesOf('list');
   const hasBarePlays = prints.some((print) => withRole(print, 'play').some(({ kind }) => kind === NUMBER));
-  const lists = hasBarePlays && listed.some(isNumber) ? plays : numberingOf(listed);
+  // An array may hold ids, though the plays are told by rank.
+  const isLikePlays = hasBarePlays && listed.some(isNumber) && numberingOf(listed) !== 'ids';
+  const lists = isLikePlays ? plays : numberingOf(listed);
 
   const playing = prints.filter((print) => withRole(print, 'play').length > 0);
   const rounds =
     playing.reduce((sum, print) => sum + print.shape.count * withRole(print, 'play').length, 0) / 2;
+  const isSum = ({ text }: Print): boolean => /^♠ \+ ♠ (?:=|is) 0$/.test(text);
+  if (playing.length > 0 && playing.every(isSum) && !prints.some(({ claim }) => claim)) throw onlySums();
   dropHabits(prints, rounds);
   playing.forEach(nameRankedCards);
 

@@ -5,7 +5,7 @@ import { tokenize } from '../../input/text/tokens';
 import { NOT_A_CARD } from '../observations';
 import type { Style } from './style';
 import { cardValue, EMPTY, rankValue } from './values';
-import { BOTTOM, HAS, HOLDING, MACHINE, PLAYS, ROUND, SEAT, TOP, WINS, words } from './vocabulary';
+import { BOTTOM, HAS, HOLDING, MACHINE, PLAYS, ROUND, SEAT, TOP, VERSUS, WINS, words } from './vocabulary';
 
 export interface Term {
   kind: 'word' | 'mark' | 'card' | 'number' | 'list';
@@ -28,6 +28,8 @@ const GLUE = words(', ( ) [ ] { } | card');
 const INNER_GLUE = words('of - _ , / (');
 const EMPTIES = words('* null none nil undefined');
 const AFTER_AS = words('expected the a an you they it there player is we both well his her usual');
+const BEFORE_CARD = new Set([':', '=', ...PLAYS, ...VERSUS]);
+const DECIMALS = /(?:\.\d+)+(?![\p{L}\d♣♠♦♥])/uy;
 const AFTER_NAME = new Set([':', '=', "'s", ...PLAYS, ...HAS, ...WINS]);
 const SEAT_NUMBERS = new Map(Object.entries({ one: 1, two: 2, three: 3, a: 1, b: 2 }));
 const SAME_WORD = new Map(
@@ -159,8 +161,13 @@ export class Lexer {
         number = number >= 0 && isDigit(code) ? Math.min(number * 10 + code - 48, LARGEST) : -1;
         code = ++at < line.length ? line.charCodeAt(at) : 0;
       } while (isLetter(code) || isDigit(code));
+      DECIMALS.lastIndex = at;
       if (number < 0) this.pushPiece(line, start, at, hash);
-      else if (
+      else if (code === 46 && DECIMALS.test(line)) {
+        // A time or a version, such as 5.1.19041, is neither a card nor a count.
+        at = DECIMALS.lastIndex;
+        this.push(UNKNOWN, 0);
+      } else if (
         line[start - 1] === '-' &&
         number < 100 &&
         (start === 1 || ' \t,[(=:'.includes(line[start - 2]))
@@ -256,8 +263,10 @@ export class Lexer {
       ) {
         term = this.seats[SEAT_NUMBERS.get(term.key) as number];
       } else if (term.kind === 'card') {
+        // In "Player 1: AS Player 2: 9H" it stands where a card does.
         const isWord =
           term.key === 'as' &&
+          !(BEFORE_CARD.has(before) || before.startsWith('player ')) &&
           hasNext &&
           (AFTER_AS.has(terms[at + 1].key) || terms[at + 1].key.endsWith('ed'));
         term = isWord ? this.word('as') : CARD;

@@ -29,7 +29,14 @@ function merge(sheet: Sheet, from: number, to: number, terms: Term[], list: numb
   for (let row = from + 1; row < to; row++) sheet.rewrite(row);
 }
 
+/** 2 where a blank line follows every line, as `println("...\n")` leaves. */
+function lineSpacing(sheet: Sheet): number {
+  for (let row = 1; row < sheet.rows; row++) if (sheet.lineAt(row) === sheet.lineAt(row - 1) + 1) return 1;
+  return 2;
+}
+
 function gatherColumns(sheet: Sheet): void {
+  const spacing = lineSpacing(sheet);
   const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
   const hasWordedCards = sheet.shapes.some(
     (shape, id) =>
@@ -43,7 +50,7 @@ function gatherColumns(sheet: Sheet): void {
     const goesOn = (row: number): boolean =>
       isIndexed
         ? /^0[0♠]$/.test(kindAt(row)) && sheet.valueAt(row, 0) === sheet.valueAt(row - 1, 0) + 1
-        : /^[0♠]$/.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + 1;
+        : /^[0♠]$/.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + spacing;
     while (to < sheet.rows && goesOn(to)) to++;
     const size = to - from;
     if (size < 3 || size > LONGEST_LIST * 2 || sheet.shapeAt(from).terms.some(({ key }) => key === '='))
@@ -93,12 +100,14 @@ function joinWrapped(sheet: Sheet): void {
   for (let from = 0, to = 1; from < sheet.rows; from = to++) {
     const shape = sheet.shapeAt(from);
     if (!isList[shape.id] || to === sheet.rows || !bare[sheet.shapeAt(to).id]) continue;
-    if (shape.terms.at(-1)?.key === ']' && sheet.shapeAt(to).terms[0].key === '[') continue;
     const list = sheet.listAt(from, 0);
     const width = list.length;
     const heading = from > 0 ? sheet.shapeAt(from - 1) : undefined;
     const isHeaded =
       heading?.slots.length === 0 && (says(heading, NAMES_A_LIST) || heading.terms.at(-1)?.key === ':');
+    // Rows of `[KH], [4C], [9S]` under a heading are one hand, where `[KH, 4C, 9S]` is whole.
+    const isClosed = shape.terms.at(-1)?.key === ']' && sheet.shapeAt(to).terms[0].key === '[';
+    if (isClosed && !(isHeaded && bare[shape.id] && says(heading, HOLDING))) continue;
     if (bare[shape.id] && (width >= WIDEST_WRAP || (!isHeaded && shape.firstRow !== from))) continue;
     for (
       ;

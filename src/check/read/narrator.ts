@@ -49,6 +49,7 @@ export class Narrator {
   private readonly meanings = new Map<Slot, Map<Print | undefined, ListMeaning>>();
   private readonly functions: ReturnType<typeof functionIn>[];
   private readonly showsCards: boolean;
+  private readonly playLeads: Set<string>;
   private row = 0;
   private line = 0;
   private previous?: Print;
@@ -78,7 +79,9 @@ export class Narrator {
     private readonly guess: Guess,
   ) {
     this.functions = prints.map(functionIn);
-    this.showsCards = prints.some(({ slots }) => slots.some(({ column }) => column.role === 'play'));
+    const plays = prints.flatMap(({ slots }) => slots.filter(({ column }) => column.role === 'play'));
+    this.showsCards = plays.length > 0;
+    this.playLeads = new Set(plays.map(({ before }) => before.join(' ')));
   }
 
   tell(): Draft[] {
@@ -359,6 +362,7 @@ export class Narrator {
     this.meanings.set(slot, known);
     if (!known.has(this.previous)) known.set(this.previous, meaningOf(slot, this.previous));
     const { is, owner, stage } = known.get(this.previous) as ListMeaning;
+    if (owner === undefined && this.isLikePlay(slot)) this.add({ kind: 'unread', line: this.line });
     if (is === 'nothing') return;
     const faces = this.sheet
       .listAt(this.row, slot.index)
@@ -386,6 +390,11 @@ export class Narrator {
       this.addHand(first.slot, 0, first.faces, first.line);
       this.addHand(slot, 1, faces, line);
     }
+  }
+
+  /** Whether the same words stand before cards that are played. */
+  private isLikePlay({ before }: Slot): boolean {
+    return before.length > 1 && this.playLeads.has(before.join(' '));
   }
 
   /** A list with no name and no second one beside it could be anybody's. */

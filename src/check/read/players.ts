@@ -38,11 +38,21 @@ const isRanked = ({ terms }: Shape): boolean =>
   );
 const VERBS = [say.PLAYS, say.WINS, say.LOSES, say.TAKES, say.HAS, say.BEATS];
 
+/** In "Will plays 6H", any word is a name. */
+const laysCard = (terms: Term[], at: number): boolean =>
+  terms[at].kind === 'word' &&
+  isCapital(terms[at]) &&
+  terms[at - 1]?.kind !== 'word' &&
+  say.PLAYS.has(terms[at + 1]?.key) &&
+  /(?:s|ed|ew)$/.test(terms[at + 1].key) &&
+  terms[at + 2] === CARD &&
+  !say.PRONOUNS.has(terms[at].key);
+
 /** The words of a shape that stand where a name would, and how surely. */
 function subjectsIn({ terms, count }: Shape): { at: number; weight: number }[] {
   const subjects = [];
   for (let start = 0; start < terms.length; start++) {
-    if (!mayBeName(terms[start])) continue;
+    if (!mayBeName(terms[start]) && !(count > 2 && laysCard(terms, start))) continue;
     let end = start;
     while (mayBeName(terms[end + 1])) end++;
     const run = terms.slice(start, end + 1);

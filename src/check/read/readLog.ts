@@ -5,10 +5,12 @@ import { guessesFor } from './guesses';
 import { gatherLists } from './lists';
 import { type Guess, Narrator } from './narrator';
 import { playersOf } from './players';
-import { printsOf } from './prints';
-import { nothingFound, refuseOtherTexts } from './refusals';
-import { assignRoles } from './roles';
+import { type Print, printsOf, type ShapeGroup } from './prints';
+import { nothingFound, refuseCompilerErrors, refuseOtherTexts } from './refusals';
+import { assignRoles, functionIn } from './roles';
 import { scan } from './scan';
+import type { Sheet } from './sheet';
+import { asPrinted } from './wrappers';
 
 export const LOG_LIMIT: SizeLimit = {
   bytes: 20_000_000,
@@ -16,6 +18,8 @@ export const LOG_LIMIT: SizeLimit = {
 };
 
 const LINES_PER_MARK = 64;
+const MOST_UNREAD = 4;
+const FEWEST_IN_GAME = 30;
 const EVIDENCE = new Set(['play', 'hand', 'deck', 'is-better', 'decode', 'crash']);
 
 /** Remembers where every few lines start, since ten million separate lines would not fit in memory. */
@@ -48,10 +52,26 @@ function lazily(read: () => Reading, names: Reading['names']): Reading {
   };
 }
 
+/** The commonest kinds of line that gave no observation and no round number. */
+function unreadAmong(sheet: Sheet, prints: Print[], { games }: Reading): ReadLog['unread'] {
+  const isSilent = (print: Print): boolean =>
+    !print.claim && !functionIn(print) && print.slots.every(({ column }) => column.role === 'nothing');
+  const families = new Map<ShapeGroup, number>();
+  for (const print of prints.toReversed())
+    if (print.shape.count > 0 && print.shape.terms.length > 0 && print.family.count > 2 && isSilent(print))
+      families.set(print.family, sheet.lineAt(print.shape.firstRow));
+  const lines = new Map([...families].map(([{ count }, line]) => [line, count]));
+  for (const { observations } of games) for (const { line } of observations) lines.delete(line);
+  return [...lines]
+    .map(([line, count]) => ({ line, count }))
+    .sort((one, other) => other.count - one.count)
+    .slice(0, MOST_UNREAD);
+}
+
 /** Turns what a program printed into observations. It knows nothing of the rules. */
 export function readLog(given: string): ReadLog {
   checkTextSize(given, LOG_LIMIT);
-  const text = given.includes('\n') ? given : given.replaceAll('\r', '\n');
+  const text = asPrinted(given);
   refuseOtherTexts(text);
   const { sheet, stoppedAt } = scan(text);
   gatherLists(sheet);
@@ -74,9 +94,12 @@ export function readLog(given: string): ReadLog {
   const [likeliest, ...others] = guessesFor(sheet, prints, players);
   const first = read(likeliest);
   if (first.games.length > 1) others.unshift({ ...likeliest, isOneGame: true });
+  if (first.games.length === 1 && first.games[0].observations.length < FEWEST_IN_GAME)
+    refuseCompilerErrors(text);
   if (!first.games[0].observations.some(({ kind }) => EVIDENCE.has(kind))) throw nothingFound();
   return {
     ...indexLines(text),
+    unread: unreadAmong(sheet, prints, first),
     readings: [first, ...others.map((guess) => lazily(() => read(guess), players.names))],
   };
 }

@@ -206,6 +206,25 @@ export function functionIn({ text, slots }: Print): 'is-better' | 'card' | 'suit
   return /\b(suit|number) \( 0 \)/.exec(text)?.[1] as 'suit' | 'number' | undefined;
 }
 
+/** Before the game, a card that nobody plays and that meets no other is an example, or the end of a list. */
+function dropPrelude(prints: Print[]): void {
+  const playing = prints.filter(({ slots }) => slots.some(({ column }) => column.role === 'play'));
+  const most = playing.reduce((count, { family }) => Math.max(count, family.count), 0);
+  const usual =
+    most >= ENOUGH
+      ? playing.filter(({ family }) => family.count === most)
+      : prints.filter(({ shape, family }) => family.count >= ENOUGH && shape.terms.includes(LIST));
+  const start = usual.reduce((first, { shape }) => Math.min(first, shape.firstRow), Infinity);
+  for (const print of usual.length > 0 ? playing : []) {
+    const isPair = /♠.*♠|0.*0/.test(print.text);
+    const isLaid = print.text.includes('@')
+      ? isPair || print.has(say.PLAYS)
+      : isPair && (print.slots.some(facesAnother) || /♠\P{L}*♠/u.test(print.text));
+    if (print.shape.lastRow >= start || isLaid) continue;
+    for (const { column } of print.slots) if (column.role === 'play') column.role = 'nothing';
+  }
+}
+
 export function assignRoles(all: Print[]): void {
   const prints = all.filter((print) => print.shape.count > 0 && !functionIn(print));
   const slots = prints.flatMap((print) => print.slots.map((slot) => ({ slot, print, column: slot.column })));
@@ -231,16 +250,7 @@ export function assignRoles(all: Print[]): void {
       column.role = 'play';
   }
 
-  // Before the game, a card that nobody is said to play is part of a name or of a greeting.
-  const usual = slots.filter(({ column, print }) => column.role === 'play' && print.family.count >= ENOUGH);
-  const firstUsual = usual.reduce((first, { column }) => Math.min(first, column.firstRow), Infinity);
-  for (const { print, column } of usual.length > 0 ? slots : []) {
-    const isLaid =
-      print.has(say.PLAYS) || print.text.includes('♠ vs ♠') || print.has(say.BEATS) || print.has(say.TIE);
-    const isRare = print.family.count === 1 && column.firstRow < firstUsual;
-    if (column.role === 'play' && isRare && !isLaid && !/♠[^♠]{0,12}♠/.test(print.text))
-      column.role = 'nothing';
-  }
+  dropPrelude(prints);
 
   const regular = slots.filter(({ column }) => column.role === 'play' || column.role === 'round');
   const start = regular.reduce((first, { column }) => Math.min(first, column.firstRow), Infinity);

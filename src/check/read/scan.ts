@@ -17,6 +17,9 @@ const MOST_REMEMBERED = 8000;
 const FEWEST_CARDS = 3;
 const FEWEST_NUMBERS = 8;
 
+/** Such as `round;p1;p2`. */
+const HEADING_ROW = /^[^;]+;\S[^;]*;\S/;
+
 const isValue = (term: Term): boolean => term === CARD || term === NUMBER;
 
 class Sentences {
@@ -64,6 +67,7 @@ class Sentences {
   read(text: string, line: number): void {
     this.lexer.read(text);
     const { terms, values, length } = this.lexer;
+    const isHeadingRow = HEADING_ROW.test(text) && !terms.slice(0, length).some(isValue);
     for (let at = 0; at < length; at++) {
       if (isValue(terms[at])) {
         at = this.takeList(at);
@@ -73,7 +77,9 @@ class Sentences {
       const isMark = term.kind === 'mark';
       if (
         isMark &&
-        (term.key === '.' || term.key === '!' || (term.key === ';' && length > 3 && !this.isCell(at)))
+        (term.key === '.' ||
+          term.key === '!' ||
+          (term.key === ';' && length > 3 && !isHeadingRow && !this.isCell(at)))
       ) {
         // The stop in "1. Five of Hearts" ends no sentence.
         const isIndex = at === 1 && terms[0] === NUMBER && length > 2;

@@ -10,6 +10,7 @@ export interface Shape {
   slots: number[];
   count: number;
   firstRow: number;
+  lastRow: number;
   crash?: Crash;
 }
 
@@ -81,7 +82,7 @@ export class Sheet {
 
   private addShape(terms: Term[], crash?: Crash): Shape {
     const slots = terms.flatMap((term, at) => (isSlot(term) ? [at] : []));
-    const shape = { id: this.shapes.length, terms, slots, count: 0, firstRow: this.rows, crash };
+    const shape = { id: this.shapes.length, terms, slots, count: 0, firstRow: this.rows, lastRow: 0, crash };
     this.shapes.push(shape);
     return shape;
   }
@@ -102,6 +103,7 @@ export class Sheet {
   private write(row: number, shape: Shape, values: number[]): void {
     shape.count++;
     shape.firstRow = Math.min(shape.firstRow, row);
+    shape.lastRow = Math.max(shape.lastRow, row);
     this.heads.items[row * 3] = shape.id;
     this.heads.items[row * 3 + 2] = this.values.length;
     for (let slot = 0; slot < shape.slots.length; slot++) this.values.push(values[slot]);
@@ -122,6 +124,7 @@ export class Sheet {
   repeat(row: number, line: number): void {
     const { heads } = this;
     this.shapeAt(row).count++;
+    this.shapeAt(row).lastRow = this.rows;
     heads.push(heads.items[row * 3]);
     heads.push(line);
     heads.push(heads.items[row * 3 + 2]);

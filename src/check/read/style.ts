@@ -33,13 +33,15 @@ const ZERO_OF_SUIT = new RegExp(String.raw`\b0 ?${SUIT}`, 'i');
 const HIGH_OF_SUIT = new RegExp(String.raw`\b(?:1[34]|k|king|q|queen) ?${SUIT}`, 'i');
 const VERBS = [...PLAYS, ...HAS].filter((verb) => verb !== 'card').join('|');
 const RANK_AS_SUBJECT = new RegExp(
-  String.raw`\b(jack|ace|king|queen|[AJKQT])(?:'s\b|:| (?:${VERBS})\b)`,
+  String.raw`\b(?<!player )(jack|ace|king|queen|one|two|[AJKQT])(?:'s\b|:| =| (?:${VERBS})\b)`,
   'gi',
 );
 /** Ways to print an empty bin that could be decoration, were they not in a row of cards. */
 const BLANK = String.raw`(?<=^|[ ,[|])(?:_{1,3}|-{1,3}|\.{1,2}|x{1,2}|\?{1,2}|empty)(?=$|[ ,\]|])`;
 const ROW_OF_BLANKS = new RegExp(String.raw`\d\w?[ ,|]+(?:${BLANK}[ ,|]+){8}`, 'i');
 const BLANKS = new RegExp(BLANK, 'gi');
+const SUIT_LETTER = String.raw`(?:[CSDH]\b|[♣♠♦♥])`;
+const ONE_DIGIT_CARD = new RegExp(String.raw`\b\d(?=${SUIT_LETTER})`, 'g');
 const SHORTEST_ARRAY = 100;
 
 function spellObject(object: string): string {
@@ -80,15 +82,24 @@ function rankNamesIn(sample: string): Set<string> {
   return new Set(names);
 }
 
+/** With a king and no ten, `0H` is the ten; with an ace too, `1H` to `9H` are the two to the ten. */
+function respellingFor(start: string): (line: string) => string {
+  const has = (rank: string): boolean => new RegExp(String.raw`\b(?:${rank})${SUIT_LETTER}`).test(start);
+  if (!has('K') || has('T|10')) return (line) => line;
+  const shift = has('1') && has('A') && !has('0') ? 1 : 0;
+  return (line) => line.replace(ONE_DIGIT_CARD, (digit) => String(Number(digit) + shift || 10));
+}
+
 export function styleOf(text: string): Style {
   const start = text.slice(0, SAMPLE);
   const hasTimes = start.search(TIME) >= 0;
   const hasFields = HAS_FIELDS.test(start);
   const hasBlanks = ROW_OF_BLANKS.test(start);
+  const respell = respellingFor(start);
   const clean = (given: string): string => {
     const line = hasBlanks && given.length > SHORTEST_ARRAY ? given.replace(BLANKS, '*') : given;
     const timeless = hasTimes ? line.replace(TIME, '') : line;
-    return hasFields ? spellFields(timeless) : timeless;
+    return respell(hasFields ? spellFields(timeless) : timeless);
   };
   const sample = tidy(start.slice(0, SAMPLE / 2).replace(/[\r\n]+/g, ' ; '));
   const spellings = spellingsIn(sample);

@@ -34,6 +34,7 @@ export const UP = words('up faceup reveals flips');
 /** Cards on their way to or from a hand. */
 export const SPOILS = words(`pot table adding adds added add discard discards discarded winnings stake spoils
   prize loot middle receives received picks removed removing remove won captured bounty pool next peek`);
+export const PRONOUNS = words('it they then also now and');
 export const ANSWERS = words('true false yes no');
 export const PROMPT = words('press enter hit type click choose select would want');
 /** Words of a rule or a plan, which say nothing of what has happened. */
@@ -45,7 +46,7 @@ const OTHERS =
   but all their his her they there here which new old one two face value rank suit number result results status
   current cards rounds wars games turns hands battles times time info debug log warning error seed again continue
   over after before start starting shuffled shuffling shuffle dealt dealing deal get better higher lower
-  true false out only still also just another first second last players empty bin index since because 's
+  text id true false out only still also just another first second last players empty bin index since because 's
   please key return yes y n ok oh wow sorry well good great nice let go goes up winning losing highest lowest these those`);
 
 const GROUPS = [

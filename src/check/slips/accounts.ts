@@ -9,7 +9,7 @@ import { deckModels, gameModels } from './gameModels';
 import { judgeModels } from './judgeModels';
 import type { Model } from './model';
 import { potModels, slipsInRound } from './potModels';
-import { ringModels } from './ringModels';
+import { ringModels, showsRing } from './ringModels';
 
 /** A model must hold this far past the departure: long enough for every card in a hand to come round. */
 const ENOUGH = 60;
@@ -65,6 +65,8 @@ function accountsAmong(
     const known = best.get(model.slip);
     if ((known && !known.run.failure) || (stretch.budget && stretch.budget.left < 0)) continue;
     const run = searchWithin(stretch, { ...theory, ...model.changes, fault: model.fault }, open, script);
+    // Wars that are neither told nor counted can put any number of cards anywhere.
+    if (run.theory.hidesWars && !showsSizes && !script.has.has('war')) continue;
     // Spare copies of cards can stand in for almost any that are hidden, so they prove nothing there.
     if (model.slip === 'added-twice' && !showsSizes && (run.theory.hidesWars || lacksSuits(script))) continue;
     const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);
@@ -117,14 +119,15 @@ export function habitualSlips(family: Family, run: Run, script: Script, failure:
     failure.kind === 'crash'
       ? []
       : [...judgeModels(theory, !lacksSuits(script)), ...potModels(theory, run.consulted.has('faceDown'))];
-  const accounts = plainest(
-    among([...gameModels(theory, script, failure), ...ofPlay, ...ringModels(theory, script)]),
-  );
+  const ofRing = showsRing(family, script) ? ringModels(theory, script) : [];
+  const accounts = plainest(among([...gameModels(theory, script, failure), ...ofPlay, ...ofRing]));
   // A faulty deck can show almost anything at first, so it is named only when nothing else does as well.
-  const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script)) : [];
+  const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script, family.isWorkedOut)) : [];
   const isDeck =
     ofDeck.length > 0 && (accounts.length === 0 || battlesOf(ofDeck[0].run) > battlesOf(accounts[0].run));
-  return isDeck ? ofDeck : accounts.length > MOST_NAMED ? [] : accounts;
+  if (isDeck) return ofDeck;
+  // Where several slips fit, rules that were worked out are too loose to show any.
+  return accounts.length > (family.isWorkedOut ? 1 : MOST_NAMED) ? [] : accounts;
 }
 
 /** The slips that account for the log if they were made in one round shortly before its departure, or from it on. */

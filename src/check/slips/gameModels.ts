@@ -7,20 +7,21 @@ import type { Failure } from '../solve/trial';
 import { turned } from './judgeModels';
 import type { Model } from './model';
 
-export function deckModels(theory: Theory, script: Script): Model[] {
+/** Hands of sizes that no line prints are tried only under known rules: with open ones, some would always fit. */
+export function deckModels(theory: Theory, script: Script, areRulesOpen: boolean): Model[] {
   const [first, second] = halves(deckSize(theory));
   const usual = [0, -1, -2, 1].flatMap((one) =>
     NEARBY.map((more): Pair<number> => [first + one, second + one + more]),
   );
   const models = [
     [first, second] as Pair<number>,
-    ...(printedSizes(script) ?? (script.has.has('count') ? [] : usual)),
+    ...(printedSizes(script) ?? (script.has.has('count') || areRulesOpen ? [] : usual)),
   ].map((sizes): Model => ({
     slip: 'bad-deck',
     sentence:
       sizes[0] === first && sizes[1] === second
         ? 'The cards that were dealt are not one whole deck: a card is there twice, or is out of range.'
-        : `The hands start with ${sizes[0]} and ${sizes[1]} cards, not ${first} and ${second}.`,
+        : `The hands do not start with ${first} and ${second} cards.`,
     lookAt: 'resetDecks',
     fault: { hasBadDeck: true },
     changes: { sizes, deal: undefined },

@@ -1,5 +1,7 @@
+import { FULL_DECK, NO_CARD } from '../../engine/cards';
 import { deckSize, layoutOf } from '../../engine/rules';
 import type { Cause } from '../findings';
+import type { Family } from '../solve/families';
 import { firstSeen, type Script } from '../solve/script';
 import type { Theory } from '../solve/theory';
 import { FaultyRing, type RingFaults } from './faultyRing';
@@ -91,6 +93,17 @@ function lengthOf(theory: Theory, script: Script): number {
   const [hand, crash] = [firstSeen(script, 'hand'), firstSeen(script, 'crash')];
   return Math.max(deckSize(theory), hand?.faces.length ?? 0, Math.min(crash?.index ?? 0, 256));
 }
+
+/** Whether anything says that the hands are rings: Suit War's rules, an array, a pointer, a guard, or index 52. */
+export const showsRing = ({ ruleSet, isWorkedOut }: Family, { observations, faces }: Script): boolean =>
+  (ruleSet.preset === 'suit-war' && !isWorkedOut) ||
+  faces.includes(NO_CARD) ||
+  observations.some(
+    (seen) =>
+      seen.kind === 'guard' ||
+      (seen.kind === 'crash' && seen.index === FULL_DECK) ||
+      (seen.kind === 'hand' && (seen.top !== undefined || seen.faces.includes(NO_CARD))),
+  );
 
 /** The slips of a hand that is kept in a ring. */
 export function ringModels(theory: Theory, script: Script): Model[] {

@@ -68,10 +68,14 @@ function workedOut(ruleSet: RuleSet, script: Script, deal: Deal | undefined, fre
 
 /** The games that a log with no rules given may be, likeliest first. */
 export function familiesFor(script: Script, deal?: Deal): Family[] {
-  // Card Wars turns on the suits, and without them would fit almost any log.
-  const assignments = (
-    lacksSuits(script) ? (['suit-war'] as const) : (['suit-war', 'card-wars'] as const)
-  ).map((preset) => familyOf(presetRuleSet(preset), script, deal));
+  // Card Wars turns on the suits, and without them would fit almost any log. Suit War destroys nothing.
+  const mayBe = {
+    'card-wars': !lacksSuits(script),
+    'suit-war': lacksSuits(script) || !script.has.has('destroyed'),
+  };
+  const assignments = (['suit-war', 'card-wars'] as const)
+    .filter((preset) => mayBe[preset])
+    .map((preset) => familyOf(presetRuleSet(preset), script, deal));
   const withWars = workedOut(presetRuleSet('classic'), script, deal, {
     // A coin allows all that a fixed order does, so those are told apart afterwards.
     pickup: ['random', 'reshuffle'],

@@ -72,7 +72,7 @@ export function fitsFor({ ruleSet, isWorkedOut }: Family, run: Run, script: Scri
     )
       return false;
     const family = familyOf(fit.ruleSet, script, theory.deal);
-    const changed = { ...family.theory, ignored: theory.ignored, endsAbruptly: theory.endsAbruptly };
+    const changed = { ...family.theory, endsAbruptly: theory.endsAbruptly };
     return (
       mayMend(run, changed, family.open, script) && !search(changed, family.open, script, { budget }).failure
     );

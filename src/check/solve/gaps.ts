@@ -9,6 +9,8 @@ const LOOK_BACK = 30;
 
 /** The line of something in this battle that suggests that cards were printed and not read. */
 function gapIn(script: Script, battle: number): number | undefined {
+  const [unread] = seenIn(script, 'unread', battle);
+  if (unread) return unread[0].line;
   const faces = facesIn(script, battle);
   if (faces.includes(UNSEEN) && faces.some((face) => face >= 0))
     return script.observations[script.starts[battle]].line;

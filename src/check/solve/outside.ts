@@ -15,8 +15,11 @@ const FEWEST_TO_TELL = 30;
 
 const MOST_IN_SHORT_DECK = 9;
 
-const holds = (theory: Theory, open: Open, script: Script, budget = budgetFor(script)): boolean =>
-  !search(theory, open, script, { budget }).failure;
+/** Up to any crash, which no rules explain. */
+function holds(theory: Theory, open: Open, script: Script, budget = budgetFor(script)): boolean {
+  const { failure } = search(theory, open, script, { budget });
+  return !failure || script.observations[failure.at]?.kind === 'crash';
+}
 
 export function refuseMidGame({ theory, open }: Family, script: Script, failure: Failure): void {
   const cards = deckSize(theory);

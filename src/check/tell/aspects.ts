@@ -22,12 +22,12 @@ const UNTESTED: Record<Aspect, string> = {
 const AS_SET = 'The cards are those of the deal that was set.';
 
 function testsDeal(table: Table, script: Script, theory: Theory): boolean {
-  const { deal, ignored } = theory;
+  const { deal } = theory;
   const isLaid = (player: Player): boolean =>
     script.faces[0] >= 0 && table.hands[player].laid >= (deal?.[player].length ?? deckSize(theory) / 2);
   if (!deal) return table.aspects.deal || PLAYERS.every(isLaid);
   // A few right cards, or a whole deck, do not show that a set deal was kept to.
-  const printed = seenIn(script, 'hand', OPENING).filter(([{ series }]) => !ignored.includes(series));
+  const printed = seenIn(script, 'hand', OPENING);
   return PLAYERS.every((player) => isLaid(player) || printed.some(([seen]) => seen.player === player));
 }
 

@@ -1,13 +1,12 @@
 import type { Pair } from '../../engine/cards';
-import { withoutColours } from '../../input/text/tidy';
-import { plainText, shortened } from '../../words/text';
 import type { Examined } from '../examine';
 import type { Departure } from '../findings';
 import type { ReadLog } from '../observations';
+import type { Family } from '../solve/families';
 import type { Failure } from '../solve/trial';
 import { tellObjection } from './objections';
+import { quoteOf } from './quotes';
 
-const LONGEST_QUOTE = 200;
 const MOST_BEFORE = 6;
 
 /** The offending line, those of its battle before it, and the line that it contradicts. */
@@ -20,14 +19,25 @@ function quotesFor(
   const first = Math.max(Math.min(battleLine, line), line - MOST_BEFORE);
   const lines = Array.from({ length: line - first + 1 }, (_, offset) => first + offset);
   if (earlierLine && earlierLine < first) lines.unshift(earlierLine);
-  const quote = (text: string): string => plainText(shortened(withoutColours(text), LONGEST_QUOTE)).trimEnd();
-  return lines
-    .map((at) => ({ line: at, text: quote(log.lineAt(at).slice(0, LONGEST_QUOTE * 20)) }))
-    .filter((quoted) => quoted.text !== '' || quoted.line === line);
+  return lines.map((at) => quoteOf(log, at)).filter((quoted) => quoted.text !== '' || quoted.line === line);
+}
+
+const IN_CARD_WARS: Partial<Record<string, string>> = {
+  generateDeck: 'Deck()',
+  shuffleDeck: 'shuffle',
+  isBetter: 'the operators of Card',
+  doRound: 'main',
+  'the main loop': 'main',
+};
+
+/** A function as the assignment names it. Other games have no names that we know. */
+function namedIn({ ruleSet, isWorkedOut }: Family, name: string): string | undefined {
+  if (isWorkedOut || ruleSet.preset === 'classic') return undefined;
+  return ruleSet.preset === 'suit-war' ? name : IN_CARD_WARS[name];
 }
 
 export function departureOf(
-  { script, run, causes, fits }: Examined,
+  { script, run, causes, fits, family }: Examined,
   failure: Failure,
   where: { log: ReadLog; names: Pair<string>; game: number },
 ): Departure {
@@ -36,6 +46,9 @@ export function departureOf(
   const { earlierLine, ...told } = tellObjection(failure, { script, theory: run.theory, names: where.names });
   const { line } = observations[Math.min(at, observations.length - 1)];
   const isDeck = causes[0]?.slip === 'bad-deck';
+  // A printed deck or result speaks for itself. Any other line names a function only through its cause.
+  const isDirect = ['deck', 'decode'].includes(kind) || observations[at]?.kind === 'is-better';
+  const suspects = isDirect ? [told.lookAt] : causes.map(({ lookAt }) => lookAt);
   return {
     ...told,
     game: where.game,
@@ -48,13 +61,9 @@ export function departureOf(
       : told.lookAt !== 'isBetter' && causes[0]?.lookAt === 'isBetter'
         ? 'comparison'
         : told.aspect,
-    lookAt: causes.length === 0 || kind === 'deck' ? told.lookAt : causes[0].lookAt,
+    lookAt: [...new Set(suspects.flatMap((name) => namedIn(family, name) ?? []))],
     quotes: quotesFor(where.log, line, observations[starts[battle]]?.line ?? line, earlierLine),
-    causes: causes.map(({ slip, sentence, lookAt }) => ({
-      slip,
-      sentence,
-      lookAt: kind === 'deck' ? told.lookAt : lookAt,
-    })),
+    causes: causes.map(({ slip, sentence }) => ({ slip, sentence })),
     fits,
   };
 }

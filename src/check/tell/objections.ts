@@ -232,7 +232,7 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
     case 'crash':
       return {
         aspect: 'ending',
-        expected: `${countsOf(failure, scene)}, and the program runs to its end.`,
+        expected: 'The program runs to its end.',
         found: 'It crashes.',
         lookAt: 'the function that the error names',
       };

@@ -55,16 +55,14 @@ function headlineOf(
 }
 
 function warningsOn({ script, run }: Examined): string[] {
-  const { leftOver, faces, observations } = script;
+  const { leftOver, faces } = script;
   const firstCards = faces.slice(0, 52).filter((_, at) => at % 2 === 0);
   const shuffled = seenIn(script, 'deck', OPENING).filter(([{ stage }]) => stage === 'shuffled');
   const lists = [
     firstCards,
     ...[...shuffled, ...seenIn(script, 'hand', OPENING)].map(([seen]) => seen.faces),
   ];
-  const ignored = run.theory.ignored.map((series) =>
-    observations.find((seen) => 'series' in seen && seen.series === series),
-  );
+
   return [
     !run.theory.deal &&
       lists.some(looksUnshuffled) &&
@@ -72,11 +70,6 @@ function warningsOn({ script, run }: Examined): string[] {
     leftOver &&
       !script.has.has('crash') &&
       `The log ends in half a round: ${faceWords(leftOver.face)} on line ${grouped(leftOver.line)} meets no card.`,
-    ...ignored.map(
-      (seen) =>
-        seen &&
-        `What line ${grouped(seen.line)} and those like it print does not match a player's ${seen.kind === 'hand' ? 'hand' : 'count'}, so it was left out. If it is meant to, it is wrong.`,
-    ),
   ].filter((warning) => typeof warning === 'string');
 }
 
@@ -89,7 +82,12 @@ function unfinishedNote({ script, run }: Examined): string[] {
 }
 
 /** The report on a log's games, as one reading has them. */
-export function reportOn(log: ReadLog, reading: Reading, games: Examined[], isAuto: boolean): Report {
+export function reportOn(
+  log: ReadLog,
+  reading: Reading,
+  games: Examined[],
+  isAuto: boolean,
+): Omit<Report, 'reading'> {
   const last = games[games.length - 1];
   const told =
     games.find(({ run }) => run.failure) ?? games.findLast((game) => verdictOf(game) === 'pass') ?? last;
@@ -115,6 +113,7 @@ export function reportOn(log: ReadLog, reading: Reading, games: Examined[], isAu
     aspects: aspectsOf(table, script, run.theory, departure?.aspect),
     departure,
     ownGame: ownGameOf(told, departure && !isAtEnd ? departure.round - 1 : table.rounds),
+    names: reading.names && namesIn(reading),
     cardsDigest: digestOf(games.map((game) => game.script.faces)),
     warnings: [...new Set([...used.warnings, ...games.flatMap(warningsOn)])],
     notes: [...reading.notes, ...used.notes, ...unfinishedNote(last)],

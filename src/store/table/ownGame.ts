@@ -1,4 +1,5 @@
 import type { OwnGame } from '../../check/findings';
+import type { Pair } from '../../engine/cards';
 import type { LoggedGame } from '../../engine/setup';
 import { tidySentence } from '../../input/loggedGame';
 import type { Stores } from '../stores';
@@ -11,6 +12,7 @@ export function watchOwnGame(
   stores: Stores,
   { ruleSet, deal, rounds, unknown, secondFirstIn }: OwnGame,
   departure?: LoggedGame['departure'],
+  names?: Pair<string>,
 ): void {
   const { preset, rules, maxRounds } = ruleSet;
   const logged: LoggedGame = {
@@ -23,6 +25,8 @@ export function watchOwnGame(
       found: tidySentence(departure.found),
     },
   };
-  loadGame(stores, { preset, rules, maxRounds, deal, seed: 0, game: 0, logged }, {}, { view: 'table' });
+  loadGame(stores, { preset, rules, maxRounds, deal, seed: 0, game: 0, logged }, names && { names }, {
+    view: 'table',
+  });
   seek(stores, { round: stopOf(logged), step: 0 });
 }

@@ -1,7 +1,8 @@
 import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { presetRuleSet } from '../../input/ruleSet';
 import { readyChecker } from '../../store/check/connection';
-import { followCheckRules } from '../../store/check/oneLog';
+import { followCheckRules, loadLog, setCheckDeal, setCheckRules } from '../../store/check/oneLog';
 import { clearOutcome, followOpenedLog } from '../../store/check/wholeClass';
 import { backToClass } from '../../store/marking/marking';
 import { plainText } from '../../words/text';
@@ -9,10 +10,37 @@ import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
 import { ClassResults } from '../marking/ClassResults';
 import { useCheck, useMarking, usePage, useStores } from '../stores';
+import { exampleLog } from './exampleLog';
 import { Findings } from './Findings';
 import { LogForm } from './LogForm';
+import { ReadingView } from './ReadingView';
+import { TestTheCode } from './TestTheCode';
 
 const STATUS = { checking: 'Checking…', cancelled: 'The check was cancelled.' };
+
+function Invitation(): ReactElement {
+  const stores = useStores();
+  const isEmpty = useCheck(({ text }) => text.trim() === '');
+  const show = (kind: 'right' | 'wrong'): void => {
+    setCheckDeal(stores, undefined);
+    setCheckRules(stores, presetRuleSet('suit-war'));
+    loadLog(stores, exampleLog(kind), 'The example');
+  };
+  return (
+    <>
+      <p className="soft">
+        Paste what it printed: a game, a deck, its arrays, or the error that stopped it. The check shows the
+        first line that breaks the rules, or says that it cannot tell.
+      </p>
+      {isEmpty && (
+        <p className="row">
+          <button onClick={() => show('right')}>Try a right log</button>
+          <button onClick={() => show('wrong')}>Try a wrong log</button>
+        </p>
+      )}
+    </>
+  );
+}
 
 function OneResult(): ReactElement {
   const stores = useStores();
@@ -42,12 +70,13 @@ function OneResult(): ReactElement {
         {!outcome && <p className="answer">Your program runs, but is it right?</p>}
       </div>
       {outcome?.kind === 'report' && <Findings report={outcome.report} />}
-      {!outcome && (
-        <p className="soft">
-          Paste whatever it printed: a game, a deck, a shuffle, its arrays, or the error that stopped it. The
-          check holds every line to the rules, and shows the first one that cannot be.
-        </p>
+      {outcome?.kind === 'refused' && outcome.reading && (
+        <>
+          <ReadingView reading={outcome.reading} isOpen />
+          <TestTheCode />
+        </>
       )}
+      {!outcome && <Invitation />}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { causesTitle, fitQuestion } from '../../check/captions';
-import type { Cause, Departure, Fit } from '../../check/findings';
+import type { Departure, Fit } from '../../check/findings';
 import { SLIPS } from '../../engine/setup';
 import { setCheckRules } from '../../store/check/oneLog';
 import { openLink } from '../../store/page/navigation';
 import { grouped } from '../../words/numbers';
 import { PageLink } from '../common/PageLink';
 import { useStores } from '../stores';
+import { TestTheCode } from './TestTheCode';
 
 function FitQuestion({ fit }: { fit: Fit }): ReactElement {
   const stores = useStores();
@@ -23,7 +24,7 @@ function FitQuestion({ fit }: { fit: Fit }): ReactElement {
   );
 }
 
-function CauseText({ cause: { slip, sentence } }: { cause: Cause }): ReactElement {
+function CauseText({ cause: { slip, sentence } }: { cause: Departure['causes'][number] }): ReactElement {
   const stores = useStores();
   // A round past the end opens the end, which is where the broken game stops.
   const query = `?rules=suit-war&seed=1&slip=${slip}&round=999`;
@@ -40,8 +41,7 @@ function CauseText({ cause: { slip, sentence } }: { cause: Cause }): ReactElemen
 }
 
 export function DepartureView({ departure }: { departure: Departure }): ReactElement {
-  const { fits, quotes, expected, found, causes } = departure;
-  const lookAt = new Set([departure.lookAt, ...causes.map((cause) => cause.lookAt)]);
+  const { fits, quotes, expected, found, causes, lookAt } = departure;
   return (
     <>
       {fits.length > 0 && (
@@ -81,9 +81,12 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
         {causes.map((cause) => (
           <CauseText key={cause.slip} cause={cause} />
         ))}
-        <p>
-          <strong>Look at:</strong> {[...lookAt].join('; ')}
-        </p>
+        {lookAt.length > 0 && (
+          <p>
+            <strong>Look at:</strong> {lookAt.join('; ')}
+          </p>
+        )}
+        <TestTheCode />
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import { watchOwnGame } from '../../store/table/ownGame';
 import { useCheck, useStores } from '../stores';
 import { ArrayComparison } from './ArrayComparison';
 import { DepartureView } from './DepartureView';
+import { ReadingView } from './ReadingView';
 
 const RESULTS = { right: 'Right', wrong: 'Wrong', untested: 'Not tested' };
 
@@ -20,10 +21,17 @@ export function Findings({ report }: { report: Report }): ReactElement {
       {departure && <DepartureView departure={departure} />}
       {ownGame && (
         <p className="row">
-          <button onClick={() => watchOwnGame(stores, ownGame, departure)}>Watch it on the table</button>
+          <button onClick={() => watchOwnGame(stores, ownGame, departure, report.names)}>
+            Watch it on the table
+          </button>
           <span className="soft">
             Your own game, with its arrays{departure && ', up to where it goes wrong'}.
           </span>
+        </p>
+      )}
+      {!ownGame && report.rounds > 0 && (
+        <p className="soft">
+          The table can replay a log only if it shows every suit, and has no war or reshuffle.
         </p>
       )}
       {departure?.arrays && <ArrayComparison {...departure.arrays} />}
@@ -44,6 +52,7 @@ export function Findings({ report }: { report: Report }): ReactElement {
           </div>
         ))}
       </dl>
+      <ReadingView reading={report.reading} />
       {notes.map((note) => (
         <p key={note} className="soft">
           Note: {note}

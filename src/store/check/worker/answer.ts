@@ -1,5 +1,5 @@
-import { checkLog } from '../../../check/checkLog';
-import type { Report } from '../../../check/findings';
+import { checkLog, UnjudgedLog } from '../../../check/checkLog';
+import type { Report, ShownReading } from '../../../check/findings';
 import type { Deal } from '../../../engine/setup';
 import type { CheckRules } from '../../../input/ruleSet';
 import { attempt, InputError } from '../../../input/schema';
@@ -8,12 +8,17 @@ import { decodeText } from '../../../input/text/decode';
 /** Text, or the bytes of a file that is too long for the page to decode. */
 export type Log = string | Uint8Array;
 
-export type Answer = { kind: 'report'; report: Report } | { kind: 'refused'; message: string };
+export type Answer =
+  { kind: 'report'; report: Report } | { kind: 'refused'; message: string; reading?: ShownReading };
 
 /** A refusal goes back as a value, since an error loses its class on the way. */
 export function answerFor(log: Log, rules: CheckRules, deal?: Deal): Answer {
   const report = attempt(() => checkLog(typeof log === 'string' ? log : decodeText(log), rules, deal));
   return report instanceof InputError
-    ? { kind: 'refused', message: report.message }
+    ? {
+        kind: 'refused',
+        message: report.message,
+        ...(report instanceof UnjudgedLog && { reading: report.reading }),
+      }
     : { kind: 'report', report };
 }
