@@ -22,7 +22,12 @@ export type Observation = { /** Counts from 1. */ line: number } & (
      * A card laid face up. They come in pairs, one for each player, in either order, and echoes are left out. A round
      * that is told with no cards, by its winner, counts or arrays alone, has two UNSEEN plays.
      */
-    { kind: 'play'; player: Player; face: Face }
+    {
+      kind: 'play';
+      player: Player;
+      face: Face;
+      /** The same for all cards of one print call. */ column?: number;
+    }
     /** A face-down card of a war that is shown all the same. Each player's come in the order laid. */
   | { kind: 'face-down'; player: Player; face: Face }
   /** Who took the round, or the war. Like the next kind, it comes after the cards that it is about. */

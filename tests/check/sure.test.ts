@@ -114,6 +114,21 @@ test('hands that do not match the play are the reason for a refusal, which shows
   expect(refusal.reading.lines[1].read).toMatch(/^the hand of Player 1, of 2[57] cards$/);
 });
 
+test('cards that are listed in words of their own are no reason to accuse', () => {
+  const listing = (round) =>
+    plain(round) +
+    (round.n === 9
+      ? `\nnow showing ${round.a}\nnow showing ${round.b}\nnow showing ${round.a}\nnow showing ${round.b}`
+      : '');
+  const result = attempt(() => checkLog(logOf(2, listing), SUIT_WAR));
+  expect(result.message ?? result.verdict).toMatch(/^pass$|no earlier round used/);
+});
+
+test('totals of wins at the end announce no round', () => {
+  const text = `${logOf(2, named(['Ines', 'Omar']))}\nInes with 31 wins\nOmar with 29 wins`;
+  expect(checkLog(text, SUIT_WAR).verdict).toBe('pass');
+});
+
 test('a crash outlives a refusal', () => {
   const late = roundsOf(2)
     .slice(20)

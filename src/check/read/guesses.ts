@@ -23,6 +23,8 @@ function dropHabits(prints: Print[], rounds: number): void {
     timesPrinted(prints.filter(({ claim }) => claim?.what === 'won' && claim.of !== 'game')) > rounds / 3;
   for (const print of prints) {
     const { claim, family, slots } = print;
+    // "Ida with 17 wins", once at the end, is a total.
+    if (claim && family.count <= 2 && /\b(?:with|has|had) 0 wins$/.test(print.text)) print.claim = undefined;
     if (!claim || rounds < 6 || family.count < rounds * 0.6) continue;
     if (claim.what === 'won' && claim.of === 'game') claim.of = 'round';
     else if (

@@ -148,8 +148,7 @@ export class Narrator {
     const [before, { heading }] = [this.game.plays, this];
     for (const slot of slots) {
       const { role } = slot.column;
-      if (role === 'play')
-        this.play(faceOfValue(sheet.valueAt(row, slot.index), this.guess.plays), slot.owner);
+      if (role === 'play') this.play(faceOfValue(sheet.valueAt(row, slot.index), this.guess.plays), slot);
       else if (role === 'face-down') this.layDown(slot);
     }
     if (claim) this.seeClaim(claim, print, this.game.plays !== before);
@@ -205,7 +204,7 @@ export class Narrator {
     this.hadWar = false;
   }
 
-  private play(face: Face, named: Player | undefined): void {
+  private play(face: Face, { owner: named, column }: Slot): void {
     if (this.state === 'cut') return;
     if (this.state === 'over') this.goOn();
     const { game, open, line } = this;
@@ -226,7 +225,7 @@ export class Narrator {
       return;
     }
     const player = open ? opponent(open.player) : (owner ?? (this.guess.isSwapped ? 1 : 0));
-    const seen: Seen<'play'> = { kind: 'play', player, face, line };
+    const seen: Seen<'play'> = { kind: 'play', player, face, line, column: column.firstRow };
     if (game.lastWords.length > 0) game.lastWords = [];
     this.pointers.forget();
     game.plays++;

@@ -30,8 +30,22 @@ function gapIn(script: Script, battle: number): number | undefined {
   return (down ?? rival ?? (battle === OPENING || first ? recount : undefined))?.[0].line;
 }
 
+/** Whether the impossible card is among the first of its print call, as in a list of a war's pot. */
+function isInNewWords({ observations, starts }: Script, { kind, at, battle }: Failure): boolean {
+  const seen = observations[at];
+  if (kind !== 'card' || battle < 1 || seen.kind !== 'play' || seen.column === undefined) return false;
+  const first = observations.findIndex((other) => other.kind === 'play' && other.column === seen.column);
+  return first >= starts[battle];
+}
+
 /** Refuses to accuse a program of what no slip explains, where its log may have been misread. */
-export function refuseIfMisread(script: Script, { battle }: Failure): void {
+export function refuseIfMisread(script: Script, failure: Failure): void {
+  const { battle } = failure;
+  if (isInNewWords(script, failure))
+    throw new InputError(
+      `Line ${grouped(script.observations[failure.at].line)} shows a card that cannot be played then, in words that no earlier round used. ` +
+        'If it lists cards and does not play them, leave such lines out and check again.',
+    );
   for (
     let near = Math.max(battle - LOOK_BACK, OPENING);
     near <= Math.min(battle, script.battles - 1);

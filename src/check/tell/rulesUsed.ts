@@ -38,11 +38,18 @@ export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
   if (family.isWorkedOut) {
     const rules = { ...rulesOf(theory), pickup: order ?? theory.pickup };
     const knowsOrder = rules.pickup !== 'random' || tables[0].pack.coins >= FEWEST_COINS;
-    const shown = (['ace', 'tie', 'faceDown', 'shortWar', 'pickup'] as OptionName[]).filter((option) =>
-      option === 'pickup' ? knowsOrder : consulted.has(option),
+    const { has } = examined.script;
+    // A shuffle that the log does not mention may only be what excuses other rules, or a bug.
+    const isExcuse = rules.pickup === 'reshuffle' && !has.has('shuffle');
+    const isPinned: Partial<Record<OptionName, boolean>> = {
+      pickup: knowsOrder && !isExcuse,
+      faceDown: has.has('face-down') || (!isExcuse && !run.failure),
+    };
+    const shown = (['ace', 'tie', 'faceDown', 'shortWar', 'pickup'] as const).filter(
+      (option) => (option === 'pickup' || consulted.has(option)) && isPinned[option] !== false,
     );
     const clauses = ['the higher number wins', ...shown.map((option) => phrase(option, rules[option]))];
-    const rulesSentence = `The rules, as worked out from the log: ${clauses.join('; ')}.`;
+    const rulesSentence = `The likeliest rules, as worked out from the log: ${clauses.join('; ')}.`;
     return {
       ruleSet: { ...family.ruleSet, rules },
       rulesSentence,
