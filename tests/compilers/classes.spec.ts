@@ -54,6 +54,26 @@ describe.concurrent('under g++', () => {
     expect([faultsOf(result), result.errors, result.marks]).toEqual([{}, [], 11]);
   });
 
+  test('values that are integers may count from 0', async () => {
+    const result = await tested(
+      classesWith(
+        ['card.h', 'Card(char value, char suit)', 'Card(int value, char suit)'],
+        [
+          'card.cpp',
+          '(char value, char suit) : face{value}',
+          '(int value, char suit) : face{"23456789TJQKA"[value]}',
+        ],
+        ['deck.h', '"23456789TJQKA"[count % 13]', 'count % 13'],
+      ),
+    );
+    expect([faultsOf(result), result.marks]).toEqual([{}, 11]);
+  });
+
+  test('a whole deck in a spelling that is not known is unchecked, and not wrong', async () => {
+    const result = await tested(classesWith(['deck.h', '"HCSD"', '"\\3\\4\\5\\6"']));
+    expect(faultsOf(result)).toEqual({ 'Deck()': 'unchecked' });
+  });
+
   // Faults in different parts share a build, which also shows that none spoils another.
   test.each([
     [

@@ -6,6 +6,7 @@
 #include <ctime>
 #include <iostream>
 #include <new>
+#include <set>
 #include <string>
 #include <type_traits>
 #include <vector>

@@ -83,16 +83,30 @@ function flagOf({ fields }: CppClass, destroyer = ''): Flag | undefined {
   };
 }
 
-/** An ace may be 1 or 14, and a suit's letter may be a capital or not. */
+/** Integers for the ace and the two, from which the rest count up. */
+const NUMBERINGS = [
+  [14, 2],
+  [1, 2],
+  [12, 0],
+  [13, 1],
+  [0, 1],
+];
+
+/** Values that are integers may be numbered otherwise, and a suit's letter may be a capital or not. */
 function otherSpellings(making: Making): Making[] {
-  const [ace, ...rest] = making.values;
+  const numberings = /^\d/.test(making.values[0]) ? NUMBERINGS : [];
+  const values = numberings.map(([ace, two]) =>
+    making.values.map((_, number) => String(number === 0 ? ace : two + number - 1)),
+  );
   const cases = [
     making.suits.map((suit) => suit.toLowerCase()),
     making.suits.map((suit) => suit.toUpperCase()),
   ];
   return [
     ...cases.filter((suits) => suits.join() !== making.suits.join()).map((suits) => ({ ...making, suits })),
-    ...(/^\d/.test(ace) ? [{ ...making, values: [ace === '1' ? '14' : '1', ...rest] }] : []),
+    ...values
+      .filter((other) => other.join() !== making.values.join())
+      .map((other) => ({ ...making, values: other })),
   ];
 }
 

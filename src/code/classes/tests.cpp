@@ -83,6 +83,14 @@ template <class Deck> void expectCards(Deck &deck, const Text &call, int size) {
   fail("After " + call + ", index " + number(fault) + " holds " + nameOf(card) + (card < 0 ? "" : " again") + ", and " + textOf(lost) + " is missing.");
 }
 
+// 52 different cards, of which we know none, are more likely spelt in a way of their own than all wrong.
+template <class Deck> bool isSpeltOtherwise(Deck &deck) {
+  std::set<Text> found;
+  for (int index = 0; index < 52; index++)
+    if (cardAt(deck, index) < 0) found.insert(faceOf(plain(slotsOf(deck)[index])));
+  return found.size() == 52;
+}
+
 template <class Deck> void testFullDeck() {
   if constexpr (!std::is_default_constructible_v<Deck>) lacking("Deck()");
   else {
@@ -90,7 +98,10 @@ template <class Deck> void testFullDeck() {
     onCall("Deck()");
     dirtyStack();
     Deck &deck = dirty<Deck>();
-    if (roomIn(slotsOf(deck), 0) >= 52) expectCards(deck, "Deck()", 52);
+    if (roomIn(slotsOf(deck), 0) >= 52) {
+      if (isSpeltOtherwise(deck)) finish(Unchecked, "- It holds 52 different cards, but writes their values or suits in a way that the test does not know.");
+      expectCards(deck, "Deck()", 52);
+    }
     expectFenced(deck, "Deck()");
     expectSize(deck, "Deck()", 52);
     for (int index = 0; index < 52; index++)
