@@ -45,7 +45,7 @@ const FAR_BEHIND = 60;
 const LUCK = 10;
 const ONE_PASS = 26;
 /** A shorter hand at the deal may be one row of it. */
-const FEWEST_DEALT = 20;
+const WIDEST_ROW = 20;
 /** A series that fails before it has held this often may be something other than it seems. */
 const PROVEN_AFTER = 4;
 
@@ -176,7 +176,7 @@ function refuseDoubtful({ script, family, failure }: Candidate): void {
   const until = failure.battle + (isInDeal(failure) ? FAR_BEHIND : LUCK);
   const theory = { ...family.theory, ignored: doubtful };
   const [seen] = script.observations.filter((one) => 'series' in one && one.series === doubtful[0]);
-  const mayBeCut = seen.kind === 'hand' && isInDeal(failure) && seen.faces.length < FEWEST_DEALT;
+  const mayBeCut = seen.kind === 'hand' && isInDeal(failure) && seen.faces.length < WIDEST_ROW;
   if (!mayBeCut && search(theory, family.open, script, { until, budget: budgetFor(script) }).failure) return;
   const what =
     seen.kind === 'hand' ? "a player's hand, in the order of play" : 'how many cards a player holds';

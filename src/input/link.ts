@@ -48,7 +48,7 @@ export interface Link {
   student?: number;
 }
 
-const isChecking = (view: View): boolean => view === 'check' || view === 'code';
+export const isCheckView = (view: View): boolean => view === 'check' || view === 'code';
 
 function readSetup(reader: LinkReader, givenSeed: number | undefined): Setup {
   const typed = reader.text('deal');
@@ -104,7 +104,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
   if (link.view === 'check' && reader.all('set').length > 0)
     link.checking = reader.all('set')[0] === 'auto' ? 'auto' : readSets(reader, link.setup)[0];
   if (link.view === 'practice') link.practice = readPracticePlan(reader, seed);
-  const student = isChecking(link.view) && reader.field('student');
+  const student = isCheckView(link.view) && reader.field('student');
   if (student) link.student = student;
   reader.noteMisspellings();
   return { link, problems: reader.problems };
@@ -140,7 +140,7 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   if (view === 'check' && link.checking === 'auto') add('set', 'auto');
   else if (view === 'check' && typeof link.checking === 'object')
     parameters.push(...setParameters([link.checking], setup));
-  add('student', isChecking(view) && link.student);
+  add('student', isCheckView(view) && link.student);
   add('embed', link.embed);
   return `?${new URLSearchParams(parameters).toString().replaceAll('%3A', ':')}${logged.fragment}`;
 }

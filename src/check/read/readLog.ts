@@ -61,6 +61,7 @@ function unreadAmong(sheet: Sheet, prints: Print[], { games }: Reading): ReadLog
     if (print.shape.count > 0 && print.shape.terms.length > 0 && print.family.count > 2 && isSilent(print))
       families.set(print.family, sheet.lineAt(print.shape.firstRow));
   const lines = new Map([...families].map(([{ count }, line]) => [line, count]));
+  if (lines.size === 0) return [];
   for (const { observations } of games) for (const { line } of observations) lines.delete(line);
   return [...lines]
     .map(([line, count]) => ({ line, count }))

@@ -1,12 +1,13 @@
 // The engine's functions, fitted to a sketch, to be called in place of the student's.
 
-import { type Card, FULL_DECK, getNumber, getSuit, getText, makeCard, NO_CARD } from '../../engine/cards';
+import { type Card, getNumber, getSuit, getText, makeCard, NO_CARD } from '../../engine/cards';
 import { generateDeck, shuffleDeck } from '../../engine/deck';
 import { GuardError } from '../../engine/guards';
 import { isBetter } from '../../engine/judge';
 import { Random } from '../../engine/random';
 import { addCardToBottom, countCards, getTopCard, removeTopCard, resetHand } from '../../engine/ring';
 import { PRESETS } from '../../engine/rules';
+import { isRealCard } from '../../explain/coding';
 import type { Checkpoint, Machine, StandIn } from '../../processing/run/machine';
 import { nullCrash, Stop, type Value, zeroOf } from '../../processing/values';
 import { FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
@@ -36,8 +37,7 @@ export interface Rig {
   ready: Checkpoint;
 }
 
-export const isCard = (value: Value): value is Card =>
-  typeof value === 'number' && value >= 0 && value < FULL_DECK;
+export const isCard = (value: Value): value is Card => typeof value === 'number' && isRealCard(value);
 
 export const engineCard = (card: Card, suits: SuitOrder): Card =>
   isCard(card) ? makeCard(getNumber(card), suits[getSuit(card)]) : NO_CARD;

@@ -1,4 +1,4 @@
-import { readLink, type View } from '../../input/link';
+import { isCheckView, readLink, type View } from '../../input/link';
 import { ruleSetOf } from '../../input/plan';
 import { practicePlanFor } from '../../input/practicePlan';
 import type { Stores } from '../stores';
@@ -32,7 +32,7 @@ export function openLink(stores: Stores, query: string): void {
   loadGame(stores, setup, table, {
     view,
     ...(link.embed && { embed: true }),
-    ...((view === 'check' || view === 'code') && { student: link.student }),
+    ...(isCheckView(view) && { student: link.student }),
     ...(view === 'lab' && { plan: link.plan }),
     ...(view === 'practice' && { practice: link.practice }),
     // A link that gives the log check no rules of its own means the table's.

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { CallLine } from '../../code/sketch/play/call';
+import { PRINTED_KEPT } from '../../code/sketch/play/script';
 import type { Coding } from '../../explain/coding';
 import { closeCall } from '../../store/code/testing';
 import { Dialog } from '../common/Dialog';
@@ -45,7 +46,7 @@ function Stepper({ lines, coding }: { lines: CallLine[]; coding: Coding }): Reac
         printed={run
           .map((line) => line.source.printed ?? '')
           .join('')
-          .slice(-1000)}
+          .slice(-PRINTED_KEPT)}
         isFault={index === last}
       />
       <div className="stepper-arrays">

@@ -1,30 +1,22 @@
 import './common.css';
 import type { ReactElement } from 'react';
-import { writeLink } from '../../input/link';
-import { setView } from '../../store/page/navigation';
-import { usePage, useStores, useTable } from '../stores';
-import { PageLink } from './PageLink';
+import { usePage } from '../stores';
+import { ViewLink } from './ViewLink';
 
 const TITLES = { code: 'Test my code', check: 'Check my log' };
 
 /** Between the two ways to check a program. */
 export function CheckSwitch(): ReactElement {
-  const stores = useStores();
-  const setup = useTable((state) => state.setup);
-  const { view: shown, checking } = usePage((state) => state);
+  const shown = usePage((state) => state.view);
   return (
     <div className="check-switch" role="group" aria-label="What to check">
       {(['code', 'check'] as const).map((view) =>
         view === shown ? (
           <h2 key={view}>{TITLES[view]}</h2>
         ) : (
-          <PageLink
-            key={view}
-            href={writeLink({ setup, view, checking })}
-            onOpen={() => setView(stores, view)}
-          >
+          <ViewLink key={view} view={view}>
             {TITLES[view]}
-          </PageLink>
+          </ViewLink>
         ),
       )}
     </div>

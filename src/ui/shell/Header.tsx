@@ -1,12 +1,11 @@
 import { lazy, type ReactElement, useState } from 'react';
-import { type View, writeLink } from '../../input/link';
-import { setView } from '../../store/page/navigation';
+import type { View } from '../../input/link';
 import { setShowArrays } from '../../store/table/display';
 import { choosePreset } from '../../store/table/games';
 import { DialogButton } from '../common/Dialog';
-import { PageLink } from '../common/PageLink';
 import { PresetSwitch } from '../common/PresetSwitch';
 import { Switch } from '../common/Switch';
+import { ViewLink } from '../common/ViewLink';
 import { usePage, useStores, useTable } from '../stores';
 import { MoreTools } from './MoreTools';
 import { Sharing } from './Sharing';
@@ -25,10 +24,6 @@ export const VIEW_TITLES: Record<View, string> = {
 const ITEMS: View[] = ['table', 'practice', 'lab', 'code'];
 
 function Views(): ReactElement {
-  const stores = useStores();
-  const setup = useTable((state) => state.setup);
-  const checking = usePage((state) => state.checking);
-  const practice = usePage((state) => state.practice);
   const shown = usePage(({ view }) => (view === 'check' ? 'code' : view));
   return (
     <nav aria-label="Views">
@@ -38,13 +33,9 @@ function Views(): ReactElement {
             {VIEW_TITLES[view]}
           </span>
         ) : (
-          <PageLink
-            key={view}
-            href={writeLink({ setup, view, checking, practice })}
-            onOpen={() => setView(stores, view)}
-          >
+          <ViewLink key={view} view={view}>
             {VIEW_TITLES[view]}
-          </PageLink>
+          </ViewLink>
         ),
       )}
     </nav>
