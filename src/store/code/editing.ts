@@ -78,7 +78,7 @@ export async function openFiles(stores: Stores, files: PickedFile[] | Promise<Pi
   try {
     const picked = await files;
     if (picked.length === 0) return;
-    const opened = await runJob(stores, (remote) => remote.open(picked));
+    const opened = await runJob(stores, (remote) => remote.open(picked), true);
     if (opened.kind !== 'class') closeSketches(stores);
     chooseAssignment(stores, opened.kind === 'classes' ? 'card-wars' : 'suit-war');
     if (opened.kind === 'class') await markSketches(stores, picked);

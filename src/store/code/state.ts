@@ -12,7 +12,8 @@ export interface Tester {
   /** Rejects when the worker fails or is ended. */
   failure: Promise<never>;
   end: () => void;
-  jobs: number;
+  /** One entry for each job that is running. */
+  jobs: Set<{ mustFinish: boolean }>;
 }
 
 /** It is replaced and never changed, so a result can tell which draft it is about. */

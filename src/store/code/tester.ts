@@ -20,28 +20,31 @@ export function readyTester(stores: Stores): Tester {
     if (stores.tester === tester) stores.tester = undefined;
     reject(new InputError(`Your code could not be run. ${cause}`));
   };
-  const tester: Tester = { remote: wrap<Jobs>(worker), failure, end, jobs: 0 };
+  const tester: Tester = { remote: wrap<Jobs>(worker), failure, end, jobs: new Set() };
   worker.onerror = () => end(whyNoWorker());
   return (stores.tester = tester);
 }
 
 /** A busy worker hears no message, so the only way to stop it is to end it. */
 export function dropJobs({ tester }: Stores): void {
-  if (tester && tester.jobs > 0) tester.end();
+  const jobs = [...(tester?.jobs ?? [])];
+  if (jobs.length > 0 && !jobs.some(({ mustFinish }) => mustFinish)) tester?.end();
 }
 
-/** Rejects with an InputError if the job is refused, or the worker fails. */
+/** Rejects with an InputError if the job is refused, or the worker fails. Typing outdates any job but one that `mustFinish`. */
 export async function runJob<Result>(
   stores: Stores,
   job: (remote: Tester['remote']) => Promise<Answer<Result>>,
+  mustFinish = false,
 ): Promise<Result> {
   const tester = readyTester(stores);
-  tester.jobs++;
+  const running = { mustFinish };
+  tester.jobs.add(running);
   try {
     const answer = await Promise.race([job(tester.remote), tester.failure]);
     if ('refusal' in answer) throw new InputError(answer.refusal);
     return answer.result;
   } finally {
-    tester.jobs--;
+    tester.jobs.delete(running);
   }
 }
