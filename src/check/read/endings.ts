@@ -2,25 +2,9 @@
 
 import { FULL_DECK, NO_CARD, opponent, type Player } from '../../engine/cards';
 import { type Observation, type Seen, UNSEEN } from '../observations';
-import type { Claim } from './claims';
+import type { Draft, LastWord } from './draft';
 import type { ShapeGroup } from './prints';
 import { haveOneNumber } from './values';
-
-/** A claim that was made after the last card so far, and what it was taken for. */
-export interface LastWord {
-  claim: Claim;
-  family: ShapeGroup;
-  line: number;
-  taken?: Observation;
-}
-
-export interface Draft {
-  observations: Observation[];
-  isNumberedFromStart: boolean;
-  numberedRounds: number;
-  lastWords: LastWord[];
-  plays: number;
-}
 
 const isVerdict = ({ kind }: Observation): boolean => kind === 'round-won' || kind === 'claim';
 

@@ -2,13 +2,26 @@
 
 import { markEchoes } from './echoes';
 import { NUMBER } from './lexer';
-import type { Guess } from './narrator';
 import type { Players } from './players';
 import type { Print, Role, Slot } from './prints';
 import { onlySums, ownersUnknown } from './refusals';
 import type { Sheet } from './sheet';
-import { isNumber, numberingOf } from './values';
+import { isNumber, type Numbering, numberingOf } from './values';
 import * as say from './vocabulary';
+
+/** One way to take what the text leaves open. */
+export interface Guess {
+  plays: Numbering;
+  lists: Numbering;
+  /** The winner is named before the cards, in a sentence of its own. */
+  winnerLeads: boolean;
+  /** Of two cards with no names, the winner's is printed first. */
+  winnerFirst: boolean;
+  /** Of two cards with no names, the first is player 2's. */
+  isSwapped: boolean;
+  /** What looks like the end of a game, before the last, is only the end of a round. */
+  isOneGame: boolean;
+}
 
 const MOST_GUESSES = 4;
 

@@ -2,10 +2,12 @@
 
 import { FULL_DECK, NO_CARD, type Player } from '../../engine/cards';
 import type { Face, Seen } from '../observations';
+import type { Draft } from './draft';
 import type { Print, Slot } from './prints';
+import { SeriesBook } from './series';
 import * as say from './vocabulary';
 
-export interface ListMeaning {
+interface ListMeaning {
   is: 'hand' | 'deck' | 'unlabelled' | 'nothing';
   owner?: Player;
   stage?: 'new' | 'shuffled';
@@ -23,7 +25,7 @@ NOT_HELD.delete('card');
 const FEWEST_DEALT = 10;
 
 /** `heading` is the sentence before, which labels a list that has no words of its own. */
-export function meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
+function meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
   const isBare = !/[\p{L}@]/u.test(slot.before.join('').replace('card', ''));
   const label =
     isBare && heading?.slots.length === 0 && (!heading.claim || heading.claim.what === 'shuffle')
@@ -46,13 +48,13 @@ export function meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
   return { is: /\bdeck\b/.test(text) ? 'deck' : 'unlabelled' };
 }
 
-export const isWholeDeck = (faces: Face[]): boolean =>
+const isWholeDeck = (faces: Face[]): boolean =>
   new Set(faces).size > FULL_DECK * 0.7 ||
   (faces.length > FULL_DECK * 0.9 && !faces.includes(NO_CARD) && new Set(faces).size < 15);
 
-export const mayBeDealt = (faces: Face[]): boolean => faces.length >= FEWEST_DEALT;
+const mayBeDealt = (faces: Face[]): boolean => faces.length >= FEWEST_DEALT;
 
-export class Pointers {
+class Pointers {
   private hands: Seen<'hand'>[] = [];
   private waiting: { which: 'top' | 'bottom'; value: number; owner?: Player }[] = [];
 
@@ -77,5 +79,72 @@ export class Pointers {
     );
     if (hand) hand[which] = value;
     else this.waiting = [...this.waiting.slice(-3), { which, value, owner }];
+  }
+}
+
+interface List {
+  slot: Slot;
+  faces: Face[];
+  line: number;
+  row: number;
+}
+
+export class Holdings {
+  readonly series = new SeriesBook();
+  readonly pointers = new Pointers();
+  private readonly meanings = new Map<Slot, Map<Print | undefined, ListMeaning>>();
+  private readonly playLeads: Set<string>;
+  /** A list with no name. It is player 1's hand if a second one follows it. */
+  private unlabelled?: List;
+
+  constructor(plays: Slot[]) {
+    this.playLeads = new Set(plays.map(({ before }) => before.join(' ')));
+  }
+
+  get isWaiting(): boolean {
+    return this.unlabelled !== undefined;
+  }
+
+  meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
+    const known = this.meanings.get(slot) ?? new Map<Print | undefined, ListMeaning>();
+    if (!known.has(heading)) this.meanings.set(slot, known.set(heading, meaningOf(slot, heading)));
+    return known.get(heading) as ListMeaning;
+  }
+
+  /** Whether the same words stand before cards that are played. */
+  isLikePlay({ before }: Slot): boolean {
+    return before.length > 1 && this.playLeads.has(before.join(' '));
+  }
+
+  see(game: Draft, list: List, { is, owner, stage }: ListMeaning): void {
+    const { slot, faces, line } = list;
+    const first = this.unlabelled;
+    if (owner !== undefined) return this.addHand(game, list, owner);
+    const mayBeDeck = !first && game.isBeforeDeal;
+    if (
+      mayBeDeck &&
+      (isWholeDeck(faces) || (is === 'deck' && faces.length !== FULL_DECK / 2 && mayBeDealt(faces)))
+    )
+      return game.add({ kind: 'deck', faces, stage, line });
+    this.unlabelled = first ? undefined : list;
+    if (!first || !(mayBeDealt(faces) || this.series.knows(slot))) return;
+    this.addHand(game, first, 0);
+    this.addHand(game, list, 1);
+  }
+
+  /** Alone before any round, a full array of a deck's length is the deck, however spoilt. Others could be anybody's. */
+  flush(game: Draft): void {
+    const { faces = [], line = 0 } = this.unlabelled ?? {};
+    const isDeck = Math.abs(faces.length - FULL_DECK) <= 1 && !faces.includes(NO_CARD);
+    if (isDeck && game.isBeforeDeal) game.add({ kind: 'deck', faces, line });
+    this.unlabelled = undefined;
+  }
+
+  private addHand(game: Draft, { slot, faces, line, row }: List, player: Player): void {
+    if (!mayBeDealt(faces) && !this.series.knows(slot) && game.plays > 2) return;
+    const series = this.series.of(slot, player, row, 'hand');
+    const hand: Seen<'hand'> = { kind: 'hand', player, faces, series, line };
+    this.pointers.seeHand(hand);
+    game.add(hand);
   }
 }

@@ -1,13 +1,14 @@
 import { checkTextSize, type SizeLimit } from '../../input/text/size';
 import { grouped } from '../../words/numbers';
 import type { Reading, ReadLog } from '../observations';
-import { guessesFor } from './guesses';
+import { functionIn } from './functions';
+import { type Guess, guessesFor } from './guesses';
 import { gatherLists } from './lists';
-import { type Guess, Narrator } from './narrator';
+import { Narrator } from './narrator';
 import { playersOf } from './players';
 import { type Print, printsOf, type ShapeGroup } from './prints';
 import { nothingFound, refuseCompilerErrors, refuseOtherTexts } from './refusals';
-import { assignRoles, functionIn } from './roles';
+import { assignRoles } from './roles';
 import { scan } from './scan';
 import type { Sheet } from './sheet';
 import { asPrinted } from './wrappers';
@@ -74,7 +75,8 @@ export function readLog(given: string): ReadLog {
   checkTextSize(given, LOG_LIMIT);
   const text = asPrinted(given);
   refuseOtherTexts(text);
-  const { sheet, stoppedAt } = scan(text);
+  const scanned = scan(text);
+  const { sheet } = scanned;
   gatherLists(sheet);
   const players = playersOf(sheet.shapes.filter(({ count }) => count > 0));
   const prints = printsOf(sheet, players.seats);
@@ -82,13 +84,9 @@ export function readLog(given: string): ReadLog {
 
   const read = (guess: Guess): Reading => {
     const narrator = new Narrator(sheet, prints, guess);
-    const games = narrator.tell().map(({ observations, isNumberedFromStart, numberedRounds }) => ({
-      observations,
-      isNumberedFromStart,
-      numberedRounds,
-    }));
-    const { notes } = narrator;
-    if (stoppedAt && !narrator.isCutShort)
+    const games = narrator.tell();
+    const { notes, stoppedAt = scanned.stoppedAt } = narrator;
+    if (stoppedAt)
       notes.push(`This log is so long that it was read only as far as line ${grouped(stoppedAt)}.`);
     return { games, names: players.names, notes };
   };

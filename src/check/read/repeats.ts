@@ -1,7 +1,7 @@
 // A program may print each round's cards twice with one call, which no slot's role can tell apart.
 
 import type { Seen } from '../observations';
-import type { Draft } from './endings';
+import type { Draft } from './draft';
 
 const SAMPLE = 40;
 

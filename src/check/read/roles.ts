@@ -1,6 +1,7 @@
 // Gives each column one role for the whole log, by its words and by how its values move.
 
 import { FULL_DECK } from '../../engine/cards';
+import { functionIn } from './functions';
 import { CARD, LIST, NUMBER } from './lexer';
 import type { Print, Role, Slot } from './prints';
 import { EMPTY, isNumber } from './values';
@@ -188,22 +189,6 @@ function pointerRole(slot: Slot, { slots }: Print): Role | undefined {
   const short = slots.some(({ kind }) => kind === LIST) ? SHORT_POINTERS.get(word) : undefined;
   if (short) return short;
   return say.TOP.has(word) ? 'top' : say.BOTTOM.has(word) ? 'bottom' : undefined;
-}
-
-/** A print that shows one function's result, and is no part of a round. */
-export function functionIn({ text, slots }: Print): 'is-better' | 'card' | 'suit' | 'number' | undefined {
-  // C and C++ print a truth as 1 or 0.
-  if (slots.length === 3 && /better \( [♠0] , [♠0] \).* 0$/.test(text)) return 'is-better';
-  if (slots.length !== 2 || slots.some(({ kind }) => kind === LIST)) return undefined;
-  if (/\b(?:true|false)\b|\b(?:yes|no)$/.test(text) && /better|beats?|higher|>/.test(text))
-    return 'is-better';
-  if (/^(?:the )?♠ is (?:not )?better than (?:the )?♠$/.test(text)) return 'is-better';
-  if (slots[0].kind !== NUMBER || /@|round|turn/.test(text)) return undefined;
-  if (slots[1].kind === CARD)
-    return /^(?:(?:get|text|card|id|\(|#) )*0 (?:\) )?(?:=|is|- →|= →|~) (?:the )?♠$/.test(text)
-      ? 'card'
-      : undefined;
-  return /\b(suit|number) \( 0 \)/.exec(text)?.[1] as 'suit' | 'number' | undefined;
 }
 
 /** Before the game, a card that nobody plays and that meets no other is an example, or the end of a list. */
