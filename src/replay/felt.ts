@@ -1,4 +1,4 @@
-import type { Card, Pair, Player } from '../engine/cards';
+import { type Card, type Pair, type Player, PLAYERS } from '../engine/cards';
 import type { Step } from '../engine/steps';
 
 export interface LaidCard {
@@ -63,6 +63,22 @@ export function feltAfter(steps: readonly Step[], piles: Pair<number>): Felt {
   }
   return felt;
 }
+
+/** Two cards that lie face up, though no step has laid them. */
+export const feltWithPair = (pair: Pair<Card>, piles: Pair<number>): Felt => ({
+  piles,
+  cards: PLAYERS.map((owner) => ({
+    card: pair[owner],
+    owner,
+    index: 0,
+    faceUp: true,
+    place: 'table',
+    laidAt: -1,
+    movedAt: -1,
+  })),
+  laid: [1, 1],
+  wars: [],
+});
 
 export const cardsOnTable = ({ cards }: Felt): LaidCard[] => cards.filter(({ place }) => place === 'table');
 

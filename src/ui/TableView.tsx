@@ -4,7 +4,7 @@ import { listing } from '../explain/pseudocode/listings';
 import { DEAL_ROUND, START } from '../input/link';
 import { samePlace } from '../replay/replay';
 import { isOnLine } from '../store/table/narration';
-import { isAtLogStop, isTableShown, type TableState } from '../store/table/state';
+import { isTableShown, type TableState } from '../store/table/state';
 import { Arrays } from './arrays/Arrays';
 import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
@@ -14,9 +14,9 @@ import { useTable } from './stores';
 import { Narration } from './table/Narration';
 import { Table } from './table/Table';
 
-/** The deck, a loop's proof and a log's departure lie on the felt, and need more of it than cards do. */
+/** The deck and a loop's proof lie on the felt, and need more of it than cards do. */
 const isFeltFull = (state: TableState): boolean =>
-  state.frame.position.round === DEAL_ROUND || state.frame.ending?.loop !== undefined || isAtLogStop(state);
+  state.frame.position.round === DEAL_ROUND || state.frame.ending?.loop !== undefined;
 
 /** By round, "Ask first" stops within rounds all the time, and the code must not come and go with each stop. */
 const wantsCode = (state: TableState): boolean => (state.ask ? state.by === 'line' : isOnLine(state));

@@ -42,7 +42,7 @@ test("the table opens just before the departure, with the log's coins, and its l
     });
     expect(state().setup).toEqual(setup);
     expect(hands()).toBe('7H 3C KC 5C 9C | QD 2C 4C');
-    expect(narrate(state())[0]).toBe('The log departs from the rules in round 4.');
+    expect(narrate(state())).toEqual(['Expected: Two cards are laid.', 'Found: It lays *.']);
   }
 });
 

@@ -36,10 +36,10 @@ afterEach(() => workers.forEach((worker) => worker.close()));
 const shown = (text) => screen.findByText(text, {}, PATIENT);
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
-async function mark() {
+async function mark(files = CLASS) {
   showPage('?seed=1&view=check');
   await screen.findByRole('textbox', { name: 'Log' }, PATIENT);
-  act(() => void markLogs(stores, CLASS));
+  act(() => void markLogs(stores, files));
 }
 
 test('other rules mark the class again, and the open report with it', async () => {
@@ -86,4 +86,13 @@ test('an empty folder is refused, and the marked class is kept', async () => {
   await shown('There are no files here to check.');
   await press('Back to the class');
   await shown('2 files: 1 wrong and 1 refused.');
+});
+
+test('a log that a course site wrapped in markup opens with the line that its report names', async () => {
+  const page = `<html>\n<body>\n<p>Round 1: 9S vs 4D, player 1 wins<br>Round 2: 3C vs KH, player 1 wins</p></body></html>`;
+  await mark([{ name: 'a.html', file: new Blob([page]) }, ...CLASS]);
+  await shown(/^3 files/);
+  await press('a.html');
+  await shown('Expected');
+  expect(document.querySelector('.opened-log [aria-current]').textContent).toContain('Round 2: 3C vs KH');
 });

@@ -7,11 +7,16 @@ import { stores } from '../support/table';
 const OWN =
   '?deal=KC+7H|3C+QD&seed=0&logRounds=1&coins=B&unknown=7HQD&departs=2&expected=Two+cards.&found=<b>None</b>';
 
-test('the departure stands beside what the rules do, as text, with a way to the log check', () => {
-  showPage(`${OWN}&round=1`);
-  expect(screen.getByRole('group', { name: 'The departure' }).textContent).toContain(
-    'By the rules Two cards.In the log <b>None</b>',
+test("the departure is told, as text, under its own round's cards, with a way to the log check", () => {
+  const { container } = showPage(`${OWN.replace('&unknown=7HQD', '')}&round=1`);
+  expect(screen.getByRole('status', { name: 'Narration' }).textContent).toBe(
+    'Expected: Two cards. Found: <b>None</b>',
   );
+  expect(container.querySelector('.round').textContent).toBe('Round 2');
+  expect([...container.querySelectorAll('.card')].map((card) => card.getAttribute('aria-label'))).toEqual([
+    'seven of hearts',
+    'queen of diamonds',
+  ]);
   fireEvent.click(screen.getByRole('button', { name: 'Check a log' }));
   expect(stores.page.getState().view).toBe('check');
 });

@@ -54,13 +54,8 @@ export function narrate(state: TableState): string[] {
   // While a war is being fought, the cards say so themselves.
   const wars = cardsOnTable(frame.felt).length === 0 ? tellWars(frame.felt.wars, wording) : undefined;
   const departure = setup.logged?.departure;
-  if (departure && isAtLogStop(state)) {
-    const where = departure.round > 0 ? `in round ${grouped(departure.round)}` : 'at the deal';
-    return [
-      `The log departs from the rules ${where}.`,
-      'The hands stand as the rules have them just before that.',
-    ];
-  }
+  if (departure && isAtLogStop(state))
+    return [`Expected: ${departure.expected}`, `Found: ${departure.found}`];
   if (!ending && isAtLogStop(state)) {
     const next = forBoth((player) => labelIn(wording, topCardOf(frame.picture.hands[player])));
     return [

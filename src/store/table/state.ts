@@ -136,6 +136,12 @@ export const isAtLogStop = (state: TableState): boolean =>
   !isMoving(state) &&
   samePlace(state.frame.position, { round: stopOf(state.setup.logged), step: 0 });
 
+/** Whether the table is stopped just before a round that the log gets wrong. That round's cards are then on show. */
+export const isAtDeparture = (state: TableState): boolean =>
+  isAtLogStop(state) &&
+  !state.frame.ending &&
+  state.setup.logged?.departure?.round === state.frame.position.round + 1;
+
 export const canStepBack = ({ frame: { position }, by }: TableState): boolean =>
   by === 'line'
     ? !samePlace(position, { round: DEAL_ROUND, step: 1 })

@@ -2,7 +2,7 @@ import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { presetRuleSet } from '../../input/ruleSet';
 import { readyChecker } from '../../store/check/connection';
-import { followCheckRules, loadLog, setCheckDeal, setCheckRules } from '../../store/check/oneLog';
+import { followCheckRules, loadLog, setCheckRules } from '../../store/check/oneLog';
 import { clearOutcome, followOpenedLog } from '../../store/check/wholeClass';
 import { backToClass } from '../../store/marking/marking';
 import { plainText } from '../../words/text';
@@ -15,14 +15,15 @@ import { Findings } from './Findings';
 import { LogForm } from './LogForm';
 import { ReadingView } from './ReadingView';
 import { TestTheCode } from './TestTheCode';
+import { WhatToPrintButton } from './WhatToPrint';
 
 const STATUS = { checking: 'Checking…', cancelled: 'The check was cancelled.' };
 
 function Invitation(): ReactElement {
   const stores = useStores();
-  const isEmpty = useCheck(({ text }) => text.trim() === '');
+  // An example would not keep to a deal that is set, and must not erase it.
+  const isEmpty = useCheck(({ text, deal }) => text.trim() === '' && !deal);
   const show = (kind: 'right' | 'wrong'): void => {
-    setCheckDeal(stores, undefined);
     setCheckRules(stores, presetRuleSet('suit-war'));
     loadLog(stores, exampleLog(kind), 'The example');
   };
@@ -73,6 +74,9 @@ function OneResult(): ReactElement {
       {outcome?.kind === 'refused' && outcome.reading && (
         <>
           <ReadingView reading={outcome.reading} isOpen />
+          <p>
+            A log is surest to be read if it has the lines in <WhatToPrintButton />.
+          </p>
           <TestTheCode />
         </>
       )}

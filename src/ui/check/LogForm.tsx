@@ -16,7 +16,6 @@ import { markLogs } from '../../store/check/wholeClass';
 import { moveToCode } from '../../store/code/moving';
 import { quoted } from '../../words/text';
 import { CheckSwitch } from '../common/CheckSwitch';
-import { DialogButton } from '../common/Dialog';
 import { FileButton } from '../common/FileButton';
 import { filesChosen, filesDropped } from '../common/folders';
 import { TextSource } from '../common/TextSource';
@@ -24,7 +23,7 @@ import { useCheck, useStores } from '../stores';
 import { OpenedLog } from './OpenedLog';
 import { RulesChoice } from './RulesChoice';
 import { SetDeal } from './SetDeal';
-import { WhatToPrint } from './WhatToPrint';
+import { WhatToPrintButton } from './WhatToPrint';
 
 export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
   const stores = useStores();
@@ -105,9 +104,9 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
       </p>
       <p className="row soft">
         Your log never leaves this browser.
-        <DialogButton className="linklike push" label="What to print" wide>
-          {() => <WhatToPrint />}
-        </DialogButton>
+        <span className="push">
+          <WhatToPrintButton />
+        </span>
       </p>
     </div>
   );

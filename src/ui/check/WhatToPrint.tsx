@@ -1,9 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { CopyButton } from '../common/CopyButton';
+import { DialogButton } from '../common/Dialog';
 import { Segmented } from '../common/Segmented';
 import { type Language, LANGUAGE_TITLES, LANGUAGES, SNIPPETS } from './snippets';
 
-export function WhatToPrint(): ReactElement {
+function WhatToPrint(): ReactElement {
   const [language, setLanguage] = useState<Language>('java');
   return (
     <>
@@ -25,3 +26,9 @@ export function WhatToPrint(): ReactElement {
     </>
   );
 }
+
+export const WhatToPrintButton = (): ReactElement => (
+  <DialogButton className="linklike" label="What to print" wide>
+    {() => <WhatToPrint />}
+  </DialogButton>
+);

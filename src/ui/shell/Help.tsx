@@ -29,7 +29,7 @@ const GUIDES = {
     'Under Card Wars, drop your C++ files to get a test for your own g++. A teacher can drop the zip of a whole class.',
   ],
   'Check my log': [
-    'It is under Check my code. Paste what your own program printed and press Check. It shows the first line that breaks the rules, and the likely bug.',
+    'It is under Check my code. Paste what your own program printed and press Check. It shows the first line that breaks the rules, or says that it cannot tell.',
     'To mark a class, drop many files, a folder or a zip: each file gets a row, and the table saves as CSV.',
     'What to print shows the lines that help most. Your log never leaves this browser.',
   ],

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { narrate, suspenseOf } from '../../store/table/narration';
-import { isPlaying } from '../../store/table/state';
+import { isAtLogStop, isPlaying } from '../../store/table/state';
 import { useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
 import { PlayAhead } from './PlayAhead';
@@ -13,6 +13,7 @@ export function Narration(): ReactElement {
   const midRound = useTable((state) => state.playback.kind === 'stepping');
   const ask = useTable((state) => state.ask);
   const prompt = useTable(({ prompt }) => prompt && (prompt.revealed ? 'answer' : 'question'));
+  const departs = useTable((state) => isAtLogStop(state) && state.setup.logged?.departure !== undefined);
   const suspense = useTable(suspenseOf);
   return (
     <div
@@ -23,6 +24,7 @@ export function Narration(): ReactElement {
       aria-busy={midRound || (playing && ask)}
       data-asks={ask || undefined}
       data-prompt={prompt}
+      data-departs={departs || undefined}
     >
       <div style={hiddenFor(suspense)}>
         <p>{main}</p> {second && <p>{second}</p>}

@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
 import { setView } from '../../store/page/navigation';
-import { step } from '../../store/table/playback';
-import { isAtEnd, isAtLogStop } from '../../store/table/state';
 import { useCheck, useStores, useTable } from '../stores';
 
 /** Says whose game this is, while the table plays one that was taken from a log. */
@@ -18,28 +16,5 @@ export function OwnGameBar(): ReactElement | null {
         {hasLog ? 'Back to the result' : 'Check a log'}
       </button>
     </p>
-  );
-}
-
-/** What the rules do next, beside what the log showed. */
-export function LogDeparture(): ReactElement | null {
-  const stores = useStores();
-  const departure = useTable((state) => (isAtLogStop(state) ? state.setup.logged?.departure : undefined));
-  const over = useTable(isAtEnd);
-  if (!departure) return null;
-  return (
-    <div className="log-departure" role="group" aria-label="The departure" data-keep-clicks>
-      <p>
-        <strong>By the rules</strong> {departure.expected}
-      </p>
-      <p>
-        <strong>In the log</strong> {departure.found}
-      </p>
-      {!over && (
-        <button className="primary" onClick={() => step(stores)}>
-          Go on by the rules
-        </button>
-      )}
-    </div>
   );
 }

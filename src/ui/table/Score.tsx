@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
 import { setName } from '../../store/table/display';
+import { isAtDeparture } from '../../store/table/state';
 import { roleOf } from '../../words/names';
 import { grouped } from '../../words/numbers';
 import { useStores, useTable } from '../stores';
@@ -32,7 +33,9 @@ function Seat({ player }: { player: Player }): ReactElement {
 }
 
 export function Score(): ReactElement {
-  const round = useTable((state) => state.frame.stepsRound);
+  const round = useTable((state) =>
+    isAtDeparture(state) ? state.frame.position.round + 1 : state.frame.stepsRound,
+  );
   return (
     <div className="score">
       <Seat player={0} />

@@ -1,16 +1,16 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { PLAYERS } from '../../engine/cards';
+import { forBoth, PLAYERS } from '../../engine/cards';
+import { topCardOf } from '../../engine/hand';
 import { layoutOf } from '../../engine/rules';
-import { cardsOnTable, type LaidCard, winningCard } from '../../replay/felt';
+import { cardsOnTable, feltWithPair, type LaidCard, winningCard } from '../../replay/felt';
 import { flightMs, staggerMs } from '../../store/table/pace';
-import { isMoving, type TableState } from '../../store/table/state';
+import { isAtDeparture, isMoving, type TableState } from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
 import { Banner } from './Banner';
 import { Flights } from './Flights';
 import { FlyingCard } from './FlyingCard';
 import { LoopProof } from './LoopProof';
-import { LogDeparture } from './OwnGame';
 import { CARD_THICKNESS, DEALING_PILE_X, PILE_X, SLOT_X } from './poses';
 import { Trace } from './Trace';
 
@@ -23,7 +23,13 @@ const hasIdsOnCards = ({ showArrays, setup, sketch }: TableState): boolean =>
   !sketch?.coding.suits.some((suit, index) => suit !== index);
 
 function Cards({ dealing }: { dealing: boolean }): ReactElement {
-  const { felt, stepsRound } = useTable((state) => state.frame);
+  const { felt: played, picture, stepsRound } = useTable((state) => state.frame);
+  const felt = useTable(isAtDeparture)
+    ? feltWithPair(
+        forBoth((player) => topCardOf(picture.hands[player])),
+        played.piles,
+      )
+    : played;
   const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
   const linesSeen = useTable((state) => state.linesSeen);
   const showId = useTable(hasIdsOnCards);
@@ -82,7 +88,6 @@ export function Stage(): ReactElement {
       {dealing && <DeckArray />}
       <Banner />
       <LoopProof />
-      <LogDeparture />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { asPrinted } from '../../../check/read/wrappers';
 import { decodeText } from '../../../input/text/decode';
 import { bytesOfLog, logRowOf, markLog } from '../../../marking/markLog';
 import type { Source } from '../../../marking/source';
@@ -9,6 +10,7 @@ export const logJobs = (): ReturnType<typeof classJobsFor> & { answerFor: typeof
   ...classJobsFor<Source>({
     itemsIn: (sources) => sources,
     mark: (log, rules, deal) => logRowOf(log, (bytes) => markLog(log.name, bytes, rules, deal)),
-    read: async (log) => [{ file: log.name, text: decodeText(await bytesOfLog(log)) }],
+    // A report's line numbers are those of the text without its markup.
+    read: async (log) => [{ file: log.name, text: asPrinted(decodeText(await bytesOfLog(log))) }],
   }),
 });
