@@ -1,8 +1,9 @@
 import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
+import { grouped } from '../words/numbers';
 import { examine, type Examined, rightUpTo, skim } from './examine';
-import type { Report, ShownReading } from './findings';
+import type { Departure, Report, ShownReading } from './findings';
 import type { Reading, ReadLog } from './observations';
 import { readLog } from './read/readLog';
 import { scriptOf } from './solve/script';
@@ -11,11 +12,28 @@ import { reportOn } from './tell/report';
 
 type Judged = Omit<Report, 'reading'>;
 
+/** A departure from rules that are only the likeliest. */
+class DoubtfulRules extends InputError {
+  readonly likeliest: RuleSet;
+  readonly line: number;
+
+  constructor({ rulesSentence, ruleSet, departure }: Judged) {
+    const { line, expected, found } = departure as Departure;
+    super(
+      `Line ${grouped(line)} may be a bug or a house rule, so there is no verdict. Expected: ${expected} Found: ${found} ` +
+        `${rulesSentence} If those are the game's rules, choose them and check again.`,
+    );
+    [this.likeliest, this.line] = [ruleSet, line];
+  }
+}
+
 /** The refusal of a log that was read. */
 export class UnjudgedLog extends InputError {
   constructor(
     message: string,
     readonly reading: ShownReading,
+    /** The rules that it most likely means, if only those are in doubt. */
+    readonly likeliest?: RuleSet,
   ) {
     super(message);
   }
@@ -41,7 +59,9 @@ function checkReading(log: ReadLog, reading: Reading, rules: RuleSet | 'auto', d
     if (examined.run.failure) wrong = examined;
     return examined;
   });
-  return reportOn(log, reading, games, rules === 'auto');
+  const report = reportOn(log, reading, games, rules === 'auto');
+  if (wrong?.footing === 'in-doubt') throw new DoubtfulRules(report);
+  return report;
 }
 
 /** The readings by how far the rules take them. Looking for a cause is slow, so only those that get furthest are kept. */
@@ -76,7 +96,9 @@ export function checkLog(text: string, rules: RuleSet | 'auto', deal?: Deal, exp
   }
   if (!best) throw new InputError('There is nothing here to check.');
   const { reading, report } = best;
-  if (report instanceof InputError)
-    throw new UnjudgedLog(report.message, shownReading(log, reading, explains ? 'all' : undefined));
-  return { ...report, reading: shownReading(log, reading, explains ? 'all' : report.departure?.line) };
+  const near = (line?: number): ShownReading => shownReading(log, reading, explains ? 'all' : line);
+  if (report instanceof DoubtfulRules)
+    throw new UnjudgedLog(report.message, near(report.line), report.likeliest);
+  if (report instanceof InputError) throw new UnjudgedLog(report.message, near());
+  return { ...report, reading: near(report.departure?.line) };
 }

@@ -3,10 +3,12 @@ import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
 import { grouped } from '../words/numbers';
-import { crashedRun, stopsAddingUp } from './facts';
+import { againstScore } from './facts/countFacts';
+import { firstFact, runTo } from './facts/firstFact';
 import type { Cause, Fit } from './findings';
 import type { Series } from './observations';
-import { type Account, battlesOf, habitualSlips, lateSlips } from './slips/accounts';
+import { type Account, battlesOf, habitualSlips, lateSlips, MOST_NAMED } from './slips/accounts';
+import { isAssignment, isBeyondDoubt, mayEndByHouseRule } from './doubts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
@@ -31,6 +33,8 @@ export interface Examined {
   run: Run;
   causes: Cause[];
   fits: Fit[];
+  /** A departure holds under any rules, or is in doubt because they are not known. Otherwise it is from the family's. */
+  footing?: 'any-rules' | 'in-doubt';
 }
 
 interface Candidate extends Examined {
@@ -41,8 +45,8 @@ interface Candidate extends Examined {
 
 /** Rules that fail this many battles sooner than others are not the game's. */
 const FAR_BEHIND = 60;
-/** Looser rules can outlast the true ones by this many battles, through luck. */
-const LUCK = 10;
+/** A game is followed this far past counts that do not fit it, to see whether anything else is wrong. */
+const FURTHER = 10;
 const ONE_PASS = 26;
 /** A shorter hand at the deal may be one row of it. */
 const WIDEST_ROW = 20;
@@ -82,9 +86,11 @@ function explained(family: Family, run: Run, script: Script, failure: Failure): 
   const accounts = habitualSlips(family, run, script, failure).filter(isWhole);
   const reach =
     fits.length > 0 ? Infinity : Math.max(failure.battle, ...accounts.map(({ run }) => battlesOf(run)));
-  const causes = accounts.map(({ model }) => model);
+  // Where several slips fit, rules that were worked out are too loose to show any.
+  const causes =
+    accounts.length > (family.isWorkedOut ? 1 : MOST_NAMED) ? [] : accounts.map(({ model }) => model);
   const candidate = { script, family, run, failure, causes, fits, reach };
-  if (accounts.length === 0 || !family.isWorkedOut) return candidate;
+  if (causes.length === 0 || !family.isWorkedOut) return candidate;
   // The slip shows what the rules were, so the departure is the one from those.
   const right = follow(
     { ...accounts[0].run.theory, fault: undefined, sizes: undefined, deal: run.theory.deal },
@@ -115,10 +121,9 @@ function doubtfulSeries(script: Script, { at, table }: Failure): Series[] {
 
 function nearest(candidates: Candidate[]): Candidate {
   return candidates.reduce((best, other) => {
-    const lead = other.family.isWorkedOut === best.family.isWorkedOut ? 0 : LUCK;
     const isExplained = (one: Candidate): boolean => one.causes.length + one.fits.length > 0;
     const breaksTie = other.reach === best.reach && isExplained(other) && !isExplained(best);
-    return other.reach > best.reach + lead || breaksTie ? other : best;
+    return other.reach > best.reach || breaksTie ? other : best;
   });
 }
 
@@ -149,8 +154,11 @@ function likeliestFailure(failed: Failed[], script: Script, isAuto: boolean): Ca
   // Arrays that were never reset look full too, but only the assignment with arrays has those.
   if (isAuto && !seenIn(script, 'hand', OPENING).some(([{ faces }]) => faces.at(-1) === 0))
     refuseSeveralDecks(script, failed[0][0].theory);
-  const furthest = Math.max(...failed.map(([, , { battle }]) => battle));
-  const near = failed.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
+  // House rules excuse only games that are neither assignment.
+  const assigned = failed.filter(([family, , failure]) => isAssignment(family, script, failure));
+  const possible = assigned.length > 0 ? assigned : failed;
+  const furthest = Math.max(...possible.map(([, , { battle }]) => battle));
+  const near = possible.filter(([, , { battle }]) => battle > furthest - FAR_BEHIND);
   const candidates: Candidate[] = [];
   for (const [family, run, failure] of near) {
     if (candidates.at(-1)?.reach !== Infinity) candidates.push(explained(family, run, script, failure));
@@ -172,8 +180,8 @@ function refuseDoubtful({ script, family, failure }: Candidate): void {
   const doubtful = script.battles > 0 ? doubtfulSeries(script, failure) : [];
   if (doubtful.length === 0) return;
   // Each assignment has one pile for each player, so a count there has one meaning.
-  if (failure.kind === 'count' && (!family.isWorkedOut || stopsAddingUp(script, doubtful[0]))) return;
-  const until = failure.battle + (isInDeal(failure) ? FAR_BEHIND : LUCK);
+  if (failure.kind === 'count' && !family.isWorkedOut) return;
+  const until = failure.battle + (isInDeal(failure) ? FAR_BEHIND : FURTHER);
   const theory = { ...family.theory, ignored: doubtful };
   const [seen] = script.observations.filter((one) => 'series' in one && one.series === doubtful[0]);
   const mayBeCut = seen.kind === 'hand' && isInDeal(failure) && seen.faces.length < WIDEST_ROW;
@@ -199,6 +207,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const failed = tryEach(families, script);
   if (!Array.isArray(failed)) return failed;
   const best = likeliestFailure(failed, script, isAuto);
+  if (isAuto && mayEndByHouseRule(best)) return { ...best, footing: 'in-doubt' };
   if (best.causes.length + best.fits.length > 0) return withLateSlips(best);
 
   refuseDoubtful(best);
@@ -211,7 +220,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   if (isAuto && !keptOrder(best.run))
     for (const [other, , failure] of failed) refuseOtherRules(other, script, failure);
   refuseIfMisread(script, best.failure);
-  return last;
+  return !isAuto || best.reach === Infinity || isBeyondDoubt(best) ? last : { ...last, footing: 'in-doubt' };
 }
 
 const familiesUnder = (rules: RuleSet | 'auto', script: Script, deal?: Deal): Family[] =>
@@ -221,9 +230,21 @@ const familiesUnder = (rules: RuleSet | 'auto', script: Script, deal?: Deal): Fa
 export function examine(script: Script, rules: RuleSet | 'auto', deal?: Deal): Examined {
   const families = familiesUnder(rules, script, deal);
   const examined = attempt(() => examineUnder(families, script, rules === 'auto'));
-  if (!(examined instanceof InputError)) return examined;
-  if (!script.has.has('crash')) throw examined;
-  return { script, family: families[0], run: crashedRun(families[0].theory, script), causes: [], fits: [] };
+  const isRefused = examined instanceof InputError;
+  if (!isRefused && examined.run.failure && !examined.footing) return examined;
+  const fact = isRefused || examined.footing ? firstFact(script) : againstScore(script);
+  const { family } = isRefused ? { family: families[0] } : examined;
+  if (fact)
+    return {
+      script,
+      family,
+      run: runTo(fact, family.theory, script),
+      causes: [],
+      fits: [],
+      footing: 'any-rules',
+    };
+  if (isRefused) throw examined;
+  return examined;
 }
 
 /** Follows a game only to count its rounds, under the rules of an earlier one that was wrong. */

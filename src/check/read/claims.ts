@@ -79,7 +79,8 @@ export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | u
   if (isCrowning(said) && only !== undefined) return { what: 'won', player: only, of: 'game' };
   const over: Claim | undefined = OVER.test(text) ? { what: 'over' } : undefined;
   if (terms.some(({ key }) => SUPPOSING.has(key) && !seats.has(key))) return over;
-  if (STOPPED.test(text) && !has(say.PROMPT)) return { what: 'stopped' };
+  if (STOPPED.test(text) && (!has(say.PROMPT) || /\b(?:exceeded|reached)\b/.test(text)))
+    return { what: 'stopped' };
   const won =
     isTally(said) || /\b(?:not|t) win|\bto win\b|\bgames\b/.test(text)
       ? undefined

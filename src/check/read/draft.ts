@@ -52,10 +52,10 @@ export class Draft implements ObservedGame {
     return `The rounds skip from ${grouped(round)} to ${grouped(number)} on line ${grouped(line)}, so the game was checked only that far.`;
   }
 
-  /** A result that is told twice counts once. */
+  /** A result that is told twice counts once. Two results on one line, as in "Ida wins! Ida loses!", both count. */
   end(player: Player | undefined, line: number): void {
-    if (!this.observations.slice(-4).some(({ kind }) => kind === 'game-won'))
-      this.add({ kind: 'game-won', player, line });
+    const told = this.observations.slice(-4).find((seen) => seen.kind === 'game-won');
+    if (!told || (told.line === line && told.player !== player)) this.add({ kind: 'game-won', player, line });
     this.state = 'over';
   }
 

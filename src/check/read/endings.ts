@@ -36,7 +36,8 @@ function settle(game: Draft, hasCards: boolean, isOnlyLast: (family: ShapeGroup)
     const { claim, family } = word;
     const isRare = isOnlyLast(family) && (hasCards ? game.plays : observations.length) > 6;
     const isSecond = wins.length > 0 && wins[0].line < word.line;
-    if (claim.what === 'tie' && isRare && (isSecond || !isTied)) return end(word, undefined);
+    if (claim.what === 'tie' && (isRare ? isSecond || !isTied : isSecond && !isTied && hasCards))
+      return end(word, undefined);
     if (claim.what !== 'won' || claim.of === 'round' || (claim.of === 'war' && hadWar)) continue;
     const isRepeat = hasCards && isSecond && wins.some((first) => first !== word && first.family === family);
     if (isRepeat || (isRare && (isSecond || isTied || !namesWinners || (claim.of === 'either' && !hadWar))))

@@ -88,7 +88,7 @@ export class Narrator {
   private readRow(print: Print): void {
     const { slots, claim, shape } = print;
     const [{ heading, line }, part] = [this, this.functions[shape.id]];
-    if (shape.crash) return void (this.game.state === 'playing' && this.game.add({ ...shape.crash, line }));
+    if (shape.crash) return void this.game.add({ ...shape.crash, line });
     if (part) {
       const values = slots.map((slot) => this.valueOf(slot));
       return resultOf(part, print, values, line).forEach((seen) => this.game.add(seen));

@@ -19,7 +19,7 @@ const HORIZON = 300;
 const LOOK_BACK = 60;
 /** Too many slips made once could explain the last few rounds of a log. */
 const FEWEST_AFTER_ONCE = 10;
-const MOST_NAMED = 3;
+export const MOST_NAMED = 3;
 /** The battles that a set of models may play. Past that they go untried, which names fewer slips but no wrong one. */
 const BUDGET = 300_000;
 const MODEL_BUDGET = 15_000;
@@ -125,9 +125,7 @@ export function habitualSlips(family: Family, run: Run, script: Script, failure:
   const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script, family.isWorkedOut)) : [];
   const isDeck =
     ofDeck.length > 0 && (accounts.length === 0 || battlesOf(ofDeck[0].run) > battlesOf(accounts[0].run));
-  if (isDeck) return ofDeck;
-  // Where several slips fit, rules that were worked out are too loose to show any.
-  return accounts.length > (family.isWorkedOut ? 1 : MOST_NAMED) ? [] : accounts;
+  return isDeck ? ofDeck : accounts;
 }
 
 /** The slips that account for the log if they were made in one round shortly before its departure, or from it on. */

@@ -15,6 +15,9 @@ export type Objection =
   | { kind: 'face-down'; player: Player; expected: number; found: number }
   | { kind: 'count' | 'score' | 'decode'; expected: number }
   | { kind: 'pointer'; name: 'top' | 'bottom'; expected: number; found: number }
+  | { kind: 'spare' | 'straight-back'; earlierLine: number }
+  | { kind: 'total'; total: number; values: Pair<number> }
+  | { kind: 'against-score'; values: Pair<number> }
   | { kind: 'hand' | 'deck' | 'guard' | 'crash' | 'unfinished' | 'stuck' };
 
 export type Failure = Objection & {

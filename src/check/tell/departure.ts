@@ -1,6 +1,6 @@
 import type { Pair } from '../../engine/cards';
 import type { Examined } from '../examine';
-import type { Departure } from '../findings';
+import type { Cause, Departure } from '../findings';
 import type { ReadLog } from '../observations';
 import type { Family } from '../solve/families';
 import type { Failure } from '../solve/trial';
@@ -45,10 +45,9 @@ export function departureOf(
   const { kind, table, at, battle } = failure;
   const { earlierLine, ...told } = tellObjection(failure, { script, theory: run.theory, names: where.names });
   const { line } = observations[Math.min(at, observations.length - 1)];
-  const isDeck = causes[0]?.slip === 'bad-deck';
+  const [cause] = causes as (Cause | undefined)[];
   // A printed deck or result speaks for itself. Any other line names a function only through its cause.
-  const isDirect = ['deck', 'decode'].includes(kind) || observations[at]?.kind === 'is-better';
-  const suspects = isDirect ? [told.lookAt] : causes.map(({ lookAt }) => lookAt);
+  const suspects = told.lookAt ? [told.lookAt] : causes.map(({ lookAt }) => lookAt);
   return {
     ...told,
     game: where.game,
@@ -56,11 +55,7 @@ export function departureOf(
       table.rounds +
       Number(kind === 'over' || (kind === 'guard' && table.rounds === 0 && script.battles > 0)),
     line,
-    aspect: isDeck
-      ? 'deal'
-      : told.lookAt !== 'isBetter' && causes[0]?.lookAt === 'isBetter'
-        ? 'comparison'
-        : told.aspect,
+    aspect: cause?.slip === 'bad-deck' ? 'deal' : cause?.lookAt === 'isBetter' ? 'comparison' : told.aspect,
     lookAt: [...new Set(suspects.flatMap((name) => namedIn(family, name) ?? []))],
     quotes: quotesFor(where.log, line, observations[starts[battle]]?.line ?? line, earlierLine),
     causes: causes.map(({ slip, sentence }) => ({ slip, sentence })),

@@ -9,7 +9,7 @@ import { capitalised, listed } from '../../words/text';
 import type { ArrayPair, Aspect } from '../findings';
 import { isWholeCard, type Seen } from '../observations';
 import { OPENING, type Script, seenIn } from '../solve/script';
-import { countOf } from '../solve/table';
+import { countOf, leaderOf } from '../solve/table';
 import type { Theory } from '../solve/theory';
 import type { Failure } from '../solve/trial';
 import { arraysFor } from './arrays';
@@ -20,7 +20,8 @@ interface Told {
   aspect: Aspect;
   expected: string;
   found: string;
-  lookAt: string;
+  /** The function that printed it, if that is certain. */
+  lookAt?: string;
   /** An earlier line that this one contradicts. */
   earlierLine?: number;
   arrays?: ArrayPair;
@@ -45,8 +46,7 @@ function tellCard({ player, face, place, table }: FailureOf<'card'>, { names, th
   const holder = isWholeCard(face) ? table.pack.holders?.[face] : undefined;
   const earlierLine = holder?.line || undefined;
   const found = `${name} plays ${faceWords(face)}`;
-  if (!place)
-    return { aspect: 'ending', expected: `${name} has no card left.`, found: `${found}.`, lookAt: 'doRound' };
+  if (!place) return { aspect: 'ending', expected: `${name} has no card left.`, found: `${found}.` };
 
   const right = placeWords(place);
   const source = place.wonIn > 0 ? `won in round ${grouped(place.wonIn)}` : 'from the deal';
@@ -63,7 +63,6 @@ function tellCard({ player, face, place, table }: FailureOf<'card'>, { names, th
       ? `${name} plays ${right}, ${source}.`
       : `${name} plays ${place.wonIn > 0 ? `one of the cards ${source}` : 'a card from the deal that has not been seen yet'}.`,
     found: `${found}${where}.`,
-    lookAt: isDeal ? 'resetDecks' : 'doRound',
     earlierLine: place.line || earlierLine,
   };
 }
@@ -77,8 +76,9 @@ function tellVerdict({ verdict, faces, at }: FailureOf<'verdict'>, { script, the
     ? `${capitalised(faceWords(faces[winner]))} beats ${faceWords(faces[1 - winner])}.`
     : `${capitalised(listed(faces.map(faceWords)))} ${verdict === 'war' ? 'start a war' : 'are destroyed'}.`;
   if (judgement?.verdict === verdict) expected = explainBattle({ cards: faces, judgement }, theory);
-  const told = { aspect: 'comparison', lookAt: 'isBetter' } as const;
-  if (seen.kind === 'is-better') return { ...told, expected, found: `isBetter gives ${seen.result}.` };
+  const told = { aspect: 'comparison' } as const;
+  if (seen.kind === 'is-better')
+    return { ...told, expected, found: `isBetter gives ${seen.result}.`, lookAt: 'isBetter' };
   const claims = { tie: 'a tie', war: 'a war', destroyed: 'that they are destroyed' };
   return {
     ...told,
@@ -112,7 +112,7 @@ function tellHand(failure: Failure, scene: Scene): Told {
   if (table.rounds === 0) {
     const from = scene.theory.deal ? 'of the deal that was set' : 'from one whole deck';
     const expected = `${name} is dealt ${count} ${from}.`;
-    return { aspect: 'deal', expected, found: tellDealt(seen, failure, scene), lookAt: 'resetDecks', arrays };
+    return { aspect: 'deal', expected, found: tellDealt(seen, failure, scene), arrays };
   }
   const [bin = 0] = arrays.wrongBins;
   const [right, found] = [arrays.expected, arrays.found].map(({ bins }) =>
@@ -122,7 +122,6 @@ function tellHand(failure: Failure, scene: Scene): Told {
     aspect: 'order',
     expected: `${name} holds ${count}, with ${right} in bin ${bin}.`,
     found: `The log shows ${seen.faces.filter((face) => face !== NO_CARD).length}, with ${found} in bin ${bin}.`,
-    lookAt: 'doRound',
     arrays,
   };
 }
@@ -162,14 +161,36 @@ function tellTally(
     aspect: table.rounds === 0 ? 'deal' : 'order',
     expected: `${names[player]} has ${kind === 'count' ? counted(expected, 'card') : `a score of ${expected}`}.`,
     found: `The log says ${grouped(value)}.`,
-    lookAt: table.rounds === 0 ? 'resetDecks' : table.faceUpAt.length > 1 ? 'doWar' : 'doRound',
+  };
+}
+
+function tellReplay(
+  { kind, at, earlierLine }: FailureOf<'spare' | 'straight-back'>,
+  { script, names }: Scene,
+): Told {
+  const { player, face } = script.observations[at] as Seen<'play'>;
+  const since = `line ${grouped(earlierLine)}`;
+  const [expected, why] =
+    kind === 'straight-back'
+      ? [
+          'Won cards come back only after the rest of the hand.',
+          `which was only just played, on ${since}. That happens again and again`,
+        ]
+      : isWholeCard(face)
+        ? ['A card is in one place at a time.', `which ${names[1 - player]} has (${since})`]
+        : ['A deck has four cards of each number.', `and ${names[1 - player]} holds four of those`];
+  return {
+    aspect: 'order',
+    expected,
+    found: `${names[player]} plays ${faceWords(face)}, ${why}.`,
+    earlierLine,
   };
 }
 
 /** What was expected, beside what was found. */
 export function tellObjection(failure: Failure, scene: Scene): Told {
   const { names, script, theory } = scene;
-  const ending = { aspect: 'ending', lookAt: 'the main loop' } as const;
+  const ending = { aspect: 'ending' } as const;
   const claimed = (): string => {
     const { player } = script.observations[failure.at] as Seen<'game-won'>;
     return `The log announces ${player === undefined ? 'a draw' : `that ${names[player]} wins the game`}.`;
@@ -179,6 +200,21 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
       return tellCard(failure, scene);
     case 'verdict':
       return tellVerdict(failure, scene);
+    case 'spare':
+    case 'straight-back':
+      return tellReplay(failure, scene);
+    case 'total':
+      return {
+        aspect: 'order',
+        expected: `The two counts add up to ${failure.total}, as they did before.`,
+        found: `${failure.values.join(' + ')} is ${failure.values[0] + failure.values[1]}, and they never add up to ${failure.total} again.`,
+      };
+    case 'against-score':
+      return {
+        ...ending,
+        expected: `The scores are ${failure.values.join(' and ')}, so ${resultWords(leaderOf(failure.values), scene)}.`,
+        found: claimed(),
+      };
     case 'hand':
       return tellHand(failure, scene);
     case 'deck':
@@ -194,7 +230,6 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
         aspect: 'order',
         expected: `${names[seen.player]}'s ${failure.name} is ${failure.expected}.`,
         found: `The log says ${failure.found}.`,
-        lookAt: failure.name === 'top' ? 'removeTopCard' : 'addCardToBottom',
         arrays: arraysFor(seen, failure.table, theory),
       };
     }
@@ -203,7 +238,6 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
         aspect: 'order',
         expected: `${names[failure.player]} lays ${counted(failure.expected, 'card')} face down.`,
         found: `The log shows ${failure.found}.`,
-        lookAt: 'doWar',
       };
     case 'over':
     case 'result': {
@@ -220,21 +254,18 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
         aspect: 'ending',
         expected: `${countsOf(failure, scene)}, so the war is fought or the game ends.`,
         found: 'It is announced again and again, and no card is laid.',
-        lookAt: 'doWar',
       };
     case 'guard':
       return {
         aspect: 'order',
         expected: 'No guard fails in a game that follows the rules.',
         found: 'The program reports an error of its own.',
-        lookAt: 'the function that prints this message',
       };
     case 'crash':
       return {
         aspect: 'ending',
         expected: 'The program runs to its end.',
         found: 'It crashes.',
-        lookAt: 'the function that the error names',
       };
   }
 }

@@ -34,6 +34,13 @@ interface RulesUsed {
 export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
   const { family, run } = examined;
   const { theory, consulted, tables } = run;
+  if (examined.footing === 'any-rules' && isAuto)
+    return {
+      ruleSet: family.ruleSet,
+      rulesSentence: 'This is wrong under any rules of War.',
+      warnings: [],
+      notes: [],
+    };
   const order = coinlessOrder(examined);
   if (family.isWorkedOut) {
     const rules = { ...rulesOf(theory), pickup: order ?? theory.pickup };

@@ -46,6 +46,7 @@ function Invitation(): ReactElement {
 function OneResult(): ReactElement {
   const stores = useStores();
   const outcome = useCheck((state) => state.outcome);
+  const likeliest = outcome?.kind === 'refused' ? outcome.likeliest : undefined;
   const opened = useCheck((state) => state.opened);
   const hasClass = useMarking(({ marking }) => marking?.view === 'check');
   return (
@@ -73,6 +74,11 @@ function OneResult(): ReactElement {
       {outcome?.kind === 'report' && <Findings report={outcome.report} />}
       {outcome?.kind === 'refused' && outcome.reading && (
         <>
+          {likeliest && (
+            <p>
+              <button onClick={() => setCheckRules(stores, likeliest)}>Yes, those are the rules</button>
+            </p>
+          )}
           <ReadingView reading={outcome.reading} isOpen />
           <p>
             A log is surest to be read if it has the lines in <WhatToPrintButton />.

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { ASPECT_TITLES } from '../../check/captions';
 import { ASPECTS, type Report } from '../../check/findings';
-import { setCheckRules } from '../../store/check/oneLog';
 import { watchOwnGame } from '../../store/table/ownGame';
-import { useCheck, usePage, useStores } from '../stores';
+import { useCheck, useStores } from '../stores';
 import { ArrayComparison } from './ArrayComparison';
 import { DepartureView } from './DepartureView';
 import { ReadingView } from './ReadingView';
@@ -14,19 +13,11 @@ const RESULTS = { right: 'Right', wrong: 'Wrong', untested: 'Not tested' };
 export function Findings({ report }: { report: Report }): ReactElement {
   const stores = useStores();
   const { departure, ownGame, rulesSentence, aspects, warnings, notes } = report;
-  const isAuto = usePage(({ checking }) => checking === 'auto');
   const isStale = useCheck(({ text, submitted }) => submitted !== undefined && text !== submitted.text);
   return (
     <>
       {isStale && <p className="caution">The log has changed since this result. Press Check again.</p>}
-      <p className="soft">
-        {rulesSentence}{' '}
-        {isAuto && departure && (
-          <button className="linklike" onClick={() => setCheckRules(stores, report.ruleSet)}>
-            Yes, hold it to those
-          </button>
-        )}
-      </p>
+      <p className="soft">{rulesSentence}</p>
       {departure && <DepartureView departure={departure} />}
       {ownGame && (
         <p className="row">

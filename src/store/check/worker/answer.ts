@@ -1,6 +1,6 @@
 import { checkLog, UnjudgedLog } from '../../../check/checkLog';
 import type { Report, ShownReading } from '../../../check/findings';
-import type { Deal } from '../../../engine/setup';
+import type { Deal, RuleSet } from '../../../engine/setup';
 import type { CheckRules } from '../../../input/ruleSet';
 import { attempt, InputError } from '../../../input/schema';
 import { decodeText } from '../../../input/text/decode';
@@ -9,7 +9,8 @@ import { decodeText } from '../../../input/text/decode';
 export type Log = string | Uint8Array;
 
 export type Answer =
-  { kind: 'report'; report: Report } | { kind: 'refused'; message: string; reading?: ShownReading };
+  | { kind: 'report'; report: Report }
+  | { kind: 'refused'; message: string; reading?: ShownReading; likeliest?: RuleSet };
 
 /** A refusal goes back as a value, since an error loses its class on the way. */
 export function answerFor(log: Log, rules: CheckRules, deal?: Deal): Answer {
@@ -18,7 +19,7 @@ export function answerFor(log: Log, rules: CheckRules, deal?: Deal): Answer {
     ? {
         kind: 'refused',
         message: report.message,
-        ...(report instanceof UnjudgedLog && { reading: report.reading }),
+        ...(report instanceof UnjudgedLog && { reading: report.reading, likeliest: report.likeliest }),
       }
     : { kind: 'report', report };
 }

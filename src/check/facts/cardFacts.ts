@@ -1,0 +1,111 @@
+// What the cards alone can show: one in two places, one that comes straight back, or the lower one winning.
+
+import { ACE, FULL_DECK, getSuit, NUMBERS, opponent, PLAYERS, SUITS, TWO } from '../../engine/cards';
+import { type Face, isWholeCard } from '../observations';
+import { facesIn, numberOf, type Script, showsTie } from '../solve/script';
+import { printedSizes } from '../solve/sizes';
+import type { Battle, Fact } from './plainRounds';
+
+/** A habit is the program's once it has held this often, and in this share of the rounds. */
+const HABIT = { times: 8, share: 0.7 };
+const FEWEST_WARS = 3;
+
+export const isHabit = (held: number, rounds: number, times = HABIT.times): boolean =>
+  held >= times && held >= rounds * HABIT.share;
+
+interface Known {
+  face: Face;
+  line: number;
+  /** Missing once a war may have moved it. */
+  holder?: number;
+}
+
+function isOneDeck(script: Script): boolean {
+  const [[first, second] = [0, 0]] = printedSizes(script) ?? [];
+  const numbers = new Set(script.faces.slice(0, 1000).map(numberOf));
+  // Five each of 0 to 9 is a deck of the program's own.
+  const isOwnDeck = script.faces[0] >= FULL_DECK && numbers.size < NUMBERS;
+  return first + second <= FULL_DECK + 2 && !isOwnDeck;
+}
+
+/** A card that its player cannot have: the other player holds it, or it is the fifth of its number. */
+export function spareCard(script: Script, battles: Battle[]): Fact | undefined {
+  if (!isOneDeck(script)) return undefined;
+  // In a game for points, cards may go back to their owners, or into one deck for the next pass.
+  const last = script.has.has('score') && !script.has.has('count') ? FULL_DECK / 2 : Infinity;
+  const known: Known[] = [];
+  for (const { index, isPlain, hasUsualWords, playAt, winner } of battles.slice(0, last)) {
+    const [one, other] = facesIn(script, index);
+    if (one === other && isWholeCard(one) && hasUsualWords && battles[index - 1]?.isPlain)
+      return {
+        kind: 'spare',
+        at: Math.max(...playAt),
+        earlierLine: script.observations[Math.min(...playAt)].line,
+      };
+    if (!isPlain) for (const card of known) card.holder = undefined;
+    const laid: Known[] = [];
+    for (const player of isPlain ? PLAYERS : []) {
+      const face = script.faces[index * 2 + player];
+      if (face < 0) continue;
+      const copies = known.filter((card) => card.face === face);
+      const card =
+        copies.find(({ holder }) => holder === player) ?? copies.find(({ holder }) => holder === undefined);
+      if (!card && copies.length === (isWholeCard(face) ? 1 : SUITS))
+        return {
+          kind: 'spare',
+          at: playAt[player],
+          earlierLine: Math.max(...copies.map(({ line }) => line)),
+        };
+      laid.push(card ?? known[known.push({ face, line: 0 }) - 1]);
+      laid[laid.length - 1].line = script.observations[playAt[player]].line;
+    }
+    for (const card of laid) card.holder = winner;
+  }
+  return undefined;
+}
+
+/** After most rounds, or most wars, a card that was just won is played at once. A shuffled hand does so only by luck. */
+export function straightBack(script: Script, battles: Battle[]): Fact | undefined {
+  const { faces, observations } = script;
+  const replayAfter = ({ index, playAt, winner }: Battle): Fact[] => {
+    const won = facesIn(script, index);
+    const player = PLAYERS.find((one) => (winner ?? one) === one && won.includes(faces[index * 2 + 2 + one]));
+    const earlierLine = observations[playAt[0]]?.line;
+    return player === undefined
+      ? []
+      : [{ kind: 'straight-back', at: battles[index + 1].playAt[player], earlierLine }];
+  };
+  const followed = battles.filter(({ index }) => battles[index + 1]?.isPlain && faces[index * 2] >= 0);
+  const rounds = followed.filter(({ isPlain }) => isPlain);
+  const wars = followed.filter(
+    ({ index, wonAt }) => wonAt && showsTie(faces, index - 1) && isWholeCard(faces[index * 2]),
+  );
+  const [ofRounds, ofWars] = [rounds, wars].map((some) => some.flatMap(replayAfter));
+  if (isHabit(ofRounds.length, rounds.length)) return ofRounds[0];
+  return isHabit(ofWars.length, wars.length, FEWEST_WARS) ? ofWars[0] : undefined;
+}
+
+/** A round that goes to the lower card, in a log where most go to the higher. */
+export function lowerWins(script: Script, battles: Battle[]): Fact | undefined {
+  const judged = battles.flatMap(({ isPlain, index, winner, wonAt: at = 0 }) => {
+    const faces = facesIn(script, index);
+    if (!isPlain || winner === undefined || Math.min(...faces) < 0) return [];
+    const [won, lost] = [faces[winner], faces[opponent(winner)]].map(numberOf);
+    // Card Wars, and many house rules, turn these two round.
+    const mayBeUpset =
+      (isWholeCard(faces[0]) && getSuit(faces[0]) === getSuit(faces[1])) || won + lost === ACE + TWO;
+    return mayBeUpset ? [] : [{ at, faces, winner, won, lost }];
+  });
+  const isAceHigh =
+    judged.filter(({ won }) => won === ACE).length >= judged.filter(({ lost }) => lost === ACE).length;
+  const strength = (number: number): number => (number === ACE && isAceHigh ? NUMBERS : number);
+  const wrong = judged.filter(({ won, lost }) => strength(won) < strength(lost));
+  // A short log must at least start rightly. One that is wrong throughout must have both players' names right.
+  const isShort = judged.length < HABIT.times && judged.indexOf(wrong[0]) >= 2;
+  const isReversed =
+    isHabit(wrong.length, judged.length) && new Set(wrong.map(({ winner }) => winner)).size === 2;
+  if (wrong.length === 0 || !(isShort || isReversed || isHabit(judged.length - wrong.length, judged.length)))
+    return undefined;
+  const [{ at, faces, winner }] = wrong;
+  return { kind: 'verdict', at, faces, verdict: winner === 0 ? 'p2' : 'p1' };
+}

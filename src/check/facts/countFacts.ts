@@ -1,0 +1,98 @@
+// What the counts and scores can show: cards that appear or vanish, or go to the loser, and a result against the score.
+
+import { type Pair, PLAYERS } from '../../engine/cards';
+import type { Seen } from '../observations';
+import { type Script, seenFrom, seenIn } from '../solve/script';
+import { isHabit } from './cardFacts';
+import type { Battle, Fact } from './plainRounds';
+
+/** One print of both players' counts, after a battle's cards. */
+interface Tally {
+  battle: Battle;
+  values: Pair<number>;
+  at: Pair<number>;
+}
+
+const totalOf = ({ values }: Tally): number => values[0] + values[1];
+
+/** The last print after each battle, for each series. */
+function talliesIn(script: Script, battles: Battle[]): Tally[][] {
+  const bySeries: Tally[][] = [];
+  for (const battle of battles) {
+    const counts = seenIn(script, 'count', battle.index);
+    for (const series of new Set(counts.map(([seen]) => seen.series))) {
+      const [one, other] = PLAYERS.map((player) =>
+        counts.findLast(([seen]) => seen.series === series && seen.player === player),
+      );
+      if (one && other)
+        (bySeries[series] ??= []).push({
+          battle,
+          values: [one[0].value, other[0].value],
+          at: [one[1], other[1]],
+        });
+    }
+  }
+  return bySeries;
+}
+
+/** Counts that keep one total and then never have it again, as in 27 + 25, 26 + 26, 29 + 17, 30 + 16. */
+function changedTotal({ has }: Script, tallies: Tally[]): Fact | undefined {
+  const plain = tallies.filter(({ battle }) => battle.isPlain);
+  const totals = plain.map(totalOf);
+  const kept = totals.lastIndexOf(totals[0]) + 1;
+  // A pile that is only drawn from never keeps a total.
+  const steady = totals.filter((total, at) => total === totals[at - 1]).length;
+  if (kept === totals.length || steady < Math.max(3, totals.length / 2)) return undefined;
+  const [before, after] = [plain[kept - 1], plain[kept]];
+  const hadTie = after.battle.index > before.battle.index + 1 || after.battle.winner === undefined;
+  const mayBeThrownAway = totals[kept] < totals[0] && hadTie && (has.has('destroyed') || !has.has('war'));
+  let first = tallies.indexOf(after);
+  while (totalOf(tallies[first - 1]) === totals[kept] && tallies[first - 1].battle.wonAt) first--;
+  // A log may stop while a tie's cards are still on the table.
+  const isSeenOnce = kept === totals.length - 1 && tallies[first] === after;
+  if (mayBeThrownAway || (isSeenOnce && hadTie)) return undefined;
+  const { values, at } = tallies[first];
+  return { kind: 'total', at: Math.max(...at), total: totals[0], values };
+}
+
+/** A winner whose count does not rise by one, in a log where it mostly does. */
+function winnerLoses(tallies: Tally[], battles: Battle[]): Fact | undefined {
+  // Counts that are printed with the cards show the result of the round before.
+  for (const lag of [0, 1]) {
+    const moves = tallies.slice(1).flatMap((tally, at): (Fact | undefined)[] => {
+      const { index } = tally.battle;
+      const { winner } = battles[index - lag];
+      const isPlain =
+        [-1, 0].every((near) => battles[index + near].isPlain) && tallies[at].battle.index === index - 1;
+      if (!isPlain || winner === undefined) return [];
+      const expected = tallies[at].values[winner] + 1;
+      return [
+        tally.values[winner] === expected ? undefined : { kind: 'count', at: tally.at[winner], expected },
+      ];
+    });
+    const keepsTotal = new Set(tallies.filter(({ battle }) => battle.isPlain).map(totalOf)).size === 1;
+    if (keepsTotal && isHabit(moves.filter((fact) => !fact).length, moves.length)) return moves.find(Boolean);
+  }
+  return undefined;
+}
+
+export const countFacts = (script: Script, battles: Battle[]): (Fact | undefined)[] =>
+  talliesIn(script, battles).flatMap((tallies) => [
+    changedTotal(script, tallies),
+    winnerLoses(tallies, battles),
+  ]);
+
+/** A game for points whose result is not that of the scores that it has just printed. */
+export function againstScore(script: Script): Fact | undefined {
+  const last = script.battles - 1;
+  const [[result, at] = []] = seenFrom(script, 'game-won', last);
+  const scores = seenIn(script, 'score', last).map(([seen]): Seen<'score'> => seen);
+  const [one, other] = [0, 1].map((player) => scores.findLast((seen) => seen.player === player));
+  const cardsLine = script.observations[script.starts[last] + 1]?.line;
+  if (!result || !at || !one || !other || script.has.has('count') || script.battles > 26) return undefined;
+  if (new Set(scores.map(({ series }) => series)).size > 1 || one.line <= cardsLine) return undefined;
+  const leader = one.value === other.value ? undefined : Number(other.value > one.value);
+  return leader === result.player
+    ? undefined
+    : { kind: 'against-score', at, values: [one.value, other.value] };
+}
