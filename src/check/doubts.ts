@@ -12,11 +12,13 @@ import type { Failure } from './solve/trial';
 
 /** In this many battles every card comes round, so a mistake in one shows within them. */
 const LAP = 60;
+const ONE_PASS = 26;
 
 /** Whether the log has a mark of its assignment: arrays, destroyed cards, or ties that all go by Suit War's suits. */
 export function isAssignment(family: Family, script: Script, failure: Failure): boolean {
   if (family.isWorkedOut) return false;
-  if (family.ruleSet.preset === 'card-wars') return script.has.has('destroyed') || failure.battle > LAP;
+  if (family.ruleSet.preset === 'card-wars')
+    return script.has.has('destroyed') || failure.table.tested > ONE_PASS;
   if (script.has.has('war') || script.has.has('tie')) return false;
   if (showsRing({ ...family, isWorkedOut: true }, script)) return true;
   const ties = [...Array(Math.min(script.battles, LAP * 5)).keys()].filter((at) =>
@@ -25,10 +27,12 @@ export function isAssignment(family: Family, script: Script, failure: Failure): 
   const goesBySuit = (battle: number): boolean => {
     const [one, other] = facesIn(script, battle);
     const [[won] = []] = seenIn(script, 'round-won', battle);
-    const isShown = won ? won.player === Number(getSuit(other) > getSuit(one)) : ties[0] < failure.battle;
+    const isShown = won
+      ? won.player === Number(getSuit(other) > getSuit(one))
+      : !script.has.has('round-won') && ties[0] < failure.battle;
     return isWholeCard(one) && isShown;
   };
-  return ties.length > 0 && ties.every(goesBySuit);
+  return script.battles > ONE_PASS && ties.length > 0 && ties.every(goesBySuit);
 }
 
 /** Whether the rules held for a lap and several wars, with none of the rare turns on which programs differ since. */

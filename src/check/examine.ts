@@ -12,7 +12,7 @@ import { isAssignment, isBeyondDoubt, mayEndByHouseRule } from './doubts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
-import { refuseIfMisread } from './solve/gaps';
+import { refuseIfMisread, refuseOneSidedWars } from './solve/gaps';
 import {
   refuseMidGame,
   refuseOtherRules,
@@ -58,7 +58,8 @@ const PATIENCE = 4;
 const QUICK_LOOK = 500;
 
 const TOO_OPEN =
-  'This log hides too much to be followed. Print both cards of every battle, those of wars too, and both counts.';
+  "The search for this game's rules was given up, and nothing in it is wrong under every rule. " +
+  'Choose its rules, or print both cards of every battle, those of wars too, and both counts.';
 
 const BAD_DEAL: Cause = {
   slip: 'bad-deck',
@@ -166,7 +167,7 @@ function likeliestFailure(failed: Failed[], script: Script, isAuto: boolean): Ca
   const best = nearest(candidates);
   if (best.causes.every(({ slip }) => slip === 'bad-deck') && best.fits.length === 0) {
     refuseSeveralDecks(script, best.family.theory);
-    if (isAuto) refuseShortDeck(script);
+    if (isAuto) refuseShortDeck(script, assigned.length > 0);
     for (const [other, , failure] of near) refuseMidGame(other, script, failure);
   }
   return best;
@@ -205,7 +206,10 @@ function withFreeShuffles({ script, family, run }: Candidate): Run | undefined {
 
 function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
   const failed = tryEach(families, script);
-  if (!Array.isArray(failed)) return failed;
+  if (!Array.isArray(failed)) {
+    refuseOneSidedWars(script);
+    return failed;
+  }
   const best = likeliestFailure(failed, script, isAuto);
   if (isAuto && mayEndByHouseRule(best)) return { ...best, footing: 'in-doubt' };
   if (best.causes.length + best.fits.length > 0) return withLateSlips(best);

@@ -2,7 +2,7 @@
 
 import { ACE, FULL_DECK, getSuit, NUMBERS, opponent, PLAYERS, SUITS, TWO } from '../../engine/cards';
 import { type Face, isWholeCard } from '../observations';
-import { facesIn, numberOf, type Script, showsTie } from '../solve/script';
+import { facesIn, lacksSuits, numberOf, type Script, showsTie } from '../solve/script';
 import { printedSizes } from '../solve/sizes';
 import type { Battle, Fact } from './plainRounds';
 
@@ -20,17 +20,24 @@ interface Known {
   holder?: number;
 }
 
-function isOneDeck(script: Script): boolean {
+function numbersIn(script: Script, battles: Battle[]): number {
+  const faces = battles
+    .slice(0, 500)
+    .flatMap(({ isPlain, index }) => (isPlain ? facesIn(script, index) : []));
+  return new Set(faces.filter((face) => face >= 0).map(numberOf)).size;
+}
+
+/** Not so for several decks, nor where a long game lacks a number, as when every picture card is printed as 10. */
+function isOneDeck(script: Script, battles: Battle[]): boolean {
   const [[first, second] = [0, 0]] = printedSizes(script) ?? [];
-  const numbers = new Set(script.faces.slice(0, 1000).map(numberOf));
-  // Five each of 0 to 9 is a deck of the program's own.
-  const isOwnDeck = script.faces[0] >= FULL_DECK && numbers.size < NUMBERS;
-  return first + second <= FULL_DECK + 2 && !isOwnDeck;
+  const numbers = numbersIn(script, battles);
+  const isStuck = numbers <= 2 && !lacksSuits(script);
+  return first + second <= FULL_DECK + 2 && (numbers === NUMBERS || isStuck || script.battles < NUMBERS);
 }
 
 /** A card that its player cannot have: the other player holds it, or it is the fifth of its number. */
 export function spareCard(script: Script, battles: Battle[]): Fact | undefined {
-  if (!isOneDeck(script)) return undefined;
+  if (!isOneDeck(script, battles)) return undefined;
   // In a game for points, cards may go back to their owners, or into one deck for the next pass.
   const last = script.has.has('score') && !script.has.has('count') ? FULL_DECK / 2 : Infinity;
   const known: Known[] = [];
@@ -67,6 +74,8 @@ export function spareCard(script: Script, battles: Battle[]): Fact | undefined {
 /** After most rounds, or most wars, a card that was just won is played at once. A shuffled hand does so only by luck. */
 export function straightBack(script: Script, battles: Battle[]): Fact | undefined {
   const { faces, observations } = script;
+  // A few bare numbers that come again and again may be no cards at all.
+  if (lacksSuits(script) && numbersIn(script, battles) < NUMBERS - 3) return undefined;
   const replayAfter = ({ index, playAt, winner }: Battle): Fact[] => {
     const won = facesIn(script, index);
     const player = PLAYERS.find((one) => (winner ?? one) === one && won.includes(faces[index * 2 + 2 + one]));
@@ -106,6 +115,7 @@ export function lowerWins(script: Script, battles: Battle[]): Fact | undefined {
     isHabit(wrong.length, judged.length) && new Set(wrong.map(({ winner }) => winner)).size === 2;
   if (wrong.length === 0 || !(isShort || isReversed || isHabit(judged.length - wrong.length, judged.length)))
     return undefined;
-  const [{ at, faces, winner }] = wrong;
+  // A faulty comparison hides where the ace was meant to rank.
+  const { at, faces, winner } = wrong.find(({ won, lost }) => won !== ACE && lost !== ACE) ?? wrong[0];
   return { kind: 'verdict', at, faces, verdict: winner === 0 ? 'p2' : 'p1' };
 }

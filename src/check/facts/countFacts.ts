@@ -2,7 +2,7 @@
 
 import { type Pair, PLAYERS } from '../../engine/cards';
 import type { Seen } from '../observations';
-import { type Script, seenFrom, seenIn } from '../solve/script';
+import { isForPoints, type Script, seenFrom, seenIn, showsTie } from '../solve/script';
 import { isHabit } from './cardFacts';
 import type { Battle, Fact } from './plainRounds';
 
@@ -36,7 +36,7 @@ function talliesIn(script: Script, battles: Battle[]): Tally[][] {
 }
 
 /** Counts that keep one total and then never have it again, as in 27 + 25, 26 + 26, 29 + 17, 30 + 16. */
-function changedTotal({ has }: Script, tallies: Tally[]): Fact | undefined {
+function changedTotal({ has, faces }: Script, tallies: Tally[]): Fact | undefined {
   const plain = tallies.filter(({ battle }) => battle.isPlain);
   const totals = plain.map(totalOf);
   const kept = totals.lastIndexOf(totals[0]) + 1;
@@ -46,11 +46,13 @@ function changedTotal({ has }: Script, tallies: Tally[]): Fact | undefined {
   const [before, after] = [plain[kept - 1], plain[kept]];
   const hadTie = after.battle.index > before.battle.index + 1 || after.battle.winner === undefined;
   const mayBeThrownAway = totals[kept] < totals[0] && hadTie && (has.has('destroyed') || !has.has('war'));
+  const isSettled = ({ battle }: Tally): boolean =>
+    battle.wonAt !== undefined || !showsTie(faces, battle.index);
   let first = tallies.indexOf(after);
-  while (totalOf(tallies[first - 1]) === totals[kept] && tallies[first - 1].battle.wonAt) first--;
-  // A log may stop while a tie's cards are still on the table.
+  while (totalOf(tallies[first - 1]) === totals[kept] && isSettled(tallies[first - 1])) first--;
+  // A game may end with cards still on the table.
   const isSeenOnce = kept === totals.length - 1 && tallies[first] === after;
-  if (mayBeThrownAway || (isSeenOnce && hadTie)) return undefined;
+  if (mayBeThrownAway || isSeenOnce) return undefined;
   const { values, at } = tallies[first];
   return { kind: 'total', at: Math.max(...at), total: totals[0], values };
 }
@@ -89,7 +91,7 @@ export function againstScore(script: Script): Fact | undefined {
   const scores = seenIn(script, 'score', last).map(([seen]): Seen<'score'> => seen);
   const [one, other] = [0, 1].map((player) => scores.findLast((seen) => seen.player === player));
   const cardsLine = script.observations[script.starts[last] + 1]?.line;
-  if (!result || !at || !one || !other || script.has.has('count') || script.battles > 26) return undefined;
+  if (!result || !at || !one || !other || !isForPoints(script)) return undefined;
   if (new Set(scores.map(({ series }) => series)).size > 1 || one.line <= cardsLine) return undefined;
   const leader = one.value === other.value ? undefined : Number(other.value > one.value);
   return leader === result.player

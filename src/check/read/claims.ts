@@ -81,6 +81,7 @@ export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | u
   if (terms.some(({ key }) => SUPPOSING.has(key) && !seats.has(key))) return over;
   if (STOPPED.test(text) && (!has(say.PROMPT) || /\b(?:exceeded|reached)\b/.test(text)))
     return { what: 'stopped' };
+  if (named.length === 2 && /^both\b.* win\b/.test(text)) return { what: 'tie' };
   const won =
     isTally(said) || /\b(?:not|t) win|\bto win\b|\bgames\b/.test(text)
       ? undefined

@@ -8,6 +8,7 @@ import { HOLDING, PLAYS, SPOILS, TAKES, VERSUS, WINS, words } from './vocabulary
 
 const NAMES_A_LIST = new Set([...HOLDING, ...words('dealt deal shuffled shuffling shuffle')]);
 const NAMES_SPOILS = new Set([...SPOILS, ...TAKES, ...WINS]);
+const LONE_CARD = /^(?:0|♠0?)$/;
 const SHORTEST_COLUMN = 8;
 const LONGEST_LIST = FULL_DECK + 4;
 const WIDEST_WRAP = 20;
@@ -45,12 +46,13 @@ function gatherColumns(sheet: Sheet): void {
   const kindAt = (row: number): string => kinds[sheet.shapeAt(row).id] ?? '';
   for (let from = 0, to = 1; from < sheet.rows; from = to++) {
     const kind = kindAt(from);
+    // "3: KH" has its place before it, and "King of Hearts -- 13" its value after it.
     const isIndexed = kind === '00' || kind === '0♠';
-    if (isIndexed ? sheet.valueAt(from, 0) > 1 : kind !== '♠' && kind !== '0') continue;
+    if (isIndexed ? sheet.valueAt(from, 0) > 1 : !LONE_CARD.test(kind)) continue;
     const goesOn = (row: number): boolean =>
       isIndexed
         ? /^0[0♠]$/.test(kindAt(row)) && sheet.valueAt(row, 0) === sheet.valueAt(row - 1, 0) + 1
-        : /^[0♠]$/.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + spacing;
+        : LONE_CARD.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + spacing;
     while (to < sheet.rows && goesOn(to)) to++;
     const size = to - from;
     if (size < 3 || size > LONGEST_LIST * 2 || sheet.shapeAt(from).terms.some(({ key }) => key === '='))
@@ -155,7 +157,7 @@ function restoreShort(sheet: Sheet): void {
       const { terms, size } = collapse(shape, start);
       const long = lists.get(outline(terms));
       // A bare number among lists of cards is a count, not a hand of one.
-      if (!long || (shape.terms[start] === NUMBER && sheet.listAt(long.firstRow, 0).some(isCardValue)))
+      if (!long || (shape.terms[start] === NUMBER && valuesIn(sheet, long.firstRow).some(isCardValue)))
         continue;
       // A list that was gathered from many lines has left their rows empty.
       let afterLong = long.firstRow + 1;

@@ -30,7 +30,7 @@ export function refuseOtherTexts(text: string): void {
     throw new InputError('This looks like source code. Run the program, and give what it prints.');
   if (
     !JOKER_PLAYS.test(sample) &&
-    lines.some((line) => /\bjoker\b/i.test(line) && !/\b(?:no|without|if|is|are)\b/i.test(line))
+    lines.some((line) => /\bjoker\b/i.test(line) && !/\b(?:no|not|without|if|is|are|removed?)\b/i.test(line))
   )
     throw new InputError(
       'This game has jokers, and the check knows only the 52 ordinary cards. Give a game without them.',

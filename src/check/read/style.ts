@@ -24,9 +24,9 @@ export interface Style {
 const SAMPLE = 40_000;
 const TIME =
   /\d{4}[-/]\d\d[-/]\d\d(?:T[\d:.]+Z?)?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d:\d\d(?:[.,]\d{3,6})?(?: [AP]M)?/g;
-const HAS_FIELDS = /\bsuite?\\?["']? ?[:=.]/i;
+const HAS_FIELDS = /\bsuit[es]?\\?["']? ?[:=.]/i;
 const OBJECT = /(?:\bCard ?)?[[({][^[\](){}]{5,120}[\])}]/g;
-const FIELD = /["']?\b_?(?:rank|value|val|number|face|name|suite?)["']? ?[:=.]/gi;
+const FIELD = /["']?\b_?(?:rank|value|val|number|face|name|cards?|suit[es]?)["']? ?[:=.]/gi;
 const ENUM_VALUE = /: [^<>]{1,12}>/g;
 const SUIT = String.raw`(?:of )?(?:club|spade|diamond|heart|[♣♠♦♥])`;
 const ZERO_OF_SUIT = new RegExp(String.raw`\b0 ?${SUIT}`, 'i');

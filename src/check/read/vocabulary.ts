@@ -47,7 +47,8 @@ const OTHERS =
   current cards rounds wars games turns hands battles times time info debug log warning error seed again continue
   over after before start starting shuffled shuffling shuffle dealt dealing deal get better higher lower
   text id true false out only still also just another first second last players empty bin index since because 's
-  please key return yes y n ok oh wow sorry well good great nice let go goes up winning losing highest lowest these those`);
+  please key return yes y n ok oh wow sorry well good great nice let go goes up winning losing highest lowest these those
+  cannot unable been being open due`);
 
 const GROUPS = [
   SEAT,

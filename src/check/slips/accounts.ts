@@ -122,7 +122,10 @@ export function habitualSlips(family: Family, run: Run, script: Script, failure:
   const ofRing = showsRing(family, script) ? ringModels(theory, script) : [];
   const accounts = plainest(among([...gameModels(theory, script, failure), ...ofPlay, ...ofRing]));
   // A faulty deck can show almost anything at first, so it is named only when nothing else does as well.
-  const ofDeck = concernsDeal(failure) ? among(deckModels(theory, script, family.isWorkedOut)) : [];
+  // After a war under open rules, it fits a card that the war doubled just as well.
+  const isAfterOpenWar = family.isWorkedOut && run.consulted.has('faceDown');
+  const ofDeck =
+    concernsDeal(failure) && !isAfterOpenWar ? among(deckModels(theory, script, family.isWorkedOut)) : [];
   const isDeck =
     ofDeck.length > 0 && (accounts.length === 0 || battlesOf(ofDeck[0].run) > battlesOf(accounts[0].run));
   return isDeck ? ofDeck : accounts;

@@ -6,6 +6,7 @@ import type { Failure } from './trial';
 
 /** A card that was not read spoils the game for about a lap of a hand. */
 const LOOK_BACK = 30;
+const TOO_LUCKY = 9;
 
 /** The line of something in this battle that suggests that cards were printed and not read. */
 function gapIn(script: Script, battle: number): number | undefined {
@@ -58,4 +59,20 @@ export function refuseIfMisread(script: Script, failure: Failure): void {
         'A line such as "Round 1: KH vs 4C" for each pair of cards would work.',
     );
   }
+}
+
+/** Any winner is possible where the deciding cards are hidden, but hardly the same one every time. */
+export function refuseOneSidedWars(script: Script): void {
+  const winners = new Set<number>();
+  let wars = 0;
+  for (let battle = 0; battle < script.battles && winners.size < 2 && script.has.has('war'); battle++) {
+    const [[won] = []] = showsTie(script.faces, battle) ? seenIn(script, 'round-won', battle) : [];
+    if (!won) continue;
+    winners.add(won.player);
+    wars++;
+  }
+  if (winners.size === 1 && wars >= TOO_LUCKY)
+    throw new InputError(
+      `One player wins all ${wars} wars, and the cards that decide them are not shown. Print those, and check again.`,
+    );
 }

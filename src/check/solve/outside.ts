@@ -76,13 +76,14 @@ function replaysWar({ faces }: Script, failure: Failure): boolean {
   );
 }
 
-/** A deck that lacks a third of its numbers is short on purpose. */
-export function refuseShortDeck(script: Script): void {
-  const [sizes] = printedSizes(script) ?? [];
+/** A deck that lacks a third of its numbers is short on purpose, and so are small hands in a game of one's own. */
+export function refuseShortDeck(script: Script, isAssignment: boolean): void {
+  const [[first, second] = [0, 0]] = printedSizes(script) ?? [];
   const numbers = new Set(script.faces.filter((face) => face >= 0).map(numberOf)).size;
-  if (!sizes || numbers > MOST_IN_SHORT_DECK || sizes[0] + sizes[1] !== numbers * SUITS) return;
+  const isShort = first + second === numbers * SUITS || (!isAssignment && first === second);
+  if (!isShort || first === 0 || first + second > MOST_IN_SHORT_DECK * SUITS) return;
   throw new InputError(
-    `This game has a short deck of ${numbers * SUITS} cards, and the size of a deck is never worked out. ` +
+    `This game has a short deck of ${first + second} cards, and the size of a deck is never worked out. ` +
       'Choose the rules, with the cards in each suit; the check knows decks that start at the ace.',
   );
 }
@@ -109,7 +110,7 @@ export function refuseOtherRules(
     )
   ) {
     throw new InputError(
-      `In this game, cards come from anywhere in a hand, as if it were shuffled again and again. ${rest} ` +
+      `This game can be followed only if cards come from anywhere in a hand, as if it were shuffled again and again. ${rest} ` +
         'If that was not meant, look at where won cards are put.',
     );
   }

@@ -28,6 +28,10 @@ export const facesIn = ({ faces }: Script, battle: number): Pair<Face> => [
 
 export const lacksSuits = ({ faces }: Script): boolean => faces.some((face) => face >= FULL_DECK);
 
+/** Whether it keeps a score in place of counts, and is no longer than one pass of a deck. */
+export const isForPoints = ({ has, battles }: Script): boolean =>
+  has.has('score') && !has.has('count') && battles <= FULL_DECK / 2;
+
 export const showsTie = (faces: readonly Face[], battle: number): boolean =>
   numberOf(faces[battle * 2]) === numberOf(faces[battle * 2 + 1]);
 

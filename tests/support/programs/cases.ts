@@ -100,12 +100,12 @@ function firstDifference(game, other) {
   return endsAlike ? undefined : game.rounds.length;
 }
 
-export function caseFor(seed, bug?) {
-  const program = programFor(seed, bug);
+export function caseFor(seed, bug?, quirks?) {
+  const program = { ...programFor(seed, bug), ...(quirks && { quirks, store: 'list' }) };
   const style = styleFor(program, diceFor('style', seed));
   const game = run(program);
-  const rightGame = bug ? run({ ...program, bug: undefined }) : game;
-  const changedIn = bug && firstDifference(game, rightGame);
+  const rightGame = bug || quirks ? run({ ...program, bug: undefined, quirks: undefined }) : game;
+  const changedIn = (bug || quirks) && firstDifference(game, rightGame);
   const { preset, rules, maxRounds } = program;
   return {
     program,

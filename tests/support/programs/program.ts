@@ -78,7 +78,7 @@ const whoHasMore = ([first, second]) => (first === second ? 'draw' : first > sec
  * A round that was cut short has no `after`.
  */
 export function run(program) {
-  const { seed, rules, bug, store, maxRounds, patience } = program;
+  const { seed, rules, bug, store, maxRounds, patience, quirks = [] } = program;
   const deal = dealFor(program);
   const hands = deal.map((cards) => new HANDS[store](cards, rules.ranks * rules.suits, bug));
   const isOnePass = rules.pickup === 'aside';
@@ -106,14 +106,21 @@ export function run(program) {
       return Array.from({ length: wanted + 1 }, () => draw(player, round));
     });
     const up = laid.map((cards) => cards.pop());
-    const verdict = judge(program, up);
+    const verdict = quirks.reduce(
+      (right, { judge }) => judge?.(up, right, round) ?? right,
+      judge(program, up),
+    );
     const isMisnamed = bug === 'names-loser' && typeof verdict === 'number';
     round.battles.push({ down: laid, up, counts: counts(), claim: isMisnamed ? 1 - verdict : verdict });
     return verdict;
   }
 
   function award(round, winner) {
-    const cards = winnings(program, round, winner);
+    const due = winnings(program, round, winner);
+    const cards = quirks.reduce(
+      (left, { take }) => take?.(left, round, hands[winner].view().cards) ?? left,
+      due,
+    );
     scores[winner] += isOnePass ? cards.length : 1;
     if (isOnePass) return;
     if (bug === 'pot-on-top' && round.battles.length > 1) hands[winner].cards.unshift(...cards);
