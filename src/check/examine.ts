@@ -12,7 +12,7 @@ import { isAssignment, isBeyondDoubt, mayEndByHouseRule } from './doubts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
-import { refuseIfMisread, refuseOneSidedWars } from './solve/gaps';
+import { refuseIfMisread, refuseOneSidedWars, refuseUnreadRounds } from './solve/gaps';
 import {
   refuseMidGame,
   refuseOtherRules,
@@ -83,7 +83,8 @@ function mayBeGame(family: Family, run: Run, { has }: Script): boolean {
 
 function explained(family: Family, run: Run, script: Script, failure: Failure): Candidate {
   const fits = fitsFor(family, run, script, failure);
-  const isWhole = ({ run: { failure } }: Account): boolean => fits.length === 0 || !failure;
+  const isWhole = ({ run: { failure } }: Account): boolean =>
+    (fits.length === 0 && !family.isWorkedOut) || !failure;
   const accounts = habitualSlips(family, run, script, failure).filter(isWhole);
   const reach =
     fits.length > 0 ? Infinity : Math.max(failure.battle, ...accounts.map(({ run }) => battlesOf(run)));
@@ -208,6 +209,7 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const failed = tryEach(families, script);
   if (!Array.isArray(failed)) {
     refuseOneSidedWars(script);
+    refuseUnreadRounds(script);
     return failed;
   }
   const best = likeliestFailure(failed, script, isAuto);

@@ -87,7 +87,11 @@ export function straightBack(script: Script, battles: Battle[]): Fact | undefine
   const followed = battles.filter(({ index }) => battles[index + 1]?.isPlain && faces[index * 2] >= 0);
   const rounds = followed.filter(({ isPlain }) => isPlain);
   const wars = followed.filter(
-    ({ index, wonAt }) => wonAt && showsTie(faces, index - 1) && isWholeCard(faces[index * 2]),
+    ({ index, wonAt }) =>
+      wonAt &&
+      showsTie(faces, index - 1) &&
+      battles[index - 1].hasUsualWords &&
+      isWholeCard(faces[index * 2]),
   );
   const [ofRounds, ofWars] = [rounds, wars].map((some) => some.flatMap(replayAfter));
   if (isHabit(ofRounds.length, rounds.length)) return ofRounds[0];

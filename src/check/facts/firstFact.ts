@@ -1,7 +1,7 @@
 // What is wrong under any rules of War, and so needs no search.
 
 import type { Run } from '../solve/follow';
-import { type Script, showsTie } from '../solve/script';
+import { numbersEachPair, type Script, showsTie } from '../solve/script';
 import { dealTable } from '../solve/table';
 import type { Theory } from '../solve/theory';
 import { lowerWins, spareCard, straightBack } from './cardFacts';
@@ -22,10 +22,11 @@ export function firstFact(script: Script): Fact | undefined {
 
 /** A run that knows only this fact, for a game that could not be followed. */
 export function runTo(fact: Fact, theory: Theory, script: Script): Run {
-  const { faces, has, starts, numbersEachPair } = script;
+  const { faces, has, starts } = script;
   const battle = starts.findLastIndex((start) => start <= fact.at);
   const table = dealTable(theory);
-  const goesOn = (index: number): boolean => has.has('war') && !numbersEachPair && showsTie(faces, index - 1);
+  const goesOn = (index: number): boolean =>
+    has.has('war') && !numbersEachPair(script) && showsTie(faces, index - 1);
   for (let index = 0; index <= battle; index++) table.rounds += Number(!goesOn(index));
   return { theory, failure: { ...fact, battle, table }, tables: [table], consulted: new Map() };
 }

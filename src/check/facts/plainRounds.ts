@@ -50,6 +50,8 @@ function battleAt({ observations, starts, faces }: Script, index: number): Battl
     else if (seen.kind === 'round-won' && !battle.wonAt) [battle.wonAt, battle.winner] = [at, seen.player];
     else if (['round-won', 'claim', 'face-down', 'unread'].includes(seen.kind)) battle.isOdd = true;
   }
+  // A winner who is named between the two cards may be that of the pair before.
+  battle.isOdd ||= (battle.wonAt ?? Infinity) < Math.max(...battle.playAt);
   return battle;
 }
 

@@ -5,7 +5,7 @@ import type { Seen } from '../observations';
 export type Crash = Omit<Seen<'crash'>, 'line'> | { kind: 'stopped' };
 
 export const CRASH_WORDS =
-  /Traceback \(most|[a-z]Exception\b|Exception in thread|[a-zF]Error\b|KeyboardInterrupt|[Ss]egmentation fault|core dumped|terminate called|Bus error|SIGSEGV|Assertion .{0,80}failed|subscript out of range|panicked at|stack smashing|double free/g;
+  /Traceback \(most|[a-z]Exception\b|Exception in thread|[a-zF]Error\b|KeyboardInterrupt|[Ss]egmentation fault|core dumped|terminate called|Bus error|SIGSEGV|Assertion .{0,80}failed|subscript out of range|panicked at|stack smashing|double free|(?:munmap_chunk|free|malloc)\(\): /g;
 
 const END_OF_INPUT =
   /EOFError|KeyboardInterrupt|No line found|\bScanner\b|BrokenPipe|ERR_USE_AFTER_CLOSE|EOFException/;

@@ -8,6 +8,7 @@ import * as say from './vocabulary';
 
 const SAMPLE_ROWS = 5000;
 const MOSTLY = 0.7;
+const FEWEST_SIGHTS = 4;
 
 interface Laid {
   face: Face;
@@ -85,8 +86,11 @@ export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering):
     for (const slot of plays[id]) {
       const { seen, echoes, alone } = votesOf(slot);
       const isLaid = slot.before.some((key) => say.PLAYS.has(key)) && !isResult[id];
-      const isRemark =
-        plays[id].length === 1 && ((isResult[id] && !print.has(say.PLAYS)) || alone > seen * MOSTLY);
+      // "Ida wins with KH" is an echo, unless that is how the log shows its cards.
+      const isFirstSight =
+        seen > FEWEST_SIGHTS && echoes + alone < seen * (1 - MOSTLY) && slot.owner !== undefined;
+      const isOfResult = isResult[id] && !print.has(say.PLAYS) && !isFirstSight;
+      const isRemark = plays[id].length === 1 && (isOfResult || alone > seen * MOSTLY);
       const isUnmet = seen === 0 && (isResult[id] || !(isLaid || print.has(say.VERSUS)));
       if (isRemark || isUnmet || (echoes > seen * MOSTLY && (seen > 2 || !isLaid))) slot.column.role = 'echo';
     }

@@ -21,6 +21,8 @@ export class Pairs {
   /** A "War!" that may be about the next pair. */
   private earlyCry?: Observation;
   private downs = 0;
+  /** How many more cards the first player of a pair has laid in a row than the second. */
+  private inRow = 0;
 
   constructor(
     private readonly game: Draft,
@@ -30,19 +32,17 @@ export class Pairs {
 
   /** Returns whether the card completes a pair. */
   play(face: Face, owner: Player | undefined, line: number, column: number): boolean {
-    const { game, open } = this;
+    const { game, open, last } = this;
+    // One player's cards in a row are a war's, of which only the last is face up. The other's may follow likewise.
     if (open && owner === open.player && !this.isByPosition) {
-      // One player's cards in a row are a war's, of which only the last is face up.
-      if (open.face === face) return false;
-      this.open = { ...open, face, line };
-      game.observations.splice(
-        game.observations.lastIndexOf(open),
-        1,
-        { ...open, kind: 'face-down' },
-        this.open,
-      );
+      if (open.face !== face) [this.open, this.inRow] = [this.cover(open, face, line), this.inRow + 1];
       return false;
     }
+    if (!open && this.inRow > 0 && last && last[1] === game.observations.at(-1) && owner === last[1].player) {
+      [last[1], this.inRow] = [this.cover(last[1], face, line), this.inRow - 1];
+      return false;
+    }
+    if (!open) this.inRow = 0;
     const player = open ? opponent(open.player) : (owner ?? (this.guess.isSwapped ? 1 : 0));
     const seen: Play = { kind: 'play', player, face, line, column };
     if (game.lastWords.length > 0) game.lastWords = [];
@@ -51,6 +51,13 @@ export class Pairs {
     if (open) this.close(open, seen, owner);
     else [this.open, this.isByPosition] = [seen, owner === undefined];
     return open !== undefined;
+  }
+
+  /** Turns a card face down, and lays another in its place. */
+  private cover(under: Play, face: Face, line: number): Play {
+    const [{ observations }, over] = [this.game, { ...under, face, line }];
+    observations.splice(observations.lastIndexOf(under), 1, { ...under, kind: 'face-down' }, over);
+    return over;
   }
 
   private close(first: Play, second: Play, owner: Player | undefined): void {

@@ -1,7 +1,7 @@
 import { CHOICES, PRESETS, valuesOf } from '../../engine/rules';
 import type { Deal, RuleSet } from '../../engine/setup';
 import { presetRuleSet } from '../../input/ruleSet';
-import { lacksSuits, type Script } from './script';
+import { lacksSuits, numbersEachPair, type Script } from './script';
 import { type Open, PLAIN_HABITS, type Theory } from './theory';
 import { OTHER_SUIT_ORDERS } from './verdicts';
 
@@ -20,7 +20,8 @@ export const FIXED_ORDERS = ['winner-first', 'loser-first', 'p1-first', 'p2-firs
 const orderIsOpen = ({ preset, rules }: RuleSet): boolean =>
   preset === 'card-wars' && rules.pickup === PRESETS[preset].pickup;
 
-export function familyOf(ruleSet: RuleSet, { has, numbersEachPair }: Script, deal?: Deal): Family {
+export function familyOf(ruleSet: RuleSet, script: Script, deal?: Deal): Family {
+  const { has } = script;
   const { rules, maxRounds } = ruleSet;
   // With nothing to tell of them, hidden wars could excuse any tie that went the wrong way.
   const mayHideWars = (['war', 'tie', 'count', 'hand'] as const).some((kind) => has.has(kind));
@@ -37,7 +38,7 @@ export function familyOf(ruleSet: RuleSet, { has, numbersEachPair }: Script, dea
     theory: {
       ...rules,
       ...PLAIN_HABITS,
-      hidesWars: numbersEachPair && has.has('war'),
+      hidesWars: numbersEachPair(script) && has.has('war'),
       maxRounds,
       deal,
       ignored: [],

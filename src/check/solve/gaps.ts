@@ -8,6 +8,11 @@ import type { Failure } from './trial';
 const LOOK_BACK = 30;
 const TOO_LUCKY = 9;
 
+function isSplit(script: Script, battle: number): boolean {
+  const [[won], plays] = [seenIn(script, 'round-won', battle), seenIn(script, 'play', battle)];
+  return won !== undefined && plays.some(([, at]) => at > won[1]);
+}
+
 /** The line of something in this battle that suggests that cards were printed and not read. */
 function gapIn(script: Script, battle: number): number | undefined {
   const [unread] = seenIn(script, 'unread', battle);
@@ -16,6 +21,9 @@ function gapIn(script: Script, battle: number): number | undefined {
   if (faces.includes(UNSEEN) && faces.some((face) => face >= 0))
     return script.observations[script.starts[battle]].line;
   if (faces.includes(UNSEEN) || showsTie(script.faces, battle)) return undefined;
+  // A winner who is named between two cards, in a log that does not start so, has put the pairs out of step.
+  if (battle > 0 && isSplit(script, battle) && !isSplit(script, 0))
+    return script.observations[script.starts[battle]].line;
   const [down] = seenIn(script, 'face-down', battle);
   const [first, ...winners] = seenIn(script, 'round-won', battle);
   const counts = seenIn(script, 'count', battle).filter(([{ value }]) => value > 0);
@@ -74,5 +82,14 @@ export function refuseOneSidedWars(script: Script): void {
   if (winners.size === 1 && wars >= TOO_LUCKY)
     throw new InputError(
       `One player wins all ${wars} wars, and the cards that decide them are not shown. Print those, and check again.`,
+    );
+}
+
+/** A tick is for the whole log, so most of its numbered rounds must have been read. */
+export function refuseUnreadRounds({ numberedRounds, battles, faces }: Script): void {
+  if (faces[0] >= 0 && numberedRounds > battles * 1.5 + 2)
+    throw new InputError(
+      `Cards were read in only ${grouped(battles)} of a game's ${grouped(numberedRounds)} rounds. ` +
+        'A line such as "Round 1: KH vs 4C" for each pair of cards would work.',
     );
 }

@@ -14,8 +14,8 @@ export interface Script {
   /** A last card with no other to meet. */
   leftOver?: Seen<'play'>;
   isNumberedFromStart: boolean;
-  /** Whether every pair of cards has a round number of its own. */
-  numbersEachPair: boolean;
+  /** How many round numbers it prints. */
+  numberedRounds: number;
 }
 
 export const numberOf = (face: Face): number =>
@@ -31,6 +31,9 @@ export const lacksSuits = ({ faces }: Script): boolean => faces.some((face) => f
 /** Whether it keeps a score in place of counts, and is no longer than one pass of a deck. */
 export const isForPoints = ({ has, battles }: Script): boolean =>
   has.has('score') && !has.has('count') && battles <= FULL_DECK / 2;
+
+/** Whether every pair of cards has a round number of its own. */
+export const numbersEachPair = ({ numberedRounds, battles }: Script): boolean => numberedRounds === battles;
 
 export const showsTie = (faces: readonly Face[], battle: number): boolean =>
   numberOf(faces[battle * 2]) === numberOf(faces[battle * 2 + 1]);
@@ -93,7 +96,7 @@ export function scriptOf({ observations, isNumberedFromStart, numberedRounds }: 
   const script = {
     observations,
     battles,
-    numbersEachPair: numberedRounds === battles,
+    numberedRounds,
     has,
     isNumberedFromStart,
     ...paired,
