@@ -71,6 +71,8 @@ function isRoundNumber(slot: Slot, print: Print): boolean {
   const { values } = slot.column;
   const steps = stepsOf(values);
   if (!values.every(isNumber) || isRule(print) || UNITS.has(slot.after[0])) return false;
+  // A number that never changes counts nothing.
+  if (steps.length >= ENOUGH && steps.every((step) => step === 0)) return false;
   const word = slot.before.filter((key) => isWord(key) && key !== 'number' && key !== 'no').at(-1) ?? '';
   const isWorded =
     say.ROUND.has(word) &&
