@@ -18,12 +18,14 @@ class DoubtfulRules extends InputError {
   readonly line: number;
 
   constructor({ rulesSentence, ruleSet, departure }: Judged) {
-    const { line, expected, found } = departure as Departure;
+    const { line, expected, found, fits } = departure as Departure;
+    const fit = fits.find(({ change }) => change.atLimit) ?? fits.at(0);
+    const ifSo = fit ? ` The whole log fits if, besides, ${fit.phrase}.` : '';
     super(
       `Line ${grouped(line)} may be a bug or a house rule, so there is no verdict. Expected: ${expected} Found: ${found} ` +
-        `${rulesSentence} If those are the game's rules, choose them and check again.`,
+        `${rulesSentence}${ifSo} If those are the game's rules, choose them and check again.`,
     );
-    [this.likeliest, this.line] = [ruleSet, line];
+    [this.likeliest, this.line] = [fit?.ruleSet ?? ruleSet, line];
   }
 }
 

@@ -16,10 +16,10 @@ const ONE_PASS = 26;
 
 /** Whether the log has a mark of its assignment: arrays, destroyed cards, or ties that all go by Suit War's suits. */
 export function isAssignment(family: Family, script: Script, failure: Failure): boolean {
-  if (family.isWorkedOut) return false;
+  if (family.isWorkedOut || script.has.has('war')) return false;
   if (family.ruleSet.preset === 'card-wars')
     return script.has.has('destroyed') || failure.table.tested > ONE_PASS;
-  if (script.has.has('war') || script.has.has('tie')) return false;
+  if (script.has.has('tie')) return false;
   if (showsRing({ ...family, isWorkedOut: true }, script)) return true;
   const ties = [...Array(Math.min(script.battles, LAP * 5)).keys()].filter((at) =>
     showsTie(script.faces, at),
@@ -74,5 +74,5 @@ export function mayEndByHouseRule({ family, script, failure, fits }: Departing):
   if (failure.kind !== 'unfinished' || isAssignment(family, script, failure)) return false;
   // To stop with one card left is a slip of one, and no rule.
   if (fits.some(({ change }) => change.loseAt === 1)) return false;
-  return fits.length > 0 || script.has.has('score');
+  return fits.length > 0 || script.has.has('score') || script.battles <= ONE_PASS;
 }

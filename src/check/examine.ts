@@ -12,7 +12,7 @@ import { isAssignment, isBeyondDoubt, mayEndByHouseRule } from './doubts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
-import { refuseIfMisread, refuseOneSidedWars, refuseUnreadRounds } from './solve/gaps';
+import { refuseIfMisread, refuseLuckyWars, refuseUnreadRounds } from './solve/gaps';
 import {
   refuseMidGame,
   refuseOtherRules,
@@ -208,7 +208,7 @@ function withFreeShuffles({ script, family, run }: Candidate): Run | undefined {
 function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
   const failed = tryEach(families, script);
   if (!Array.isArray(failed)) {
-    refuseOneSidedWars(script);
+    refuseLuckyWars(script, failed.run);
     refuseUnreadRounds(script);
     return failed;
   }

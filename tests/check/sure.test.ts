@@ -55,6 +55,10 @@ const WORDINGS = {
   'Will and May': named(['Will', 'May']),
   'Joker and King': named(['Joker', 'King']),
   'a ten written 0': (round) => plain(round).replace(/T(?=[CSDH])/g, '0'),
+  'a win and a loss': ({ a, b, w }) =>
+    `P${w} wins with the ${w === 1 ? a : b}\nP${3 - w} lost with the ${w === 1 ? b : a}`,
+  'rounds numbered from 2': (round) => plain({ ...round, n: round.n + 1 }),
+  'a constant after the word round': (round) => `${plain(round)}\nbonus round: 0`,
   'hands with no deal': ({ hands }) => `hand1: ${hands[0].join(' ')}\nhand2: ${hands[1].join(' ')}`,
 };
 
@@ -176,4 +180,20 @@ test("the page's examples are what they say", () => {
     causes: [{ slip: 'compares-ids' }],
     lookAt: ['isBetter'],
   });
+});
+
+test("one player's war cards and then the other's keep the later pairs in step", () => {
+  const laid = (name, cards) => cards.split(' ').map((card) => `${name} played ${card}`);
+  const lines = [
+    ...[...laid('Ines', '4H'), ...laid('Omar', '4S'), 'War!'],
+    ...[...laid('Ines', '3D 8H TD'), ...laid('Omar', '4D 7C KH'), 'Omar won the war'],
+    ...[...laid('Ines', 'QH'), ...laid('Omar', 'JC'), 'Ines won the round'],
+  ];
+  expect(checkLog(lines.join('\n'), 'auto')).toMatchObject({ verdict: 'pass', rounds: 2 });
+});
+
+test('a list that follows a number on its line, and has grown short, is read', () => {
+  const wording = (round) =>
+    `${plain(round)}\nTook ${round.n % 5 ? '2 cards: Four, Six' : '3 cards: Four, Six, Nine'}`;
+  expect(checkLog(logOf(1, wording), SUIT_WAR).verdict).toBe('pass');
 });

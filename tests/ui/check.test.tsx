@@ -116,3 +116,16 @@ test('of a long file only the start is shown, and the worker decodes all of it',
   expect(box.value.length).toBeLessThan(MOST_SHOWN);
   expect(stores.check.getState().outcome.report.departure.line).toBe(MOST_SHOWN + 1);
 });
+
+test('a log whose rules are in doubt offers the likeliest, and one press holds it to them', async () => {
+  showPage('?seed=1&view=check&set=auto');
+  await screen.findByRole('textbox', { name: 'Log' }, PATIENT);
+  const rounds = ['KH 4C', '9S 5D', '8C 3H', 'QD 2S', 'JC 6H'].map(
+    (cards, at) =>
+      `${cards.replace(' ', ' vs ')}, player 1 wins\nP1 has ${27 + at} cards, P2 has ${25 - at} cards`,
+  );
+  act(() => loadLog(stores, [...rounds, 'Player 1 wins the game'].join('\n'), 'A log'));
+  expect((await screen.findByRole('alert', {}, PATIENT)).textContent).toContain('after 5 rounds');
+  await press('Yes, those are the rules');
+  await verdictIs('pass');
+});

@@ -1,6 +1,17 @@
 // What the cards alone can show: one in two places, one that comes straight back, or the lower one winning.
 
-import { ACE, FULL_DECK, getSuit, NUMBERS, opponent, PLAYERS, SUITS, TWO } from '../../engine/cards';
+import {
+  ACE,
+  FULL_DECK,
+  getSuit,
+  NUMBERS,
+  opponent,
+  type Pair,
+  type Player,
+  PLAYERS,
+  SUITS,
+  TWO,
+} from '../../engine/cards';
 import { type Face, isWholeCard } from '../observations';
 import { facesIn, lacksSuits, numberOf, type Script, showsTie } from '../solve/script';
 import { printedSizes } from '../solve/sizes';
@@ -9,6 +20,7 @@ import type { Battle, Fact } from './plainRounds';
 /** A habit is the program's once it has held this often, and in this share of the rounds. */
 const HABIT = { times: 8, share: 0.7 };
 const FEWEST_WARS = 3;
+const FEWEST_BY_SUIT = 4;
 
 export const isHabit = (held: number, rounds: number, times = HABIT.times): boolean =>
   held >= times && held >= rounds * HABIT.share;
@@ -98,6 +110,14 @@ export function straightBack(script: Script, battles: Battle[]): Fact | undefine
   return isHabit(ofWars.length, wars.length, FEWEST_WARS) ? ofWars[0] : undefined;
 }
 
+/** In some games the suit decides first. Then no two suits ever beat each other. */
+function goesBySuit(rounds: { faces: Pair<Face>; winner: Player }[]): boolean {
+  if (rounds.length < FEWEST_BY_SUIT || !isWholeCard(rounds[0].faces[0])) return false;
+  const wins = rounds.map(({ faces, winner }) => [getSuit(faces[winner]), getSuit(faces[opponent(winner)])]);
+  const seen = new Set(wins.map(String));
+  return !wins.some(([won, lost]) => seen.has(String([lost, won])));
+}
+
 /** A round that goes to the lower card, in a log where most go to the higher. */
 export function lowerWins(script: Script, battles: Battle[]): Fact | undefined {
   const judged = battles.flatMap(({ isPlain, index, winner, wonAt: at = 0 }) => {
@@ -113,12 +133,12 @@ export function lowerWins(script: Script, battles: Battle[]): Fact | undefined {
     judged.filter(({ won }) => won === ACE).length >= judged.filter(({ lost }) => lost === ACE).length;
   const strength = (number: number): number => (number === ACE && isAceHigh ? NUMBERS : number);
   const wrong = judged.filter(({ won, lost }) => strength(won) < strength(lost));
+  if (wrong.length === 0 || goesBySuit(judged)) return undefined;
   // A short log must at least start rightly. One that is wrong throughout must have both players' names right.
   const isShort = judged.length < HABIT.times && judged.indexOf(wrong[0]) >= 2;
   const isReversed =
     isHabit(wrong.length, judged.length) && new Set(wrong.map(({ winner }) => winner)).size === 2;
-  if (wrong.length === 0 || !(isShort || isReversed || isHabit(judged.length - wrong.length, judged.length)))
-    return undefined;
+  if (!(isShort || isReversed || isHabit(judged.length - wrong.length, judged.length))) return undefined;
   // A faulty comparison hides where the ace was meant to rank.
   const { at, faces, winner } = wrong.find(({ won, lost }) => won !== ACE && lost !== ACE) ?? wrong[0];
   return { kind: 'verdict', at, faces, verdict: winner === 0 ? 'p2' : 'p1' };

@@ -32,7 +32,7 @@ function talliesIn(script: Script, battles: Battle[]): Tally[][] {
         });
     }
   }
-  return bySeries;
+  return Object.values(bySeries);
 }
 
 /** Counts that keep one total and then never have it again, as in 27 + 25, 26 + 26, 29 + 17, 30 + 16. */
@@ -44,7 +44,7 @@ function changedTotal({ has, faces }: Script, tallies: Tally[]): Fact | undefine
   const steady = totals.filter((total, at) => total === totals[at - 1]).length;
   if (kept === totals.length || steady < Math.max(3, totals.length / 2)) return undefined;
   const [before, after] = [plain[kept - 1], plain[kept]];
-  const hadTie = after.battle.index > before.battle.index + 1 || after.battle.winner === undefined;
+  const hadTie = after.battle.index > before.battle.index + 1 || after.battle.wonAt === undefined;
   const mayBeThrownAway = totals[kept] < totals[0] && hadTie && (has.has('destroyed') || !has.has('war'));
   const isSettled = ({ battle }: Tally): boolean =>
     battle.wonAt !== undefined || !showsTie(faces, battle.index);

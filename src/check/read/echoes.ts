@@ -35,24 +35,24 @@ function isEcho({ face, slot, row }: Laid, pair: Laid[], open: Laid | undefined)
   );
 }
 
-export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering): void {
+const playsIn = ({ slots }: Print): Slot[] => slots.filter(({ column }) => column.role === 'play');
+const tellsResult = (print: Print): boolean =>
+  print.claim !== undefined || print.has(say.WINS) || print.has(say.BEATS);
+
+/** Pairs the cards of the first rows, and counts for each slot how often its card had just been seen. */
+function votesIn(sheet: Sheet, prints: Print[], numbering: Numbering): (slot: Slot) => Votes {
   const votes = new Map<string, Votes>();
   const votesOf = ({ place }: Slot): Votes => {
     if (!votes.has(place)) votes.set(place, { seen: 0, echoes: 0, alone: 0 });
     return votes.get(place) as Votes;
   };
-  const plays = prints.map(({ slots }) => slots.filter(({ column }) => column.role === 'play'));
-  const isResult = prints.map(
-    (print) => print.claim !== undefined || print.has(say.WINS) || print.has(say.BEATS),
-  );
+  const [plays, isResult] = [prints.map(playsIn), prints.map(tellsResult)];
   let pair: Laid[] = [];
   let open: Laid | undefined;
   let round: number | undefined;
   for (let row = 0; row < sheet.rows; row++) {
     const { id, count, firstRow } = sheet.shapeAt(row);
-    if (row > SAMPLE_ROWS && !(count < SAMPLE_ROWS / 10 && firstRow > SAMPLE_ROWS)) {
-      if (row > SAMPLE_ROWS * 4) break;
-    }
+    if (row > SAMPLE_ROWS * 4 && !(count < SAMPLE_ROWS / 10 && firstRow > SAMPLE_ROWS)) break;
     const counter = prints[id].slots.find(({ column }) => column.role === 'round');
     const isNewRound = counter && round !== (round = sheet.valueAt(row, counter.index));
     if (isNewRound && plays[id].length > 0 && !isResult[id]) pair = [];
@@ -81,18 +81,25 @@ export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering):
       else open = card;
     }
   }
+  return votesOf;
+}
 
-  prints.forEach((print, id) => {
-    for (const slot of plays[id]) {
-      const { seen, echoes, alone } = votesOf(slot);
-      const isLaid = slot.before.some((key) => say.PLAYS.has(key)) && !isResult[id];
-      // "Ida wins with KH" is an echo, unless that is how the log shows its cards.
-      const isFirstSight =
-        seen > FEWEST_SIGHTS && echoes + alone < seen * (1 - MOSTLY) && slot.owner !== undefined;
-      const isOfResult = isResult[id] && !print.has(say.PLAYS) && !isFirstSight;
-      const isRemark = plays[id].length === 1 && (isOfResult || alone > seen * MOSTLY);
-      const isUnmet = seen === 0 && (isResult[id] || !(isLaid || print.has(say.VERSUS)));
-      if (isRemark || isUnmet || (echoes > seen * MOSTLY && (seen > 2 || !isLaid))) slot.column.role = 'echo';
-    }
-  });
+function isMention(slot: Slot, print: Print, { seen, echoes, alone }: Votes): boolean {
+  const isResult = tellsResult(print);
+  const isLaid = slot.before.some((key) => say.PLAYS.has(key)) && !isResult;
+  if (seen === 0 && (isResult || !(isLaid || print.has(say.VERSUS)))) return true;
+  if (echoes > seen * MOSTLY && (seen > 2 || !isLaid)) return true;
+  // "Ida wins with KH" is an echo, unless that is how the log shows its cards.
+  const isFirstSight =
+    seen > FEWEST_SIGHTS && echoes + alone < seen * (1 - MOSTLY) && slot.owner !== undefined;
+  const isOfResult = isResult && !print.has(say.PLAYS) && !isFirstSight;
+  return playsIn(print).length === 1 && (isOfResult || alone > seen * MOSTLY);
+}
+
+export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering): void {
+  const votesOf = votesIn(sheet, prints, numbering);
+  const mentions = prints.flatMap((print) =>
+    playsIn(print).filter((slot) => isMention(slot, print, votesOf(slot))),
+  );
+  for (const { column } of mentions) column.role = 'echo';
 }

@@ -77,6 +77,8 @@ export class Lexer {
   readonly terms: Term[] = [];
   readonly values: number[] = [];
   length = 0;
+  /** How many of them `join` has rewritten so far. */
+  private kept = 0;
 
   private readonly known = new Map<string, Term>();
   private readonly pieces = new Map<number, { text: string; terms: Term[] }>();
@@ -219,6 +221,7 @@ export class Lexer {
     return isCounted || this.rankAt(at) === NUMBERS ? 0 : end;
   }
 
+  /** Where the number of a seat ends, as in "Player #1", "player two" or "Hand 2:"; or 0. */
   private seatAfter(at: number): number {
     const { terms, values, length } = this;
     const next = terms[at + 1].key === '#' || terms[at + 1].key === '_' ? at + 2 : at + 1;
@@ -237,64 +240,75 @@ export class Lexer {
     return next;
   }
 
-  /** Joins "ten of hearts" and "Player 1" into one term each, in place. */
+  /** "Your opponent" and "Computer player" are one name each, so one of their words is left out. */
+  private isHalfOfName({ key, spelt }: Term, before: string, next: Term | undefined): boolean {
+    if (key === 'you') return MACHINE.has(next?.key ?? '') && /^your$/i.test(spelt);
+    return key === 'player' && (MACHINE.has(before) || before === 'human') && next !== NUMBER;
+  }
+
+  /** "as" is a word in "as expected", and the ace of spades in "Player 1: AS Player 2: 9H". */
+  private isWordAs({ key }: Term, before: string, next: Term | undefined): boolean {
+    if (key !== 'as' || !next || BEFORE_CARD.has(before) || before.startsWith('player ')) return false;
+    return AFTER_AS.has(next.key) || next.key.endsWith('ed');
+  }
+
+  /** "a" is no ace in "a tie", and a player may be called Jack. With no suits, he may also play one. */
+  private isRank({ key, rank }: Term, isFirst: boolean, next: Term | undefined): boolean {
+    const { rankNames, hasSuits } = this.style;
+    if (rank < 0 || (key === 'a' && /^(tie|war|draw|new|card|player|win)/.test(next?.key ?? '')))
+      return false;
+    return !(rankNames.has(key) && (hasSuits || isFirst || AFTER_NAME.has(next?.key ?? '')));
+  }
+
+  private keep(term: Term, value: number): void {
+    this.terms[this.kept] = term;
+    this.values[this.kept++] = value;
+  }
+
+  /** Keeps "Player 1" or "ten of hearts" as one term, if one starts here. Returns where it ends, or 0. */
+  private keepJoined(at: number, before: Term | undefined): number {
+    const { terms, values } = this;
+    const term = terms[at];
+    let end = term.labels && at + 1 < this.length ? this.seatAfter(at) : 0;
+    if (end) {
+      const seat = values[end];
+      if (term.labels === 'holding') this.keep(this.holderOf(seat), 0);
+      this.keep(term.labels === 'holding' ? term : this.seats[seat], 0);
+    } else if (
+      (term.kind === 'number' || term.rank >= 0 || term.suit >= 0) &&
+      (end = this.endOfCard(at, before))
+    ) {
+      const [rank, suit] =
+        term.suit >= 0 ? [this.rankAt(end), term.suit] : [this.rankAt(at), terms[end].suit];
+      this.keep(CARD, cardValue(rank === NUMBERS ? NOT_A_CARD : makeCard(rank, suit)));
+    }
+    return end;
+  }
+
+  private keepAlone(term: Term, value: number, next: Term | undefined): void {
+    const isEmpty = term.kind === 'number' ? value === EMPTY : EMPTIES.has(term.key);
+    if (isEmpty) this.keep(this.style.hasSuits ? CARD : NUMBER, EMPTY);
+    else if (term.kind === 'number') this.keep(NUMBER, value);
+    else if (this.isRank(term, this.kept === 0, next)) this.keep(NUMBER, rankValue(term.rank));
+    else this.keep(term, value);
+  }
+
+  /** Rewrites the line's terms in place, with each card and each seat as one. */
   private join(): void {
     const { terms, values, length, style } = this;
-    let kept = 0;
-    for (let at = 0; at < length; at++) {
-      let term = terms[at];
-      let value = values[at];
-      const hasNext = at + 1 < length;
-      let end: number;
-      const before = kept > 0 ? terms[kept - 1].key : '';
-      // "Your opponent" and "Computer player" are one name each.
-      if (term.key === 'you' && hasNext && MACHINE.has(terms[at + 1].key) && /^your$/i.test(term.spelt))
-        continue;
-      if (
-        term.key === 'player' &&
-        (MACHINE.has(before) || before === 'human') &&
-        !(hasNext && terms[at + 1] === NUMBER)
-      )
-        continue;
-      if (
-        style.seatsByLetter &&
-        /^[ab]$/.test(term.text) &&
-        (kept === 0 || !hasNext || AFTER_NAME.has(terms[at + 1].key))
-      ) {
-        term = this.seats[SEAT_NUMBERS.get(term.key) as number];
-      } else if (term.kind === 'card') {
-        // In "Player 1: AS Player 2: 9H" it stands where a card does.
-        const isWord =
-          term.key === 'as' &&
-          !(BEFORE_CARD.has(before) || before.startsWith('player ')) &&
-          hasNext &&
-          (AFTER_AS.has(terms[at + 1].key) || terms[at + 1].key.endsWith('ed'));
-        term = isWord ? this.word('as') : CARD;
-      } else if (term.labels && hasNext && (end = this.seatAfter(at))) {
-        if (term.labels === 'holding') terms[kept++] = this.holderOf(values[end]);
-        else term = this.seats[values[end]];
-        at = end;
-      } else if (
-        (term.kind === 'number' || term.rank >= 0 || term.suit >= 0) &&
-        (end = this.endOfCard(at, kept > 0 ? terms[kept - 1] : undefined))
-      ) {
-        const [rank, suit] =
-          term.suit >= 0 ? [this.rankAt(end), term.suit] : [this.rankAt(at), terms[end].suit];
-        value = cardValue(rank === NUMBERS ? NOT_A_CARD : makeCard(rank, suit));
-        term = CARD;
-        at = end;
-      } else if (term.kind === 'number') term = value === EMPTY && style.hasSuits ? CARD : NUMBER;
-      else if (term.rank >= 0) {
-        const isArticle =
-          term.key === 'a' && hasNext && /^(tie|war|draw|new|card|player|win)/.test(terms[at + 1].key);
-        // With no suits, a player called Jack may also play one.
-        const isSubject = hasNext && AFTER_NAME.has(terms[at + 1].key);
-        const isName = style.rankNames.has(term.key) && (style.hasSuits || isSubject || kept === 0);
-        if (!isArticle && !isName) [term, value] = [NUMBER, rankValue(term.rank)];
-      } else if (EMPTIES.has(term.key)) [term, value] = [style.hasSuits ? CARD : NUMBER, EMPTY];
-      terms[kept] = term;
-      values[kept++] = value;
+    this.kept = 0;
+    for (let at = 0, end; at < length; at++) {
+      const term = terms[at];
+      const before = this.kept > 0 ? terms[this.kept - 1] : undefined;
+      const next = at + 1 < length ? terms[at + 1] : undefined;
+      if (this.isHalfOfName(term, before?.key ?? '', next)) continue;
+      if (style.seatsByLetter && /^[ab]$/.test(term.text) && (!before || !next || AFTER_NAME.has(next.key)))
+        this.keep(this.seats[SEAT_NUMBERS.get(term.key) as number], 0);
+      else if (term.kind === 'card')
+        this.keep(this.isWordAs(term, before?.key ?? '', next) ? this.word('as') : CARD, values[at]);
+      else if ((end = this.keepJoined(at, before))) at = end;
+      else this.keepAlone(term, values[at], next);
     }
-    this.length = kept;
+    this.length = this.kept;
   }
 }

@@ -36,6 +36,7 @@ function lineSpacing(sheet: Sheet): number {
   return 2;
 }
 
+/** Makes one list of a hand or a deck that is printed a card to a line. */
 function gatherColumns(sheet: Sheet): void {
   const spacing = lineSpacing(sheet);
   const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
@@ -95,38 +96,47 @@ function gatherRows(sheet: Sheet): void {
   }
 }
 
+/** Whether the list in this row may go on in the next: it is not closed, and is labelled or the first of its kind. */
+function mayWrap(sheet: Sheet, row: number, heading: Shape | undefined): boolean {
+  const shape = sheet.shapeAt(row);
+  // Rows of `[KH], [4C], [9S]` under a heading are one hand, where `[KH, 4C, 9S]` is whole.
+  const isClosed = shape.terms.at(-1)?.key === ']' && sheet.shapeAt(row + 1).terms[0].key === '[';
+  if (!isBare(shape)) return !isClosed;
+  if (isClosed && !(heading && says(heading, HOLDING))) return false;
+  return sheet.listAt(row, 0).length < WIDEST_WRAP && (heading !== undefined || shape.firstRow === row);
+}
+
+/** A line such as "Ida's hand:" just above this row. */
+function headingOver(sheet: Sheet, row: number): Shape | undefined {
+  const above = row > 0 ? sheet.shapeAt(row - 1) : undefined;
+  return above?.slots.length === 0 && (says(above, NAMES_A_LIST) || above.terms.at(-1)?.key === ':')
+    ? above
+    : undefined;
+}
+
+/** Joins a hand that is printed a few cards to a line. */
 function joinWrapped(sheet: Sheet): void {
   const bare = sheet.shapes.map((shape) => isBare(shape) && shape.slots.length > 0);
   const isList = sheet.shapes.map((shape) => kindsOf(shape) === LIST.key);
   const counts = sheet.shapes.map(({ count }) => count);
+  const isBareAt = (row: number): boolean => row < sheet.rows && bare[sheet.shapeAt(row).id];
   for (let from = 0, to = 1; from < sheet.rows; from = to++) {
     const shape = sheet.shapeAt(from);
-    if (!isList[shape.id] || to === sheet.rows || !bare[sheet.shapeAt(to).id]) continue;
+    if (!isList[shape.id] || !isBareAt(to)) continue;
+    const heading = headingOver(sheet, from);
+    if (!mayWrap(sheet, from, heading)) continue;
     const list = sheet.listAt(from, 0);
     const width = list.length;
-    const heading = from > 0 ? sheet.shapeAt(from - 1) : undefined;
-    const isHeaded =
-      heading?.slots.length === 0 && (says(heading, NAMES_A_LIST) || heading.terms.at(-1)?.key === ':');
-    // Rows of `[KH], [4C], [9S]` under a heading are one hand, where `[KH, 4C, 9S]` is whole.
-    const isClosed = shape.terms.at(-1)?.key === ']' && sheet.shapeAt(to).terms[0].key === '[';
-    if (isClosed && !(isHeaded && bare[shape.id] && says(heading, HOLDING))) continue;
-    if (bare[shape.id] && (width >= WIDEST_WRAP || (!isHeaded && shape.firstRow !== from))) continue;
-    for (
-      ;
-      to < sheet.rows && bare[sheet.shapeAt(to).id] && sheet.lineAt(to) === sheet.lineAt(to - 1) + 1;
-      to++
-    ) {
+    for (let isFull = true; isFull && isBareAt(to) && sheet.lineAt(to) === sheet.lineAt(to - 1) + 1; to++) {
       const more = valuesIn(sheet, to);
-      const isShortEnd = more.length < 3 && (list.length + more.length) % (FULL_DECK / 2) !== 0;
-      if (more.length > width + 4 || list.length + more.length > LONGEST_LIST) break;
       const { id, count, terms } = sheet.shapeAt(to);
-      const endsEach = isHeaded && counts[id] === counts[shape.id] && terms.some(({ key }) => key === ',');
+      // One or two bare cards that come often are a round's, unless they end every such list.
+      const isShortEnd = more.length < 3 && (list.length + more.length) % (FULL_DECK / 2) !== 0;
+      const endsEach = heading && counts[id] === counts[shape.id] && terms.some(({ key }) => key === ',');
       if (isShortEnd && !endsEach && count > shape.count / 2) break;
+      if (more.length > width + 4 || list.length + more.length > LONGEST_LIST) break;
       list.push(...more);
-      if (more.length < width - 4) {
-        to++;
-        break;
-      }
+      isFull = more.length >= width - 4;
     }
     if (to > from + 1) merge(sheet, from, to, shape.terms, list);
   }

@@ -170,6 +170,8 @@ export class Narrator {
   private seeInRound(claim: Claim, { family, slots }: Print, hasCards: boolean): Observation | undefined {
     const { line, pairs } = this;
     const { what } = claim;
+    // "Ida wins with KH" may come before the card that she beats.
+    if (what === 'won' && hasCards && pairs.isOpen) return void (this.earlyWinner = claim.player);
     if (what === 'won') return pairs.win(claim.player, line);
     if (what === 'war' || what === 'tie' || what === 'destroyed')
       return pairs.cry({ kind: 'claim', what, line }, family, hasCards);

@@ -30,6 +30,10 @@ export class Pairs {
     private readonly showsCards: boolean,
   ) {}
 
+  get isOpen(): boolean {
+    return this.open !== undefined;
+  }
+
   /** Returns whether the card completes a pair. */
   play(face: Face, owner: Player | undefined, line: number, column: number): boolean {
     const { game, open, last } = this;

@@ -3,7 +3,7 @@
 import { FULL_DECK } from '../../engine/cards';
 import { functionIn } from './functions';
 import { CARD, LIST, NUMBER } from './lexer';
-import type { Print, Role, Slot } from './prints';
+import type { Column, Print, Role, Slot } from './prints';
 import { EMPTY, isNumber } from './values';
 import * as say from './vocabulary';
 
@@ -27,6 +27,7 @@ const share = (values: number[], test: (value: number) => boolean): number =>
 const isRule = ({ text, family }: Print): boolean =>
   /\b(?:if|whoever|will|each|welcome|rules|example|highest|lowest)\b/.test(text) && family.count < ENOUGH;
 
+/** "Ida lays 4C face down", "Face down: 4C". */
 function isFaceDown(slot: Slot, { slots, text }: Print): boolean {
   if (/^(?:\( )?(?:face (?:- )?)?down\b|^facedown/.test(slot.after.join(' ')) && !among(slot.before, say.UP))
     return true;
@@ -44,6 +45,7 @@ const facesAnother = ({ before, after }: Slot): boolean =>
     (key = '') => say.VERSUS.has(key) || say.BEATS.has(key) || key === 'ties',
   );
 
+/** "Ida plays KH" is a play. "Ida takes KH" and "Pot: KH" only mention a card. */
 function cardRole(slot: Slot, print: Print): Role {
   const isLaid = facesAnother(slot) || among(slot.before, say.PLAYS);
   if (isRule(print) || (!isLaid && slot.column.values.every((value) => value === EMPTY))) return 'nothing';
@@ -67,6 +69,7 @@ function cardRole(slot: Slot, print: Print): Role {
   return isMoved || isTaken || isHeld || /\bnext\b/.test(lead) ? 'echo' : 'play';
 }
 
+/** "Round 8", or a bare "8:" that starts a line and rises by one. */
 function isRoundNumber(slot: Slot, print: Print): boolean {
   const { values } = slot.column;
   const steps = stepsOf(values);
@@ -133,56 +136,65 @@ function isBareCard(slot: Slot, print: Print): boolean {
   );
 }
 
-function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
-  const { values } = slot.column;
-  if (!values.every(isNumber) || isRule(print) || values.length < 2) return 'nothing';
-  if (print.claim?.what === 'won' && say.ROUND.has(slot.before.at(-1) ?? '')) return 'nothing';
-  const near = [...slot.before, ...slot.after.slice(0, 2)];
+/** "Ida takes 8 cards", "Pot: 8" and "Ida wins round 8" are nobody's count or score. */
+function isOtherNumber({ before, after }: Slot, { claim }: Print): boolean {
+  const lead = before.join(' ');
+  if (claim?.what === 'won' && say.ROUND.has(before.at(-1) ?? '')) return true;
   const isMoved =
     /\b(?:takes?|wins|gets|puts?|places?|draws?|plays|adds?|collects|gains|loses|lays|deals|dealt)$/.test(
-      slot.before.join(' '),
+      lead,
     );
-  if (
-    (isMoved && slot.after[0] !== undefined && !/^[-:,)/|]/.test(slot.after[0])) ||
-    /\b(?:pot|table|wars?|ties|destroyed|stake|down|games?|seed|value|worth)\b/.test(
-      slot.before.join(' ').replace(/.*@/, ''),
-    )
-  )
-    return 'nothing';
-  const steps = stepsOf(values);
-  const creeps = share(steps, (step) => Math.abs(step) <= 2) >= 0.5;
-  const isHeld = among(near, say.LEFT) || among(slot.before, say.HAS);
-  if (isEarly && Math.abs(values[0] - HALF_DECK) <= 6 && (creeps || isHeld)) return 'count';
+  if (isMoved && after.length > 0 && !/^[-:,)/|]/.test(after[0])) return true;
+  return /\b(?:pot|table|wars?|ties|destroyed|stake|down|games?|seed|value|worth)\b/.test(
+    lead.replace(/.*@/, ''),
+  );
+}
+
+const nearWords = ({ before, after }: Slot): string[] => [...before, ...after.slice(0, 2)];
+/** "Ida has 27", "27 cards left". */
+const isHeld = (slot: Slot): boolean => among(nearWords(slot), say.LEFT) || among(slot.before, say.HAS);
+/** "Score: 3 - 2", "Ida has 3 points". */
+const isScored = (slot: Slot, print: Print): boolean =>
+  print.has(say.SCORE) && (among(nearWords(slot), say.SCORE) || print.claim?.what !== 'won');
+const creeps = ({ column }: Slot): boolean =>
+  share(stepsOf(column.values), (step) => Math.abs(step) <= 2) >= 0.5;
+
+/** A number that is printed from the start is known by where it starts. */
+function roleFromStart(slot: Slot, print: Print): Role | undefined {
+  const { owner, column } = slot;
+  const [[first], steps] = [column.values, stepsOf(column.values)];
+  if (Math.abs(first - HALF_DECK) <= 6 && (creeps(slot) || isHeld(slot))) return 'count';
   // Each player may have a whole deck, or an array that was never reset.
   const isOfPlayer =
-    print.slots.length > 1 ? isHeld || print.has(say.LEFT) : isHeld && slot.owner !== undefined;
-  if (isEarly && Math.abs(values[0] - FULL_DECK) <= 1 && isOfPlayer) return 'count';
-  const isScored = print.has(say.SCORE) && (among(near, say.SCORE) || print.claim?.what !== 'won');
+    print.slots.length > 1 ? isHeld(slot) || print.has(say.LEFT) : isHeld(slot) && owner !== undefined;
+  if (Math.abs(first - FULL_DECK) <= 1 && isOfPlayer) return 'count';
+  if (first > 2) return undefined;
   const rises = share(steps, (step) => step < 0) < 0.05;
-  if (
-    rises &&
-    isEarly &&
-    values[0] <= 2 &&
-    (isScored || (slot.owner !== undefined && steps.includes(0) && share(steps, (step) => step > 0) > 0.2))
-  )
-    return 'score';
-  const isOfSmallDeck = isEarly && creeps && values[0] > 3 && slot.after[0] === 'cards';
-  // A pile that starts from nothing is of won cards, and is only a part of what its player holds.
-  if (isEarly && values[0] <= 2) return 'nothing';
-  if (
-    isHeld &&
-    !isScored &&
-    slot.owner !== undefined &&
-    (isOfSmallDeck || values.some((value) => value > 15))
-  )
-    return 'count';
+  const risesAtTimes = owner !== undefined && steps.includes(0) && share(steps, (step) => step > 0) > 0.2;
+  // Any other pile that starts from nothing is of won cards, and is only a part of what its player holds.
+  return rises && (isScored(slot, print) || risesAtTimes) ? 'score' : 'nothing';
+}
+
+/** "winner: 2", or a table's column of ones and twos. */
+function isWinnersSeat(slot: Slot, { slots, text }: Print): boolean {
+  const { values } = slot.column;
   const isSeat =
     values.length >= ENOUGH &&
     new Set(values).size === 2 &&
     values.every((value) => value === 1 || value === 2);
-  return isSeat && (lastWord(slot) === 'winner' || (print.slots.length > 3 && !/\p{L}/u.test(print.text)))
-    ? 'winner'
-    : 'nothing';
+  return isSeat && (lastWord(slot) === 'winner' || (slots.length > 3 && !/\p{L}/u.test(text)));
+}
+
+function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
+  const { values } = slot.column;
+  if (!values.every(isNumber) || isRule(print) || values.length < 2 || isOtherNumber(slot, print))
+    return 'nothing';
+  const role = isEarly ? roleFromStart(slot, print) : undefined;
+  if (role) return role;
+  const isOfSmallDeck = isEarly && creeps(slot) && values[0] > 3 && slot.after[0] === 'cards';
+  const isOwnPile = isHeld(slot) && !isScored(slot, print) && slot.owner !== undefined;
+  if (isOwnPile && (isOfSmallDeck || values.some((value) => value > 15))) return 'count';
+  return isWinnersSeat(slot, print) ? 'winner' : 'nothing';
 }
 
 function pointerRole(slot: Slot, { slots }: Print): Role | undefined {
@@ -212,31 +224,61 @@ function dropPrelude(prints: Print[]): void {
   }
 }
 
-export function assignRoles(all: Print[]): void {
-  const prints = all.filter((print) => print.shape.count > 0 && !functionIn(print));
-  const slots = prints.flatMap((print) => print.slots.map((slot) => ({ slot, print, column: slot.column })));
-  for (const { slot, print, column } of slots) {
-    if (slot.kind === LIST)
-      column.role = isFaceDown(slot, print) && !print.has(say.UP) ? 'face-down' : 'list';
-    else if (slot.kind === CARD) column.role = cardRole(slot, print);
-    else column.role = pointerRole(slot, print) ?? (isRoundNumber(slot, print) ? 'round' : 'nothing');
-  }
-  const shown = slots
-    .filter(({ column }) => column.role === 'play')
-    .reduce((sum, { print }) => sum + print.shape.count, 0);
-  const numbers = slots.filter(({ slot, column }) => slot.kind === NUMBER && column.role === 'nothing');
+interface Placed {
+  slot: Slot;
+  print: Print;
+  column: Column;
+}
+
+const timesPrinted = (slots: Placed[]): number =>
+  slots.reduce((sum, { print }) => sum + print.shape.count, 0);
+
+/** In a log with hardly any other cards, numbers are its cards, as in "9 vs 4". */
+function findBareCards(slots: Placed[], numbers: Placed[]): void {
   const bare = numbers.filter(({ slot, print }) => isBareCard(slot, print));
-  if (bare.reduce((sum, { print }) => sum + print.shape.count, 0) > shown * 3)
+  if (timesPrinted(bare) > timesPrinted(slots.filter(({ column }) => column.role === 'play')) * 3)
     for (const { slot, print, column } of bare) column.role = cardRole(slot, print);
 
   // What a card meets is a card too, though the losers' numbers may all be low.
+  const meets = ({ before }: Slot): boolean => say.VERSUS.has(before[0]) || say.BEATS.has(before[0]);
   for (const { slot, print, column } of numbers) {
     const [left, right] = [print.slots[slot.index - 1], print.slots[slot.index + 1]] as (Slot | undefined)[];
-    const meets = ({ before }: Slot): boolean => say.VERSUS.has(before[0]) || say.BEATS.has(before[0]);
     if ((left?.column.role === 'play' && meets(slot)) || (right?.column.role === 'play' && meets(right)))
       column.role = 'play';
   }
+}
 
+/** Of two counters, such as rounds and battles, the commoner numbers the rounds. */
+function keepOneCounter(slots: Placed[]): void {
+  const counters = slots.filter(({ column }) => column.role === 'round');
+  const uses = new Map<string, number>();
+  for (const { slot, print } of counters)
+    uses.set(lastWord(slot), (uses.get(lastWord(slot)) ?? 0) + print.shape.count);
+  const [commonest] = [...uses].sort((one, other) => other[1] - one[1]);
+  for (const { slot, column } of counters) if (lastWord(slot) !== commonest[0]) column.role = 'nothing';
+}
+
+/** "Cards left: 27 - 25" has player 1's first, but "Ida wins, 27 to 25" may have the winner's. */
+function seatTallies({ slots, claim, text }: Print): void {
+  if (claim?.what === 'won' && text.includes('0 to 0')) return;
+  for (const role of ['count', 'score']) {
+    const unowned = slots.filter(({ column, owner }) => column.role === role && owner === undefined);
+    if (unowned.length === 2) [unowned[0].owner, unowned[1].owner] = [0, 1];
+  }
+}
+
+function plainRole(slot: Slot, print: Print): Role {
+  if (slot.kind === LIST) return isFaceDown(slot, print) && !print.has(say.UP) ? 'face-down' : 'list';
+  if (slot.kind === CARD) return cardRole(slot, print);
+  return pointerRole(slot, print) ?? (isRoundNumber(slot, print) ? 'round' : 'nothing');
+}
+
+export function assignRoles(all: Print[]): void {
+  const prints = all.filter((print) => print.shape.count > 0 && !functionIn(print));
+  const slots = prints.flatMap((print) => print.slots.map((slot) => ({ slot, print, column: slot.column })));
+  for (const { slot, print, column } of slots) column.role = plainRole(slot, print);
+  const numbers = slots.filter(({ slot, column }) => slot.kind === NUMBER && column.role === 'nothing');
+  findBareCards(slots, numbers);
   dropPrelude(prints);
 
   const regular = slots.filter(({ column }) => column.role === 'play' || column.role === 'round');
@@ -244,21 +286,6 @@ export function assignRoles(all: Print[]): void {
   for (const { slot, print, column } of numbers)
     if (column.role === 'nothing')
       column.role = tallyRole(slot, print, start === Infinity || column.firstRow < start + 80);
-
-  // Of two counters, such as rounds and battles, the commoner numbers the rounds.
-  const counters = slots.filter(({ column }) => column.role === 'round');
-  const uses = new Map<string, number>();
-  for (const { slot, print } of counters)
-    uses.set(lastWord(slot), (uses.get(lastWord(slot)) ?? 0) + print.shape.count);
-  const [commonest] = [...uses].sort((one, other) => other[1] - one[1]);
-  for (const { slot, column } of counters) if (lastWord(slot) !== commonest[0]) column.role = 'nothing';
-
-  for (const print of prints) {
-    for (const role of ['count', 'score']) {
-      const unowned = print.slots.filter(({ column, owner }) => column.role === role && owner === undefined);
-      // "Ida wins, 27 to 25" may put the winner's first.
-      const isInSeatOrder = !(print.claim?.what === 'won' && print.text.includes('0 to 0'));
-      if (unowned.length === 2 && isInSeatOrder) [unowned[0].owner, unowned[1].owner] = [0, 1];
-    }
-  }
+  keepOneCounter(slots);
+  prints.forEach(seatTallies);
 }

@@ -124,6 +124,7 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
   else {
     trial.ask('tie');
     const hidesWars = trial.ask('hidesWars');
+    if (hidesWars && table.faceUpAt.length > 1) table.unseenTies++;
     const isPrinted = !hidesWars && trial.ask('printsDownAsPlays');
     const down = cardsDown(trial, table);
     table.isAtWar = down !== undefined;

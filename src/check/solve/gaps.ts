@@ -1,6 +1,8 @@
+import { FULL_DECK } from '../../engine/cards';
 import { InputError } from '../../input/error';
 import { grouped } from '../../words/numbers';
 import { UNSEEN } from '../observations';
+import type { Run } from './follow';
 import { facesIn, OPENING, type Script, seenIn, showsTie } from './script';
 import type { Failure } from './trial';
 
@@ -69,19 +71,20 @@ export function refuseIfMisread(script: Script, failure: Failure): void {
   }
 }
 
-/** Any winner is possible where the deciding cards are hidden, but hardly the same one every time. */
-export function refuseOneSidedWars(script: Script): void {
-  const winners = new Set<number>();
-  let wars = 0;
-  for (let battle = 0; battle < script.battles && winners.size < 2 && script.has.has('war'); battle++) {
-    const [[won] = []] = showsTie(script.faces, battle) ? seenIn(script, 'round-won', battle) : [];
-    if (!won) continue;
-    winners.add(won.player);
-    wars++;
-  }
-  if (winners.size === 1 && wars >= TOO_LUCKY)
+/** Hidden cards can excuse almost anything, but hardly one winner of every war, or tie upon tie. */
+export function refuseLuckyWars(script: Script, { tables }: Run): void {
+  const winners: number[] = [];
+  for (let battle = 0; battle < script.battles; battle++)
+    if (showsTie(script.faces, battle))
+      winners.push(...seenIn(script, 'round-won', battle).map(([{ player }]) => player));
+  const advice = 'The cards that decide the wars are not shown. Print those, and check again.';
+  if (script.has.has('war') && winners.length >= TOO_LUCKY && new Set(winners).size === 1)
+    throw new InputError(`One player wins all ${winners.length} wars. ${advice}`);
+  const ties = Math.min(...tables.map(({ unseenTies }) => unseenTies));
+  // In a longer game, the cards that come round again are a test of the wars.
+  if (ties > 1 && script.battles <= FULL_DECK / 2 && !script.has.has('count') && !script.has.has('hand'))
     throw new InputError(
-      `One player wins all ${wars} wars, and the cards that decide them are not shown. Print those, and check again.`,
+      `This game is possible only if wars were tied again ${ties} times, unseen. ${advice}`,
     );
 }
 

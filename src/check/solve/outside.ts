@@ -13,7 +13,7 @@ import type { Failure } from './trial';
 /** With no counts to go by, a shorter log could fit almost any start. */
 const FEWEST_TO_TELL = 30;
 
-const MOST_IN_SHORT_DECK = 9;
+const MOST_IN_SHORT_DECK = 40;
 
 /** Up to any crash, which no rules explain. */
 function holds(theory: Theory, open: Open, script: Script, budget = budgetFor(script)): boolean {
@@ -76,12 +76,12 @@ function replaysWar({ faces }: Script, failure: Failure): boolean {
   );
 }
 
-/** A deck that lacks a third of its numbers is short on purpose, and so are small hands in a game of one's own. */
+/** A deck that lacks several of its numbers is short on purpose, and so are small hands in a game of one's own. */
 export function refuseShortDeck(script: Script, isAssignment: boolean): void {
   const [[first, second] = [0, 0]] = printedSizes(script) ?? [];
   const numbers = new Set(script.faces.filter((face) => face >= 0).map(numberOf)).size;
-  const isShort = first + second === numbers * SUITS || (!isAssignment && first === second);
-  if (!isShort || first === 0 || first + second > MOST_IN_SHORT_DECK * SUITS) return;
+  const isShort = first + second === numbers * SUITS || (!isAssignment && Math.abs(first - second) <= 3);
+  if (!isShort || first === 0 || first + second > MOST_IN_SHORT_DECK) return;
   throw new InputError(
     `This game has a short deck of ${first + second} cards, and the size of a deck is never worked out. ` +
       'Choose the rules, with the cards in each suit; the check knows decks that start at the ace.',

@@ -25,6 +25,8 @@ export interface Table {
   /** Set when a faulty program has drawn from an empty hand. */
   drewFromEmpty: boolean;
   rounds: number;
+  /** How often the hidden pair of a war must have tied again. */
+  unseenTies: number;
   /** Running totals, each of which a score may be. */
   won: { cards: Pair<number>; rounds: Pair<number>; battles: Pair<number> };
   /** Destroyed cards that a faulty program still plays, but does not count. */
@@ -55,6 +57,7 @@ export function dealTable(theory: Theory): Table {
     cutShort: undefined,
     drewFromEmpty: false,
     rounds: 0,
+    unseenTies: 0,
     won: { cards: [0, 0], rounds: [0, 0], battles: [0, 0] },
     uncounted: 0,
     meanings: [],
@@ -136,6 +139,7 @@ function widen(table: Table, other: Table): void {
     );
   });
   mix([...out, ...otherOut]);
+  table.unseenTies = Math.min(table.unseenTies, other.unseenTies);
   table.meanings = table.meanings.map((bits, series) => bits | (other.meanings[series] ?? -1));
 }
 
