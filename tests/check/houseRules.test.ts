@@ -132,3 +132,19 @@ test('an early end that only tie upon unseen tie could explain gets no tick', ()
   const text = `${start}War!\nInes wins the war\nInes wins the game`;
   expect(checked(text).message).toMatch(/tied again \d+ times, unseen/);
 });
+
+test('a pass that ends early gets no tick for wars that it never mentions', () => {
+  const [ones, twos] = plainDeal(PRESETS.classic, Random.forGame(3, 0));
+  const tie = ones.findIndex((a, at) => byRank(a, twos[at]) === undefined);
+  const pairs = ones
+    .map((a, at) => [a, twos[at]])
+    .filter(([a, b], at) => at === tie || byRank(a, b) !== undefined);
+  const played = pairs.slice(0, 23);
+  const rounds = played.map(
+    ([a, b]) =>
+      `${getText(a)} vs ${getText(b)}, ${['P1 wins', 'P2 wins'][byRank(a, b)] ?? 'Both P1 and P2 win a point'}`,
+  );
+  expect(played.some(([a, b]) => byRank(a, b) === undefined)).toBe(true);
+  for (const winner of [1, 2])
+    expect(checked([...rounds, `P${winner} wins the game`].join('\n')).verdict).not.toBe('pass');
+});

@@ -72,7 +72,7 @@ export function refuseIfMisread(script: Script, failure: Failure): void {
 }
 
 /** Hidden cards can excuse almost anything, but hardly one winner of every war, or tie upon tie. */
-export function refuseLuckyWars(script: Script, { tables }: Run): void {
+export function refuseLuckyWars(script: Script, { tables, theory, consulted }: Run): void {
   const winners: number[] = [];
   for (let battle = 0; battle < script.battles; battle++)
     if (showsTie(script.faces, battle))
@@ -80,6 +80,13 @@ export function refuseLuckyWars(script: Script, { tables }: Run): void {
   const advice = 'The cards that decide the wars are not shown. Print those, and check again.';
   if (script.has.has('war') && winners.length >= TOO_LUCKY && new Set(winners).size === 1)
     throw new InputError(`One player wins all ${winners.length} wars. ${advice}`);
+  const showsWars = (['war', 'face-down', 'count', 'hand', 'score'] as const).some((kind) =>
+    script.has.has(kind),
+  );
+  if (theory.pickup === 'aside' && consulted.has('faceDown') && theory.faceDown > 0 && !showsWars)
+    throw new InputError(
+      'This game stops before the deck is used up, unless its ties lay cards that are not shown. Print those, and check again.',
+    );
   const ties = Math.min(...tables.map(({ unseenTies }) => unseenTies));
   // In a longer game, the cards that come round again are a test of the wars.
   if (ties > 1 && script.battles <= FULL_DECK / 2 && !script.has.has('count') && !script.has.has('hand'))
