@@ -6,7 +6,7 @@ import { strengthsWarnings } from './deal/strengths';
 import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
 import { readLoggedGame, withCoinsInQuery, writeLoggedGame } from './loggedGame';
 import { type Plan, planParameters, readPlan, readSets, setParameters } from './plan';
-import { practiceParameters, type PracticePlan, readPracticePlan } from './practicePlan';
+import { followsParameters, practiceParameters, type PracticePlan, readPracticePlan } from './practicePlan';
 import { type CheckRules, defaultSeed } from './ruleSet';
 import type { FieldValue } from './schema';
 
@@ -135,7 +135,8 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('arrays', link.arrays !== 'rows' && link.arrays);
   add('table', link.table !== 'shown' && link.table);
   add('view', view !== 'table' && view);
-  if (view === 'practice' && link.practice) parameters.push(...practiceParameters(link.practice));
+  if (view === 'practice' && link.practice)
+    parameters.push(...practiceParameters(link.practice), ...followsParameters(link.practice));
   if (view === 'lab' && link.plan) parameters.push(...planParameters(link.plan, setup));
   if (view === 'check' && link.checking === 'auto') add('set', 'auto');
   else if (view === 'check' && typeof link.checking === 'object')

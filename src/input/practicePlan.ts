@@ -11,29 +11,43 @@ export interface PracticePlan {
   seed: number;
   topics: Exclude<TopicChoice, 'mixed'>[];
   count: number;
+  /** Present when nobody chose the seed, so that a link for a class can leave it out. */
+  isFresh?: boolean;
+  /** On a set of what was missed: the kind of set that New set goes back to. */
+  follows?: Pick<PracticePlan, 'topics' | 'count'>;
 }
 
 /** Without a seed each student gets their own questions, whatever the rules. */
 export function practicePlanFor(
   choices: TopicChoice[] = [],
   count = DEFAULT_COUNT,
-  seed = freshSeed(),
+  seed?: number,
 ): PracticePlan {
   const isMixed = choices.length === 0 || choices.includes('mixed');
-  return { seed, topics: TOPICS.filter((topic) => isMixed || choices.includes(topic)), count };
+  const topics = TOPICS.filter((topic) => isMixed || choices.includes(topic));
+  return seed === undefined ? { seed: freshSeed(), topics, count, isFresh: true } : { seed, topics, count };
 }
 
-export const isMixed = ({ topics }: PracticePlan): boolean => topics.length === TOPICS.length;
+export const isMixed = ({ topics }: Pick<PracticePlan, 'topics'>): boolean => topics.length === TOPICS.length;
+
+const topicsIn = (reader: LinkReader, name: string): TopicChoice[] =>
+  reader.all(name).flatMap((text) => reader.guarded(() => readField('topic', text, name)) ?? []);
 
 export function readPracticePlan(reader: LinkReader, seed: number | undefined): PracticePlan {
-  const choices = reader
-    .all('topic')
-    .flatMap((text) => reader.guarded(() => readField('topic', text, 'topic')) ?? []);
-  return practicePlanFor(choices, reader.field('questions'), seed);
+  const plan = practicePlanFor(topicsIn(reader, 'topic'), reader.field('questions'), seed);
+  const count = reader.field('questions', 'thenQuestions');
+  if (count === undefined) return plan;
+  return { ...plan, follows: { topics: practicePlanFor(topicsIn(reader, 'thenTopic')).topics, count } };
 }
 
 export function practiceParameters(plan: PracticePlan): Parameters {
   const parameters: Parameters = isMixed(plan) ? [] : plan.topics.map((topic) => ['topic', topic]);
   if (plan.count !== DEFAULT_COUNT) parameters.push(['questions', String(plan.count)]);
   return parameters;
+}
+
+export function followsParameters({ follows }: PracticePlan): Parameters {
+  if (!follows) return [];
+  const topics: Parameters = isMixed(follows) ? [] : follows.topics.map((topic) => ['thenTopic', topic]);
+  return [...topics, ['thenQuestions', String(follows.count)]];
 }

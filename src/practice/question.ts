@@ -51,8 +51,15 @@ export interface Demonstration {
 /** A bin, a number, or an index into the choices. */
 export type Answer = number;
 
+export interface Choice {
+  kind: 'choice';
+  choices: string[];
+  /** The order in which they stand, where a fixed one would give the answer away. */
+  order?: number[];
+}
+
 /** A `bin` ask draws exactly one array. */
-export type Ask = ({ kind: 'bin' | 'number' } | { kind: 'choice'; choices: string[] }) & {
+export type Ask = ({ kind: 'bin' | 'number' } | Choice) & {
   prompt: string;
   scene: Scene;
   answer: Answer;
@@ -71,6 +78,8 @@ export interface Question {
   hard: boolean;
   /** Answered in order. */
   asks: Ask[];
+  /** What makes it a repeat of another, if not its prompts and scenes. Released links depend on this. */
+  identity?: unknown;
 }
 
 interface Mark {

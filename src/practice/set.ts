@@ -32,8 +32,8 @@ const levelsFor = (count: number): Level[] =>
   SHORT_SETS.at(count) ??
   Array.from({ length: count }, (_, index) => Math.floor((4 * index) / count) as Level);
 
-const looksOf = ({ asks }: Question): string =>
-  JSON.stringify(asks.map(({ prompt, scene }) => [prompt, scene]));
+const looksOf = ({ asks, identity }: Question): string =>
+  JSON.stringify(identity ?? asks.map(({ prompt, scene }) => [prompt, scene]));
 
 interface Ranked {
   level: Level;

@@ -8,7 +8,7 @@ const coursePage = (frame, resizes) => `<!doctype html><title>Course</title>
   <script>
     heights = [];
     addEventListener('message', ({ data }) => {
-      if (data.subject !== 'lti.frameResize') return;
+      if (data.subject !== 'lti.frameResize' || !data.message_id || !data.width) return;
       heights.push(data.height);
       if (${resizes}) document.querySelector('iframe').height = data.height + 20;
     });
@@ -66,6 +66,7 @@ test('Practice fits with Show me, and keeps to its topic', async ({ page, host }
   await scrollTo(page);
   await button(frame, 'Show me').click();
   await expect(frame.locator('.running-code')).toBeVisible();
+  await expect(frame.getByRole('banner')).toContainText('earns no credit');
   await expect(frame.getByRole('combobox')).toHaveCount(0);
   expect(await overflowOf(frame.locator('html'))).toBe(0);
 });

@@ -230,7 +230,7 @@ describe('answers and reasons', () => {
         after.bins[before.top] !== NO_CARD,
         after.top === after.bins.length,
         after.bottom === after.bins.length,
-        ask.prompt.includes('won') && after.bottom === before.bottom,
+        after.bins[before.bottom] !== NO_CARD && after.bottom === before.bottom,
       ];
     };
     for (const ask of asks) expect(signsOf(ask)).toEqual(range(0, 4).map((choice) => choice === ask.answer));

@@ -53,7 +53,9 @@ export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
       faceDown: has.has('face-down') || (!isExcuse && !run.failure),
     };
     const shown = (['ace', 'tie', 'faceDown', 'shortWar', 'pickup'] as const).filter(
-      (option) => (option === 'pickup' || consulted.has(option)) && isPinned[option] !== false,
+      (option) =>
+        (option === 'pickup' || consulted.has(option)) &&
+        (isPinned[option] !== false || examined.footing === 'in-doubt'),
     );
     const clauses = ['the higher number wins', ...shown.map((option) => phrase(option, rules[option]))];
     const rulesSentence = `The likeliest rules, as worked out from the log: ${clauses.join('; ')}.`;

@@ -1,4 +1,5 @@
 import { ACE, type Card, FULL_DECK, getNumber, type Pair } from '../../engine/cards';
+import { generateDeck } from '../../engine/deck';
 import { judge, type Test } from '../../engine/judge';
 import type { Rules } from '../../engine/rules';
 import { battleAsk, rulesSetting } from '../battleAsk';
@@ -18,6 +19,19 @@ function kindOf(rules: Rules, cards: Pair<Card>): Kind {
   return reason === 'higher' && cards.some((card) => getNumber(card) === ACE) ? 'ace' : reason;
 }
 
+/** A pair from the rules' own deck with the same answer, and of the same kind if it has one. So saved scores stand. */
+function withinDeck(rules: Rules, cards: Pair<Card>): Pair<Card> | undefined {
+  const deck = new Set(generateDeck(rules));
+  if (cards.every((card) => deck.has(card))) return cards;
+  const { verdict } = judge(rules, cards);
+  const same = PAIRS.filter(
+    (pair) => pair.every((card) => deck.has(card)) && judge(rules, pair).verdict === verdict,
+  );
+  const alike = same.filter((pair) => kindOf(rules, pair) === kindOf(rules, cards));
+  const pairs = alike.length > 0 ? alike : same;
+  return pairs[(cards[0] * 7 + cards[1]) % pairs.length];
+}
+
 /** Corners are rare in a shuffled game, so the two cards are picked first and then played. */
 export const compare: Maker = ({ level, turn, random, variant }) => {
   const kinds = PAIRS.map((cards) => kindOf(variant.rules, cards));
@@ -29,5 +43,11 @@ export const compare: Maker = ({ level, turn, random, variant }) => {
     PAIRS.filter((_, index) => kinds[index] === kind),
     random,
   );
-  return { setting: rulesSetting(variant), hard: level >= 2, asks: [battleAsk(duel(variant, cards))] };
+  const own = withinDeck(variant.rules, cards);
+  return {
+    setting: rulesSetting(variant) + (own ? '' : ' Suppose that the deck had these two cards.'),
+    hard: level >= 2,
+    asks: [battleAsk(duel(variant, own ?? cards))],
+    identity: cards,
+  };
 };

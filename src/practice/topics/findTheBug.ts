@@ -1,5 +1,7 @@
 import { NO_CARD, type Player, PLAYERS } from '../../engine/cards';
+import { shuffleDeck } from '../../engine/deck';
 import { cloneGame, type Picture } from '../../engine/game';
+import { Random } from '../../engine/random';
 import type { Slip } from '../../engine/setup';
 import { withSlip } from '../../engine/slips';
 import type { Step } from '../../engine/steps';
@@ -16,7 +18,7 @@ import {
   sceneOf,
   search,
 } from '../games';
-import type { Ask } from '../question';
+import type { Ask, Question } from '../question';
 import { isHardTurn, type Maker, oneOf } from './maker';
 
 interface Fault {
@@ -66,17 +68,26 @@ const NOT_STORED: Fault = {
 const AT_THE_WRAP = [withoutMod('removeTopCard', 'top'), withoutMod('addCardToBottom', 'bottom')];
 const FAULTS = [NOT_CLEARED, ...AT_THE_WRAP, NOT_STORED];
 
-function bugAsk(round: Round, fault: Fault, player: Player): Ask {
+/** The set's own generator is left alone, since one more number from it would change every later question. */
+function orderFor({ bins, top }: RingPicture): number[] {
+  const order = [...FAULTS.keys()];
+  const seed = bins.reduce((hash, card) => Math.imul(hash, 53) + card, 1) >>> 0;
+  shuffleDeck(order, 'fair', Random.forGame(seed, top));
+  return order;
+}
+
+function bugQuestion(round: Round, fault: Fault, player: Player): Pick<Question, 'asks' | 'identity'> {
   const { steps, crashed } = round;
   const before = ringOf(round.before, player);
   const after = ringOf(steps[steps.length - 1].after, player);
   const won = steps.some((step) => step.kind === 'coin' && step.player === player);
   const wrong = steps.findIndex((step) => step.player === player && fault.shows(step));
   const call = steps.findLastIndex((step, index) => index < wrong && step.kind === 'call');
-  return {
+  const ask: Ask = {
     kind: 'choice',
+    order: orderFor(before),
     choices: FAULTS.map(({ title }) => title),
-    prompt: `Player ${player + 1} ${won ? 'won' : 'lost'} this round${crashed ? ', and then a guard stopped the program' : ''}. Which line is at fault?`,
+    prompt: `This is Player ${player + 1}'s hand before and after a faulty round. Which line is at fault?`,
     scene: sceneOf({
       hands: [
         { player, picture: before, caption: 'Before' },
@@ -90,6 +101,7 @@ function bugAsk(round: Round, fault: Fault, player: Player): Ask {
     whyNot: (given) => FAULTS[given].alibi(before, after, won),
     demonstration: demonstrate(round, call, fault.slip === 'no-mod' ? wrong + 1 : wrong, [player]),
   };
+  return { asks: [ask], identity: [won, crashed, ask.scene] };
 }
 
 export const findTheBug: Maker = (draw) => {
@@ -97,12 +109,12 @@ export const findTheBug: Maker = (draw) => {
   const hard = isHardTurn(draw);
   const fault = oneOf(hard ? AT_THE_WRAP : [NOT_CLEARED, NOT_STORED], random);
   const player = oneOf(PLAYERS, random);
-  const ask = search(ringGame(DECKS[level]), random, (game) => {
+  const question = search(ringGame(DECKS[level]), random, (game) => {
     if (game.hands.some(({ count }) => count < 2) || (level >= 2 && !nearsEnd(game))) return undefined;
     const round = recordRound(withSlip(cloneGame(game), fault.slip), 'suit-war', fault.slip);
     const seen = FAULTS.filter(({ shows }) => round.steps.some(shows));
     const showsHere = round.steps.some((step) => step.player === player && fault.shows(step));
-    return seen.length === 1 && showsHere ? bugAsk(round, fault, player) : undefined;
+    return seen.length === 1 && showsHere ? bugQuestion(round, fault, player) : undefined;
   });
-  return { setting: RING_SETTING, hard, asks: [ask] };
+  return { setting: RING_SETTING, hard, ...question };
 };

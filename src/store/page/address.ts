@@ -55,6 +55,9 @@ export function followAddress(stores: Stores): () => void {
     const query = addressOf(shownIn(stores));
     // While a far round is being sought, the address still says where we are going.
     if (isSeeking(stores.table.getState()) && !left) return;
+    // A frame that is reloaded must not take a set of extra practice for the course's.
+    const { credited, practice } = stores.page.getState();
+    if (credited && credited.plan !== practice) return;
     if (query !== linkIn(location)) {
       allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
       refilledAt = performance.now();

@@ -12,6 +12,8 @@ export interface PageState {
   checking: CheckRules;
   /** Set once Practice has been opened. */
   practice?: PracticePlan;
+  /** In a frame: the one set whose score goes to the course page, and the link that named it. */
+  credited?: { key: string; plan: PracticePlan; link: string };
   student?: number;
   /** Once set it stays, whatever link is followed inside the frame. `linkOf` leaves it out. */
   embed?: boolean;

@@ -38,11 +38,17 @@ function remember({ key, progress }: PracticeSet): void {
 }
 
 /** The set that a saved state describes. It is outside input, and may describe none. */
-function readSet(saved: unknown, ruleSet: RuleSet): PracticeSet | undefined {
+export function readSet(saved: unknown, ruleSet: RuleSet): PracticeSet | undefined {
   let questions: Question[] = [];
   const progress = readProgress(saved, (plan) => (questions = questionsFor(plan, ruleSet)));
   return progress && { key: keyOf(ruleSet, progress), questions, progress };
 }
+
+export const freshSet = (ruleSet: RuleSet, plan: PracticePlan): PracticeSet => ({
+  key: keyOf(ruleSet, plan),
+  questions: questionsFor(plan, ruleSet),
+  progress: begin(plan),
+});
 
 function openSet({ page, table, practice }: Stores): void {
   const [{ setup }, { practice: plan, view }] = [table.getState(), page.getState()];
@@ -50,7 +56,7 @@ function openSet({ page, table, practice }: Stores): void {
   const key = keyOf(setup, plan);
   if (practice.getState().set?.key === key) return;
   const kept = readSet(recall(key), setup);
-  const set = kept?.key === key ? kept : { key, questions: questionsFor(plan, setup), progress: begin(plan) };
+  const set = kept?.key === key ? kept : freshSet(setup, plan);
   practice.setState({ set }, true);
 }
 
@@ -62,13 +68,13 @@ export function followPracticePlan(stores: Stores): () => void {
 
 export const startSet = ({ page }: Stores, practice: PracticePlan): void => page.setState({ practice });
 
-export function restoreSet(stores: Stores, saved: unknown): void {
-  const set = readSet(saved, stores.table.getState().setup);
-  if (!set) return;
+/** Puts this set in the place of the course's, and of what the tab remembers of it. */
+export function creditSet({ page, practice }: Stores, set: PracticeSet, link: string): void {
   const { seed, topics, count } = set.progress;
+  const plan = { seed, topics, count };
   remember(set);
-  stores.practice.setState({ set }, true);
-  startSet(stores, { seed, topics, count });
+  practice.setState({ set }, true);
+  page.setState({ practice: plan, credited: { key: set.key, plan, link } });
 }
 
 function advance({ practice }: Stores, before: PracticeSet, progress: Progress, rest: PracticeState): void {

@@ -35,14 +35,23 @@ const isStale = (hand: HandPicture, bin: number, marks?: Marks): boolean =>
   marks?.get(bin) !== 'written' &&
   (bin - hand.top + hand.bins.length) % hand.bins.length >= hand.count;
 
-function Heading({ player, hand, caption, pointers, coding }: Props & { pointers: Pointer[] }): ReactElement {
+function Heading({
+  player,
+  hand,
+  caption,
+  pointers,
+  pointersAs,
+  coding,
+}: Props & { pointers: Pointer[] }): ReactElement {
   return (
     <div className="hand-heading" data-wraps={coding && true}>
       <h2>{renamed(`hand${player + 1}`, coding)}</h2>
       <span className="hand-caption soft">{caption}</span>
       {pointers.map((pointer) => {
         const { name, at, wrapped } = pointer;
-        const news = wrapped ? ' ↩' : isAtBin(pointer, hand.bins) ? '' : ' ⚠';
+        // A reader who must find the bins must also find that there is none.
+        const isLost = pointersAs !== 'numbers' && !isAtBin(pointer, hand.bins);
+        const news = wrapped ? ' ↩' : isLost ? ' ⚠' : '';
         return (
           <code key={name} data-news={news !== '' || undefined}>
             {`${renamed(`${name}${player + 1}`, coding)} = ${at}${news}`}

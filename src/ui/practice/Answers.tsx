@@ -1,5 +1,5 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { type Answer, type Ask, readAnswer } from '../../practice/question';
+import { type Answer, type Ask, type Choice, readAnswer } from '../../practice/question';
 
 const LONGEST_SHORT_CHOICE = 24;
 
@@ -58,7 +58,8 @@ export function Choices({
   promptId,
   onAnswer,
   choices,
-}: Answering & { choices: string[] }): ReactElement {
+  order = [...choices.keys()],
+}: Answering & Omit<Choice, 'kind'>): ReactElement {
   return (
     <div
       className="choices"
@@ -66,14 +67,14 @@ export function Choices({
       role="group"
       aria-labelledby={promptId}
     >
-      {choices.map((choice, index) => (
+      {order.map((index) => (
         <button
           key={index}
           aria-disabled={done}
           data-tone={done && index === ask.answer ? 'right' : index === given ? 'wrong' : undefined}
           onClick={() => onAnswer(index)}
         >
-          {choice}
+          {choices[index]}
         </button>
       ))}
     </div>

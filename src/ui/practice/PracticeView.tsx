@@ -1,5 +1,5 @@
 import './practice.css';
-import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { isOver } from '../../practice/progress';
 import { followPracticePlan } from '../../store/practice/sets';
@@ -14,13 +14,21 @@ export default function PracticeView(): ReactElement {
   const stores = useStores();
   const { set, given, showing } = useStore(stores.practice);
   const embed = usePage((state) => state.embed);
+  const plan = usePage((state) => state.practice);
+  const credited = usePage((state) => state.credited);
   useLayoutEffect(() => followPracticePlan(stores), [stores]);
   useEffect(() => speakSplice(stores), [stores]);
 
   // The button that leads on goes away with its question, so the focus moves to what comes next.
   const main = useRef<HTMLElement>(null);
   const leadsOn = useRef(false);
-  const onLeave = (): void => void (leadsOn.current = true);
+  // The second half of a double click on it would land on whatever has taken its place.
+  const hasJustLeft = useRef(false);
+  function onClickCapture(event: MouseEvent): void {
+    if (hasJustLeft.current && event.detail > 1) event.stopPropagation();
+    else hasJustLeft.current = false;
+  }
+  const onLeave = (): void => void (leadsOn.current = hasJustLeft.current = true);
   useEffect(() => {
     if (!leadsOn.current || !main.current) return;
     leadsOn.current = false;
@@ -30,12 +38,17 @@ export default function PracticeView(): ReactElement {
 
   const over = set && isOver(set.progress);
   return (
-    <main ref={main} className="practice">
+    <main ref={main} className="practice" onClickCapture={onClickCapture}>
       {set && (
         <div className="row">
-          {!embed && <SetChoice plan={set.progress} />}
+          {!embed && plan && <SetChoice plan={plan} />}
           {!over && <RunningScore set={set} />}
         </div>
+      )}
+      {set && credited && credited.key !== set.key && (
+        <p className="soft">
+          This set is extra practice. Your course keeps the score of the set that it gave you.
+        </p>
       )}
       {set && over && <FinalScore set={set} onLeave={onLeave} />}
       {set && !over && (

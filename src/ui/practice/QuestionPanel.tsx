@@ -30,7 +30,7 @@ function feedbackOn(ask: Ask, given: Answer | undefined, done: boolean): Feedbac
 
 export function QuestionPanel({
   set: { questions, progress },
-  given,
+  given: latest,
   showing,
   onLeave,
 }: Props): ReactElement {
@@ -38,7 +38,9 @@ export function QuestionPanel({
   const promptId = useId();
   const { setting, asks } = questions[progress.question];
   const ask = asks[progress.ask];
-  const done = attemptOnShow(progress)?.done ?? false;
+  const { done = false, first } = attemptOnShow(progress) ?? {};
+  // After a reload, a try that was spent is still on show.
+  const given = latest ?? (done ? undefined : (first ?? undefined));
   const [unreadable, setUnreadable] = useState(false);
   const { tone, lead, text }: Feedback =
     unreadable && !done
@@ -53,10 +55,10 @@ export function QuestionPanel({
   const next = useRef<HTMLButtonElement>(null);
   const foot = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (given === undefined) return;
-    if (given === ask.answer) next.current?.focus({ preventScroll: true });
+    if (latest === undefined) return;
+    if (latest === ask.answer) next.current?.focus({ preventScroll: true });
     bringIntoView(foot.current);
-  }, [given, ask]);
+  }, [latest, ask]);
 
   const scene = useRef<HTMLDivElement>(null);
   const playing = showing?.playing;
@@ -77,7 +79,7 @@ export function QuestionPanel({
         <SceneDrawing {...answering} step={showing?.step} />
         {showing && <RunningCode demonstration={ask.demonstration} {...showing} />}
       </div>
-      {ask.kind === 'choice' && <Choices {...answering} choices={ask.choices} />}
+      {ask.kind === 'choice' && <Choices {...answering} choices={ask.choices} order={ask.order} />}
       <div ref={foot} className="question-foot">
         {ask.kind === 'number' && <NumberForm {...answering} />}
         <p className="feedback" role="status" aria-label="Feedback" data-tone={tone}>

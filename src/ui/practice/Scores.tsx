@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { practicePlanFor } from '../../input/practicePlan';
 import { freshSeed } from '../../input/ruleSet';
-import { moreOfMissed, scoreOf } from '../../practice/progress';
+import { moreOfMissed, type Plan, scoreOf } from '../../practice/progress';
 import { TOPIC_TITLES } from '../../practice/question';
 import { startSet } from '../../store/practice/sets';
 import type { PracticeSet } from '../../store/practice/state';
-import { useStores } from '../stores';
+import { usePage, useStores } from '../stores';
 
 const Bar = ({ part, whole }: { part: number; whole: number }): ReactElement => (
   <span className="share-bar" aria-hidden>
@@ -28,9 +28,13 @@ export function FinalScore({ set, onLeave }: { set: PracticeSet; onLeave: () => 
   const stores = useStores();
   const score = scoreOf(set.progress, set.questions);
   const { right, asked, byTopic } = score;
-  function start(plan = practicePlanFor(set.progress.topics, set.progress.count)): void {
+  const { topics, count } = usePage((state) => state.practice?.follows) ?? set.progress;
+  function start(missed?: Plan): void {
     onLeave();
-    startSet(stores, plan);
+    startSet(
+      stores,
+      missed ? { ...missed, isFresh: true, follows: { topics, count } } : practicePlanFor(topics, count),
+    );
   }
   return (
     <section className="final-score panel stack" aria-label="Score" data-right={right} data-asked={asked}>

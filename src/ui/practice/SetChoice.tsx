@@ -12,7 +12,8 @@ import { useStores, useTable } from '../stores';
 export function SetChoice({ plan }: { plan: PracticePlan }): ReactElement {
   const stores = useStores();
   const setup = useTable((state) => state.setup);
-  const { topics, count, seed } = plan;
+  const { topics, count, seed, isFresh, follows } = plan;
+  const usesRules = topics.includes('compare') || topics.includes('round');
   const chosen = isMixed(plan) ? 'mixed' : topics.length === 1 ? topics[0] : 'several';
   return (
     <>
@@ -21,7 +22,10 @@ export function SetChoice({ plan }: { plan: PracticePlan }): ReactElement {
         <select
           value={chosen}
           onChange={({ target }) =>
-            startSet(stores, practicePlanFor([target.value as TopicChoice], count, seed))
+            startSet(stores, {
+              ...practicePlanFor([target.value as TopicChoice], follows?.count ?? count, seed),
+              isFresh,
+            })
           }
         >
           {chosen === 'several' && <option value="several">{topics.length} topics</option>}
@@ -32,7 +36,9 @@ export function SetChoice({ plan }: { plan: PracticePlan }): ReactElement {
           ))}
         </select>
       </label>
-      {!isFramed() && <PresetSwitch ruleSet={setup} onChange={(preset) => choosePreset(stores, preset)} />}
+      {usesRules && !isFramed() && (
+        <PresetSwitch ruleSet={setup} onChange={(preset) => choosePreset(stores, preset)} />
+      )}
     </>
   );
 }

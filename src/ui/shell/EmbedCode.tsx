@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { absoluteLink, currentQuery } from '../../store/page/address';
+import { Checkbox } from '../common/Checkbox';
 import { TextToCopy } from '../common/TextToCopy';
-import { useStores } from '../stores';
+import { usePage, useStores } from '../stores';
 import { FRAME_HEIGHT } from './frameHeight';
 
 function frameCode(link: string): string {
@@ -11,6 +12,10 @@ function frameCode(link: string): string {
 
 export default function EmbedCode(): ReactElement {
   const stores = useStores();
+  const practice = usePage(({ view, practice }) => (view === 'practice' ? practice : undefined));
+  const [isSameForAll, setSameForAll] = useState(!practice?.isFresh);
+  const query = currentQuery(stores, true);
+  const link = absoluteLink(isSameForAll ? query : query.replace(/&seed=\d+/, ''));
   const isLocal = location.protocol === 'file:' || ['localhost', '127.0.0.1'].includes(location.hostname);
   return (
     <>
@@ -21,7 +26,10 @@ export default function EmbedCode(): ReactElement {
           there.
         </p>
       )}
-      <TextToCopy label="Code for a frame" text={frameCode(absoluteLink(currentQuery(stores, true)))} />
+      {practice && (
+        <Checkbox label="The same questions for everyone" on={isSameForAll} onChange={setSameForAll} />
+      )}
+      <TextToCopy label="Code for a frame" text={frameCode(link)} />
     </>
   );
 }

@@ -23,7 +23,7 @@ function FullPageLink(): ReactElement {
       offerText('Link to the full page', 'The page around this frame forbids opening a tab.', link);
   }
   return (
-    <a className="push" href={absoluteLink(currentQuery(stores))} target="_blank" onClick={open}>
+    <a href={absoluteLink(currentQuery(stores))} target="_blank" onClick={open}>
       Open the full page
     </a>
   );
@@ -50,7 +50,10 @@ export default function Embedded({ children }: { children: ReactNode }): ReactEl
           </button>
         )}
         {broken && <span className="bug-note">Broken on purpose</span>}
-        <FullPageLink />
+        <span className="push">
+          <FullPageLink />
+          {home === 'practice' && <span className="soft"> (earns no credit)</span>}
+        </span>
       </header>
       {children}
     </>

@@ -1,3 +1,5 @@
+import { tellParent } from '../../store/page/framed';
+
 export const FRAME_HEIGHT = 500;
 
 /**
@@ -9,7 +11,7 @@ export function reportHeight(app: Element): () => void {
   const observer = new ResizeObserver(() => {
     const fillsFrame = getComputedStyle(app).getPropertyValue('--fills-frame') !== '';
     const height = Math.max(FRAME_HEIGHT, fillsFrame ? 0 : Math.ceil(app.getBoundingClientRect().height));
-    if (height !== reported) parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+    if (height !== reported) tellParent('lti.frameResize', { height, width: innerWidth });
     reported = height;
   });
   observer.observe(app);
