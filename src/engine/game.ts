@@ -119,10 +119,12 @@ export const cloneGame = (game: Game): Game => ({
   unplayed: [...game.unplayed],
 });
 
+const isOut = (hand: Hand, { loseAt }: Rules): boolean => (hand.apparentCount ?? hand.count) <= loseAt;
+
 /** Who has won, if the cards alone have settled it. */
 export function finishOf(game: Game): Finish | undefined {
   const { hands, rules, cutShort } = game;
-  const finish = cutShort ?? finishWhenOut(hands[0].count <= rules.loseAt, hands[1].count <= rules.loseAt);
+  const finish = cutShort ?? finishWhenOut(isOut(hands[0], rules), isOut(hands[1], rules));
   return finish && rules.pickup === 'aside' ? finishByScore(game) : finish;
 }
 

@@ -20,6 +20,8 @@ export interface Hand {
   /** How many destroyed cards the cursor has passed over. */
   readonly skips: number;
 
+  /** The count that the main loop goes by, where a slip makes it another than the true one. */
+  readonly apparentCount?: number;
   /** Counts the cards as the layout's own assignment does. */
   countCards(trace?: Trace): number;
   /** The bins that hold the hand, top card first. */

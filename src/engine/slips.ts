@@ -53,6 +53,10 @@ class PointerNotStored extends RingHand {
 
 class BinNotCleared extends RingHand {
   protected override ring = UNCLEARED_RING;
+
+  get apparentCount(): number {
+    return this.countCards();
+  }
 }
 
 const FAULTY_HANDS: Record<Slip, typeof RingHand> = {

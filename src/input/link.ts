@@ -35,6 +35,8 @@ export interface Link {
   proof?: boolean;
   /** Present when the table asks before each write. */
   ask?: boolean;
+  /** Present when the answer is on show, on a line that also starts the next question. */
+  answer?: boolean;
   /** Present when the page is cut down for a frame in a course page. */
   embed?: boolean;
   view: View;
@@ -96,6 +98,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
   };
   if (reader.field('flag', 'proof')) link.proof = true;
   if (reader.field('flag', 'ask')) link.ask = true;
+  if (reader.field('flag', 'answer')) link.answer = true;
   if (reader.field('flag', 'embed')) link.embed = true;
   if (link.view === 'lab') {
     const plan = readPlan(reader, link.setup);
@@ -132,6 +135,7 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('laps', laps);
   add('proof', link.proof);
   add('ask', link.ask);
+  add('answer', link.answer);
   add('arrays', link.arrays !== 'rows' && link.arrays);
   add('table', link.table !== 'shown' && link.table);
   add('view', view !== 'table' && view);

@@ -23,6 +23,8 @@ export interface Plan extends Choices {
   games: number;
   /** Set once it has been run, so that its link runs it again. */
   run?: RunKind;
+  /** Present when it was run by pressing one of the Lab's questions. */
+  question?: true;
   /** What the form has been changed to since that run, whose results are still on show. */
   next?: Choices;
 }
@@ -48,6 +50,14 @@ export function checkCensus(
       `A census plays each deal to its end or its loop, so it has no limit at which to count cards. Change ${label('atLimit')} to ${choice('atLimit', 'undecided')}.`,
   ].filter(Boolean);
   if (reasons.length > 0) throw new InputError(reasons.join(' '));
+}
+
+/** The nearest rules under which a census can be taken, with a deck that it counts in a moment. */
+export function forCensus(ruleSet: RuleSet): RuleSet {
+  const { rules } = ruleSet;
+  const deck = deckSize(rules) > LARGEST_CENSUS && { ranks: 4, suits: 2, loseAt: 0 };
+  const pickup = hasFixedPickup(rules) ? rules.pickup : 'winner-first';
+  return { ...ruleSet, rules: { ...rules, ...deck, pickup, atLimit: 'undecided' } };
 }
 
 /** The table's rules, for shuffled deals unless a deal is given. */
@@ -95,7 +105,11 @@ export const sameChoices = (one: Choices, other: Choices): boolean =>
   one.replays === other.replays && one.sets.map(writeSet).join() === other.sets.map(writeSet).join();
 
 export const sameRun = (one: Plan, other: Plan): boolean =>
-  sameChoices(one, other) && one.seed === other.seed && one.games === other.games && one.run === other.run;
+  sameChoices(one, other) &&
+  one.seed === other.seed &&
+  one.games === other.games &&
+  one.run === other.run &&
+  one.question === other.question;
 
 const choicesOf = ({ sets, replays }: Choices): Choices => ({ sets, replays });
 
@@ -103,9 +117,9 @@ const choicesOf = ({ sets, replays }: Choices): Choices => ({ sets, replays });
 export const formOf = (plan: Plan): Choices => plan.next ?? choicesOf(plan);
 
 /** The plan with its form changed. A run stays as it is, so that the link still gives its results. */
-export function withForm({ sets, replays, seed, games, run }: Plan, form: Choices): Plan {
+export function withForm({ sets, replays, seed, games, run, question }: Plan, form: Choices): Plan {
   if (!run) return { ...choicesOf(form), seed, games };
-  const ran = { sets, replays, seed, games, run };
+  const ran = { sets, replays, seed, games, run, question };
   return sameChoices(ran, form) ? ran : { ...ran, next: choicesOf(form) };
 }
 
@@ -121,6 +135,7 @@ export function readPlan(reader: LinkReader, table: Table): Plan {
     seed: reader.field('seed', 'labSeed') ?? table.seed,
     games: reader.field('games') ?? DEFAULT_GAMES,
     run: reader.field('run'),
+    ...(reader.field('flag', 'question') && { question: true as const }),
   };
   if (plan.run === 'census' && plan.replays) {
     reader.problems.push('labDeal replays one deal, and a census plays them all, so it is left off.');
@@ -130,12 +145,16 @@ export function readPlan(reader: LinkReader, table: Table): Plan {
   return withForm(plan, readChoices(reader, table, 'nextSet', 'nextLabDeal'));
 }
 
-export function planParameters({ sets, replays, seed, games, run, next }: Plan, table: Table): Parameters {
+export function planParameters(
+  { sets, replays, seed, games, run, question, next }: Plan,
+  table: Table,
+): Parameters {
   const parameters = setParameters(sets, table, replays && table.deal);
   if (replays) parameters.push(['labDeal', 'true']);
   if (seed !== table.seed) parameters.push(['labSeed', String(seed)]);
   if (games !== DEFAULT_GAMES) parameters.push(['games', String(games)]);
   if (run) parameters.push(['run', run]);
+  if (question) parameters.push(['question', 'true']);
   for (const set of next?.sets ?? []) parameters.push(['nextSet', writeSet(set)]);
   if (next?.replays) parameters.push(['nextLabDeal', 'true']);
   return parameters;

@@ -12,6 +12,8 @@ interface Question {
   title: string;
   run: RunKind;
   sets: RuleSet[];
+  /** Whether people compare these sets for other reasons too, so that it is answered only when asked. */
+  hasCommonSets?: true;
   answer: (summaries: Summary[]) => string;
 }
 
@@ -44,6 +46,7 @@ export const QUESTIONS: Question[] = [
     title: 'What does holding the best card tell you?',
     run: 'games',
     sets: PRESET_NAMES.map((preset) => presetRuleSet(preset)),
+    hasCommonSets: true,
     answer: (summaries) =>
       `Whoever was dealt the best card won ${listed(
         summaries.map(
@@ -63,7 +66,11 @@ export const QUESTIONS: Question[] = [
   },
 ];
 
-export const questionOf = ({ sets, run, replays }: Plan): Question | undefined =>
+export const questionOf = ({ sets, run, replays, question: isAsked }: Plan): Question | undefined =>
   QUESTIONS.find(
-    (question) => !replays && question.run === run && JSON.stringify(question.sets) === JSON.stringify(sets),
+    (question) =>
+      !replays &&
+      (isAsked || !question.hasCommonSets) &&
+      question.run === run &&
+      JSON.stringify(question.sets) === JSON.stringify(sets),
   );

@@ -1,5 +1,5 @@
 import './shell/layout.css';
-import type { CSSProperties, ReactElement } from 'react';
+import { type CSSProperties, lazy, type ReactElement, Suspense } from 'react';
 import { listing } from '../explain/pseudocode/listings';
 import { DEAL_ROUND, START } from '../input/link';
 import { samePlace } from '../replay/replay';
@@ -10,13 +10,16 @@ import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
 import { CodePanel } from './notes/CodePanel';
 import { RulesPanel } from './notes/RulesPanel';
-import { useTable } from './stores';
+import { usePage, useTable } from './stores';
 import { Narration } from './table/Narration';
+import { QuickGame } from './table/QuickGame';
 import { Table } from './table/Table';
 
-/** The deck and a loop's proof lie on the felt, and need more of it than cards do. */
-const isFeltFull = (state: TableState): boolean =>
-  state.frame.position.round === DEAL_ROUND || state.frame.ending?.loop !== undefined;
+const MoreTools = lazy(() => import('./shell/MoreTools'));
+
+/** What lies on the felt, if it needs more room than cards do. */
+const loadOfFelt = ({ frame }: TableState): string | undefined =>
+  frame.position.round === DEAL_ROUND ? 'deck' : frame.ending?.loop && 'proof';
 
 /** By round, "Ask first" stops within rounds all the time, and the code must not come and go with each stop. */
 const wantsCode = (state: TableState): boolean => (state.ask ? state.by === 'line' : isOnLine(state));
@@ -34,7 +37,8 @@ export function TableView({ code, onNewGame }: Props): ReactElement {
   const showArrays = useTable((state) => state.showArrays);
   const showTable = useTable(isTableShown);
   const showCode = useTable(wantsCode) || !showTable;
-  const feltFull = useTable(isFeltFull);
+  const feltLoad = useTable(loadOfFelt);
+  const showsMore = usePage(({ showsMore, view }) => showsMore && view === 'table');
   const yetToBegin = useTable(isYetToBegin);
   const setup = useTable((state) => state.setup);
   const longestRoutine = listing('doRound', { ...setup, typedDeal: false }).length;
@@ -46,13 +50,17 @@ export function TableView({ code, onNewGame }: Props): ReactElement {
       data-arrays={showArrays}
       data-table={showTable}
       data-code={showCode}
-      data-felt-full={feltFull}
+      data-felt-load={feltLoad}
     >
+      <Suspense>{showsMore && <MoreTools />}</Suspense>
       {!showCode && !code && (
         <p className="intro">
-          The card game War{showArrays && ', with each hand as an array'}.{' '}
-          {/* It keeps its room, so that Play does not move from under a finger. */}
-          <strong style={{ visibility: yetToBegin ? undefined : 'hidden' }}>Press Play to begin.</strong>
+          <span>
+            The card game War{showArrays && ', with each hand as an array'}.{' '}
+            {/* It keeps its room, so that Play does not move from under a finger. */}
+            <strong style={{ visibility: yetToBegin ? undefined : 'hidden' }}>Press Play to begin.</strong>
+          </span>
+          <QuickGame />
         </p>
       )}
       {showTable ? <Table /> : <Narration />}

@@ -4,12 +4,14 @@ import { createRoot } from 'react-dom/client';
 import { followAddress } from '../store/page/address';
 import { createStores } from '../store/stores';
 import { startClock } from '../store/table/clock';
+import { keepDealDraft } from '../store/table/dealDraft';
 import { App } from './App';
 import { workOffline } from './offline/workOffline';
 import { StoresContext } from './stores';
 
 const stores = createStores();
 followAddress(stores);
+keepDealDraft(stores);
 startClock(stores);
 workOffline(import.meta.url);
 

@@ -31,6 +31,7 @@ export const slider = (page, name) => page.getByRole('slider', { name });
 /** Opens the table's lesser tools, and presses one if it is named. */
 export async function more(page, name) {
   await button(page, 'More').click();
+  await expect(page.getByRole('group', { name: 'More tools' })).toBeVisible();
   if (name) await button(page, name).click();
 }
 

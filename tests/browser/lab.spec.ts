@@ -73,6 +73,8 @@ test('a census is exact, opens its endless deal, and says why a full deck is too
   await page.goto('?view=lab&seed=1');
   await button(page, 'Census of every deal').click();
   await expect(page.getByRole('alert')).toContainText(/up to 12 cards.*fixed pickup/);
+  await button(page, 'Count every deal of 8 cards').click();
+  await expect(results(page)).toContainText('40,320 deals');
   await button(page, 'Which small decks always end?').click();
   await finished(page);
   await expect(results(page)).toContainText('Of 5,040 deals, 2,736 ended, 2,304 provably never end');
@@ -115,4 +117,29 @@ test('the form fits a frame of 800×500', async ({ page }) => {
   await page.goto('?view=lab&embed=true');
   await expect(button(page, 'Run')).toBeVisible();
   expect((await page.locator('.app').boundingBox()).height).toBeLessThanOrEqual(500);
+});
+
+test('three presets are compared on their own scales, and the best card leads only when asked', async ({
+  page,
+}) => {
+  await page.goto('?view=lab&seed=1&games=500&set=suit-war&set=card-wars&set=classic&run=games');
+  await finished(page);
+  await expect(page.locator('.answer')).toContainText('The share of games that ended');
+  await expect(page.getByText('whoever was dealt K♥ never lost')).toHaveCount(1);
+  const tallest = await page
+    .locator('.bars')
+    .evaluateAll((charts) =>
+      charts.map((chart) =>
+        Math.max(
+          ...[...chart.querySelectorAll('div > div > div, [style]')].map(
+            ({ style }) => parseFloat(style.height) || 0,
+          ),
+        ),
+      ),
+    );
+  expect(Math.min(...tallest)).toBeGreaterThan(50);
+  await button(page, 'What does holding the best card tell you?').click();
+  await expect(page.locator('.answer')).toContainText('Whoever was dealt the best card');
+  await page.reload();
+  await expect(page.locator('.answer')).toContainText('Whoever was dealt the best card');
 });

@@ -67,6 +67,38 @@ test('after a bug is chosen, the right arrow steps', async ({ page }) => {
   await expect(page.getByLabel('Break it')).toHaveValue('no-mod');
 });
 
+test('More leaves the table where it is, and the arrays in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await page.goto('?seed=1');
+  const before = await table(page).boundingBox();
+  await more(page);
+  await expect(page.getByRole('group', { name: /^(Game|Teaching|Sharing)$/ })).toHaveCount(3);
+  expect(await table(page).boundingBox()).toEqual(before);
+  expect(await inSight(button(page, 'Step'))).toBe(1);
+  await expect.poll(() => inSight(page.locator('[data-bin]'))).toBe(104);
+});
+
+test("a small laptop shows the editor's Start, and six lines of the deal", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await page.goto('?seed=1&by=line&dealStep=1');
+  expect(await inSight(code(page).locator('[data-line]'))).toBeGreaterThanOrEqual(6);
+  await more(page, 'Edit rules or deal');
+  await expect(button(page, 'Start this game')).toBeInViewport({ ratio: 1 });
+});
+
+for (const [width, height] of [
+  [960, 470],
+  [683, 312],
+])
+  test(`at ${width}×${height}, Step and the lit line stay in sight`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto('?seed=1&by=line&round=20');
+    for (let line = 0; line < 25; line++) {
+      await page.keyboard.press('ArrowRight');
+      expect(await inSight(code(page).locator('[aria-current]').or(button(page, 'Step')))).toBe(2);
+    }
+  });
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
@@ -81,6 +113,13 @@ test.describe('on a phone', () => {
       writes++;
       await expect.poll(() => inSight(written)).toBe(1);
     }
+  });
+
+  test('the header takes two rows, and More leaves the game in sight', async ({ page }) => {
+    await page.goto('?seed=1');
+    expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(100);
+    await more(page);
+    expect(await inSight(table(page).or(button(page, 'Play')))).toBe(2);
   });
 
   test('a tapped bin is decoded in sight', async ({ page }) => {

@@ -94,6 +94,20 @@ export const PLACES = {
   sweep: ['?rules=card-wars&round=40&by=line&step=8'],
   deal: ['?seed=1&by=line&dealStep=70'],
   win: ['?rules=card-wars&round=9999&p1=A+name+that+goes+on+and+on+and+on&p2=South'],
+  warCry: [
+    '?rules=classic&seed=19&by=line&step=15',
+    async (page) => {
+      while ((await page.locator('[data-label="War!"]').count()) === 0) await button(page, 'Step').click();
+    },
+  ],
+  quickWin: ['?rules=classic&shortWar=last-card&ranks=6&p2=Computer&arrays=hidden&seed=2&round=999'],
+  ownGame: [
+    '?view=check',
+    async (page) => (
+      await button(page, 'Try a wrong log').click(),
+      button(page, 'Watch it on the table').click()
+    ),
+  ],
   loop: ['?pickup=p1-first&seed=5&round=164'],
   crash: ['?seed=1&slip=no-mod&round=99'],
   badLink: ['?seed=x&maxRounds=3&round=9'],
@@ -101,6 +115,7 @@ export const PLACES = {
   noTable: ['?seed=1&by=line&round=20&step=48&table=hidden'],
   ring: ['?seed=1&round=21&arrays=ring'],
   more: ['?seed=1&slip=no-mod', (page) => more(page)],
+  moreAlone: ['?seed=1&arrays=hidden', (page) => more(page)],
   help: ['?seed=1', dialog('Help')],
   rounds: ['?seed=1&round=30', dialog('List of rounds')],
   coin: ['?seed=1', dialog('Why flip a coin?')],
@@ -121,6 +136,7 @@ export const PLACES = {
       await expect(page.getByRole('columnheader', { name: 'Example' })).toBeVisible();
     },
   ],
+  census: ['?seed=1&view=lab', (page) => button(page, 'Census of every deal').click()],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
   checkArrays: ['?seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
   noCode: ['?view=code'],
@@ -142,6 +158,7 @@ export const PLACES = {
   ],
   wholeClass: ['?view=code', openClass],
   practice: ['?seed=1&view=practice&topic=add', (page) => page.locator('[data-bin="0"]').click()],
+  findTheBug: ['?seed=1&view=practice&topic=find-the-bug'],
   whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
 };
 

@@ -105,3 +105,37 @@ test('the Timeline moves by click and by key', async ({ page }) => {
   await timeline.press('End');
   await expect(table(page)).toHaveAttribute('data-outcome', /p/);
 });
+
+test('a quick game is one press away, and ends with its last battle and Play again', async ({ page }) => {
+  await page.goto('?seed=1');
+  await page.getByRole('link', { name: 'Quick game' }).click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(page.locator('[data-bin]')).toHaveCount(0);
+  await slider(page, 'Timeline').press('End');
+  await expect(page.locator('.last-card, .trace, .card').first()).toBeVisible();
+  const seed = new URL(page.url()).searchParams.get('seed');
+  await button(page, 'Play again').click();
+  await expect(button(page, 'Pause')).toBeFocused();
+  await expect(page).toHaveURL(new RegExp(`ranks=6.*seed=(?!${seed}&)`));
+});
+
+test('Space plays after a dialog is closed by mouse', async ({ page }) => {
+  await page.goto('?seed=1');
+  await button(page, 'Help').click();
+  await button(page, 'Close').click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Pause')).toBeVisible();
+});
+
+test('an example keeps the names and Ask first, and a reload keeps a typed deal', async ({ page }) => {
+  await page.goto('?seed=1&p1=Ines&ask=true');
+  await more(page, 'Examples');
+  await page.getByRole('link', { name: 'A war within a war' }).click();
+  await expect(page).toHaveURL(/rules=classic.*p1=Ines.*ask=true/);
+  await button(page, 'Edit rules or deal').click();
+  await page.getByRole('textbox', { name: 'Deal' }).fill('AC 2C | 3C');
+  await page.reload();
+  await more(page, 'Edit rules or deal');
+  await expect(page.getByRole('textbox', { name: 'Deal' })).toHaveValue('AC 2C | 3C');
+});

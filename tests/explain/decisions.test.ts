@@ -56,8 +56,8 @@ test.each([
   ['a hand lost at the deal', 'card-wars', {}, 'KC | 2C', 9, /^while/, '1 > 10 and 1 > 10 is false'],
   ['one pass', 'classic', { pickup: 'aside' }, 'KC | 2C', 9, /more cards aside wins/, '2 to 0'],
   ['a count at the limit', 'classic', { atLimit: 'most-cards' }, 'KC 3C | 2C 4C', 1, /holds more/, '3 to 1'],
-  ['no result at the limit', 'classic', {}, 'KC 3C | 2C 4C', 1, /^rounds/, 'rounds = 1'],
-  ['a short war', 'classic', {}, 'KC 3C | KS 4C', 9, /^rounds/, 'rounds = 1'],
+  ['no result at the limit', 'classic', {}, 'KC 3C | 2C 4C', 1, /^doRound/, 'rounds = 1'],
+  ['a short war', 'classic', {}, 'KC 3C | KS 4C', 9, /^doRound/, 'rounds = 1'],
 ])('the last line after %s', (_, preset, changes, cards, maxRounds, text, value) => {
   const { line } = lastLine(setupOf(preset, changes, { deal: deal(cards), maxRounds }));
   expect(line).toEqual([expect.stringMatching(text), value]);
@@ -69,7 +69,7 @@ test('any game ends on a line of main, and only a finished one on the failed tes
       const { ending, line } = lastLine(setup);
       const finished = !['endless', 'undecided'].includes(ending.outcome);
       expect(line[0]).toMatch(
-        finished ? (ending.wars > 0 ? /^(while|whoever|rounds)/ : /^(while|whoever)/) : /^rounds/,
+        finished ? (ending.wars > 0 ? /^(while|whoever|doRound)/ : /^(while|whoever)/) : /^doRound/,
       );
     }),
   );

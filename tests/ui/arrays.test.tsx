@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { currentQuery } from '../../src/store/page/address';
 import { step } from '../../src/store/table/playback';
 import { HandDrawing } from '../../src/ui/arrays/HandDrawing';
-import { fitRing, isNumbered, turnBetween } from '../../src/ui/arrays/ringGeometry';
+import { fitRing, isNumbered, pointAt, wayBetween } from '../../src/ui/arrays/ringGeometry';
 import { fitRows } from '../../src/ui/arrays/rowsGeometry';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
@@ -53,9 +53,9 @@ test('the table can be hidden while stepping by line', async () => {
   expect(currentQuery(stores)).toContain('table=hidden');
 });
 
-test('a Card Wars bin prints its card once', () => {
+test('a Card Wars bin prints its card once, as the felt does', () => {
   showPage('?rules=card-wars');
-  expect(bin(1, 0).textContent).toMatch(/^0 \w+ $/);
+  expect(bin(1, 0).textContent).toBe('0 J♥ ');
 });
 
 test('the decoder follows a bin that is emptied', async () => {
@@ -115,6 +115,15 @@ test('a ring shows values only where they can be read, and always numbers its se
   expect([0, 50, 51].map((index) => isNumbered(index, full))).toEqual([true, false, true]);
 });
 
+test('a ring of 52 stretches to fill a wide panel, and then shows its cards, evenly spaced', () => {
+  const ring = fitRing(52, { width: 596, height: 260, rem: 16 });
+  expect(ring).toMatchObject({ font: 16, showsCards: true });
+  const points = Array.from({ length: 53 }, (_, bin) => pointAt(bin, (ring.outer + ring.inner) / 2, ring));
+  const gaps = points.slice(1).map(({ x, y }, bin) => Math.hypot(x - points[bin].x, y - points[bin].y));
+  expect(Math.max(...gaps) - Math.min(...gaps)).toBeLessThan(0.5);
+  expect(fitRing(8, { width: 596, height: 260, rem: 16 }).straight).toBe(0);
+});
+
 test('a pointer crosses the seam the short way', () => {
-  expect([turnBetween(355, 5), turnBetween(725, 355)]).toEqual([10, -10]);
+  expect([wayBetween(355, 5, 360), wayBetween(725, 355, 360)]).toEqual([10, -10]);
 });

@@ -24,6 +24,7 @@ test('the switch is under More, and is kept in the link', async () => {
   showPage('?seed=1');
   expect(screen.queryByRole('switch', { name: 'Ask first' })).toBeNull();
   await userEvent.click(screen.getByRole('button', { name: 'More' }));
+  await screen.findByRole('group', { name: 'More tools' });
   await userEvent.click(screen.getByRole('switch', { name: 'Ask first' }));
   expect(currentQuery(stores)).toContain('ask=true');
   press(step);

@@ -22,6 +22,7 @@ async function openEditor() {
 async function show(query) {
   showPage(query);
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   return openEditor();
 }
 

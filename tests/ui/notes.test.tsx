@@ -17,6 +17,7 @@ async function followFirstLink() {
 test('the coin lesson keeps the names', async () => {
   showPage('?seed=1&p1=North&p2=South');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await press('Why flip a coin?');
   await followFirstLink();
   expect(state()).toMatchObject({ names: ['North', 'South'], setup: { rules: { pickup: 'p1-first' } } });
@@ -26,6 +27,7 @@ test('an example leaves the arrays hidden', async () => {
   showPage('?seed=1&arrays=hidden');
   const { setup } = state();
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await press('Examples');
   await followFirstLink();
   expect(state().setup).not.toEqual(setup);

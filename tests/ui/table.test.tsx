@@ -58,6 +58,7 @@ test('shortcuts do not fire while a name is typed, or once they are switched off
   await userEvent.type(screen.getByRole('textbox', { name: "Defender's name" }), '<b>A - B</b>{ArrowRight}');
   expect(narration()).toContain('This is war! <b>A - B</b> defends');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await userEvent.click(screen.getByRole('checkbox', { name: 'Keys on' }));
   await userEvent.keyboard('{ArrowRight}+');
   expect(state()).toMatchObject({
@@ -111,6 +112,7 @@ test("the Timeline's scale gives nothing away until the ending is asked for", as
   const timeline = screen.getByRole('slider', { name: 'Timeline' });
   expect(timeline.max).toBe('200');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await press('Show the ending');
   expect([timeline.max, timeline.value]).toEqual([String(state().end.ending.rounds), '0']);
   fireEvent.keyDown(timeline, { key: 'End' });
@@ -129,6 +131,7 @@ test('a loop flips between two rounds that hold the same cards', async () => {
 test('the lesson on the coin is one click away, with both halves', async () => {
   showPage('?seed=1');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await press('Why flip a coin?');
   const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem', {}, PATIENCE);
   expect(halves[0].textContent).toMatch(/almost never ends.*this game never ends/);
@@ -139,6 +142,7 @@ test('the list of rounds copies as text', async () => {
   const user = userEvent.setup();
   showPage('?seed=1&round=3');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await user.click(screen.getByRole('button', { name: 'List of rounds' }));
   await user.click(await screen.findByRole('button', { name: 'Copy as text' }, PATIENCE));
   expect(await navigator.clipboard.readText()).toMatch(/^(Round \d: \w\w vs \w\w\..*\n){3}$/);
@@ -150,6 +154,7 @@ test.each([
 ])('at the proof of a loop%s, the list offers more rounds: %s', async (laps, offered) => {
   showPage(`?seed=3&pickup=p1-first&round=2143${laps}`);
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await press('List of rounds');
   await screen.findByText(/2,143 rounds seen/, {}, PATIENCE);
   expect(screen.queryByText('List them to the end') !== null).toBe(offered);
@@ -172,6 +177,7 @@ test('an unexpected error shows the link that reproduces it', () => {
 test('choosing a bug keeps the place, and the arrow then steps', async () => {
   showPage('?seed=1&round=20');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await userEvent.selectOptions(screen.getByLabelText('Break it'), 'bin-not-cleared');
   expect(table().dataset.round).toBe('20');
   await userEvent.keyboard('{ArrowLeft}');
@@ -181,6 +187,7 @@ test('choosing a bug keeps the place, and the arrow then steps', async () => {
 test('a bug that stops the game before the place says so', async () => {
   showPage('?seed=1&round=20');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   await userEvent.selectOptions(screen.getByLabelText('Break it'), 'pointer-not-stored');
   expect(narration()).toMatch(/^With this bug the game stops in round 1, before round 20.*addCardToBottom/);
 });
@@ -197,6 +204,7 @@ test('Enter leaves a name field, and the Timeline takes the name', async () => {
 test('the array tools go when the arrays do', async () => {
   showPage('?seed=1');
   await press('More');
+  await screen.findByRole('group', { name: 'More tools' });
   const tools = () => screen.queryAllByText(/^(Break it|Walk through the deal|a pointer wraps|Ring)$/);
   expect(tools()).toHaveLength(4);
   await userEvent.click(screen.getByRole('switch', { name: 'Show arrays' }));

@@ -64,7 +64,7 @@ function ringRound({ rules, slip }: Program): Lines {
     line('show getText(card1), getText(card2)', 'getText', 'show'),
     rules.sumEleven && [
       line('if their points add up to 11', 'eleven'),
-      line('  destroy the cards on the table; return', 'destroy'),
+      line('  destroy the cards on the table; go to the last line', 'destroy'),
     ],
     rules.tie === 'war' && [
       line('if their numbers are equal', 'tie'),
@@ -90,8 +90,8 @@ function sweepRound({ rules }: Program): Lines {
     rules.sumEleven && line('if card1 + card2 == 11,', 'eleven'),
     line(`${rules.sumEleven ? 'or ' : ''}if card1 == card2`, 'tie'),
     eachPlayer(line('  ~card#, and hand# counts one fewer', 'destroy')),
-    line('otherwise'),
-    line('  player 1 wins if card1 > card2', 'isBetter'),
+    line('otherwise, as card1 != card2'),
+    line('  player 1 wins if card1 > card2, and 2 if card1 < card2', 'isBetter'),
     rules.pickup === 'aside'
       ? [
           ...eachPlayer(line('  take card# out of hand#, shifting left', 'shift')),
@@ -151,8 +151,7 @@ function linesOf(routine: Routine, program: Program): Lines {
           'continue',
           'loop-ends',
         ),
-        line('  doRound()', 'doRound'),
-        line('  rounds ← rounds + 1', 'count'),
+        line('  doRound()', 'doRound', 'count'),
         rules.atLimit === 'most-cards' && line('  if rounds has reached the limit, stop', 'at-limit'),
         rules.pickup === 'aside'
           ? line('whoever has more cards aside wins', 'by-score')
@@ -185,9 +184,14 @@ function linesOf(routine: Routine, program: Program): Lines {
     case 'resetHand':
       return [line('for each bin i'), line('  hand[i] ← NO_CARD', 'write')];
     case 'countCards':
-      return [line('return how many bins are not NO_CARD', 'return')];
+      return [
+        line('count ← 0'),
+        line('for each bin i'),
+        line('  if hand[i] != NO_CARD, count ← count + 1'),
+        line('return count', 'return'),
+      ];
     case 'doRound':
-      return ring ? ringRound(program) : sweepRound(program);
+      return [...(ring ? ringRound(program) : sweepRound(program)), line('rounds ← rounds + 1', 'count')];
     case 'doWar':
       return [
         line('if a player has too few cards, the game ends', 'enough-cards'),
@@ -218,7 +222,11 @@ function linesOf(routine: Routine, program: Program): Lines {
         line('return the card in that bin', 'return'),
       ];
     case 'getText':
-      return [line("return the number's letter and the suit's", 'return')];
+      return [
+        line('numbers ← "A23456789TJQK"'),
+        line('suits ← "CSDH"'),
+        line('return numbers[getNumber(card)] + suits[getSuit(card)]', 'return'),
+      ];
     case 'getNumber':
       return [line('return card mod 13', 'return')];
     case 'getSuit':

@@ -27,16 +27,26 @@ interface CodePage {
 const titleOf = (routine: Routine, { rules }: Program): string =>
   routine === 'isBetter' && layoutOf(rules) === 'sweep' ? 'operator >' : routine;
 
+/** The engine counts a round once doRound is over, and the handouts on its last line. */
+function withCountInRound(steps: readonly Step<Picture>[]): readonly Step<Picture>[] {
+  const last = steps[steps.length - 1];
+  const caller = steps.findLastIndex((step) => step.kind === 'call' && step.callee === 'doRound');
+  return last.kind === 'count' && caller >= 0
+    ? steps.with(-1, { ...last, routine: 'doRound', caller })
+    : steps;
+}
+
 /**
  * The routine that the last of `steps` is in, with what each of its lines has last seen in this call.
  * With an `ending`, the steps are the game's last, and main runs on to the line that ends it.
  */
 export function codePage(
-  steps: readonly Step<Picture>[],
+  played: readonly Step<Picture>[],
   program: Program,
   wording: Wording,
   ending?: Ending,
 ): CodePage {
+  const steps = ending ? played : withCountInRound(played);
   const last = steps[steps.length - 1];
   const verdict = verdictIn(last, wording);
   const decided = verdict ? [verdict] : ending ? closingLines(steps, ending, wording) : [];

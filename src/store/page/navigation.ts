@@ -16,6 +16,8 @@ export function setView(stores: Stores, view: View): void {
   }));
 }
 
+export const showMore = ({ page }: Stores, showsMore: boolean): void => page.setState({ showsMore });
+
 export function openLink(stores: Stores, query: string): void {
   const { link, problems: linkProblems } = readLink(query);
   const { setup, names, view, by, laps, ask = false, arrays } = link;
@@ -38,5 +40,5 @@ export function openLink(stores: Stores, query: string): void {
     // A link that gives the log check no rules of its own means the table's.
     ...(view === 'check' && { checking: link.checking ?? ruleSetOf(setup) }),
   });
-  seek(stores, link.position, link.proof);
+  seek(stores, link.position, { proof: link.proof, answer: ask && link.answer });
 }

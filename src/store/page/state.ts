@@ -15,6 +15,8 @@ export interface PageState {
   /** In a frame: the one set whose score goes to the course page, and the link that named it. */
   credited?: { key: string; plan: PracticePlan; link: string };
   student?: number;
+  /** Whether the table's lesser tools are open. */
+  showsMore?: boolean;
   /** Once set it stays, whatever link is followed inside the frame. `linkOf` leaves it out. */
   embed?: boolean;
 }

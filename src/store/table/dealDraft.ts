@@ -29,3 +29,27 @@ export function updateDealDraft({ dealDraft }: Stores, before: Setup, after: Set
   const repeats = ({ deal }: Setup): boolean => JSON.stringify(reading?.deal) === JSON.stringify(deal);
   if (repeats(before) && !repeats(after)) dealDraft.setState(draftFor(after));
 }
+
+const DRAFT_KEY = 'war-table typed deal';
+
+/** Keeps a deal that was typed and not started in the tab's storage, so that a reload does not erase it. */
+export function keepDealDraft({ dealDraft, table }: Stores): () => void {
+  try {
+    const [, numbers, text] = /^(ids|strengths) ([^]+)/.exec(sessionStorage.getItem(DRAFT_KEY) ?? '') ?? [];
+    if (text) dealDraft.setState({ numbers: numbers as Numbers, text });
+  } catch {
+    // A sandboxed frame has no storage.
+    return () => undefined;
+  }
+  function store(): void {
+    const draft = dealDraft.getState();
+    const reading = readDealDraft(draft);
+    const isStarted =
+      !(reading instanceof InputError) &&
+      JSON.stringify(reading?.deal) === JSON.stringify(table.getState().setup.deal);
+    if (isStarted || draft.text.trim() === '') sessionStorage.removeItem(DRAFT_KEY);
+    else sessionStorage.setItem(DRAFT_KEY, `${draft.numbers} ${draft.text}`);
+  }
+  addEventListener('pagehide', store);
+  return () => removeEventListener('pagehide', store);
+}

@@ -8,6 +8,7 @@ import { replayFor, type Stores } from '../stores';
 import { updateDealDraft } from './dealDraft';
 import { pause } from './move';
 import { narrate } from './narration';
+import { play } from './playback';
 import { seek } from './seeking';
 import { freshGame, type TableState } from './state';
 
@@ -48,6 +49,13 @@ export function newGame(stores: Stores): void {
     seed: freshSeed(),
     game: 0,
   });
+}
+
+/** A course's game, a typed deal and a sketch's game are played over, and any other is dealt afresh. */
+export function playAgain(stores: Stores): void {
+  const { setup, sketch } = stores.table.getState();
+  if (!stores.page.getState().embed && !sketch && !setup.deal) newGame(stores);
+  play(stores);
 }
 
 export function choosePreset(stores: Stores, preset: Preset): void {

@@ -16,6 +16,7 @@ import { tellLeftOnTable, tellWars } from '../../explain/wars';
 import { cardsOnTable } from '../../replay/felt';
 import { playerNames } from '../../words/names';
 import { counted, grouped } from '../../words/numbers';
+import { shortened } from '../../words/text';
 import { flightMs } from './pace';
 import { isAtLogStop, isMoving, isSeeking, type TableState } from './state';
 
@@ -81,4 +82,16 @@ export function narrate(state: TableState): string[] {
     told(wars, why) || `Round ${grouped(frame.stepsRound)}…`,
     told(result, arrays ? renamed(arrays, sketch?.coding) : lap),
   ];
+}
+
+/** A word or two for the back of the room. */
+export function headlineOf(state: TableState): string | undefined {
+  const { ending, crash, steps } = state.frame;
+  if (crash) return state.sketch ? undefined : 'Stopped by an error';
+  if (ending && !ending.loop) {
+    const [one, other] = wordingOf(state).names.map((name) => `${shortened(name, 18)} wins`);
+    return { p1: one, p2: other, draw: 'A draw', undecided: 'Undecided', endless: undefined }[ending.outcome];
+  }
+  const last = steps[steps.length - 1];
+  return last.kind === 'judge' && last.judgement.verdict === 'war' ? 'War!' : undefined;
 }

@@ -1,9 +1,10 @@
-import { DEAL_ROUND, type Position, START } from '../../input/link';
+import { DEAL_ROUND, type Link, type Position, START } from '../../input/link';
 import type { Moment } from '../../replay/history';
 import { findMoment, MOMENT_KINDS } from '../../replay/moments';
 import type { Replay } from '../../replay/replay';
 import { replayOf, type Stores } from '../stores';
 import { moveTo, pause, setPlayback } from './move';
+import { lastAnswered } from './questions';
 import { PAUSED, type TableState, type Target } from './state';
 
 const SLICE_MS = 10;
@@ -19,6 +20,9 @@ function lookFor(target: Target, replay: Replay, here: Position): Look {
     case 'position': {
       if (!replay.covers(target.position.round) || (target.proof && !last)) return { remaining: target };
       const position = replay.nearest(target.position);
+      const question = target.answer ? lastAnswered(replay, position.round, position.step) : undefined;
+      if (question?.answeredAt === position.step)
+        return { position, changes: { prompt: { question, revealed: true } } };
       const ending = target.proof ? replay.end?.ending : undefined;
       return ending?.loop
         ? { position, changes: { furthest: Math.max(ending.rounds, position.round) } }
@@ -67,8 +71,8 @@ function seekTarget(stores: Stores, target: Target): void {
   playAhead(stores);
 }
 
-export const seek = (stores: Stores, position: Position, proof?: boolean): void =>
-  seekTarget(stores, { kind: 'position', position, proof });
+export const seek = (stores: Stores, position: Position, shows?: Pick<Link, 'proof' | 'answer'>): void =>
+  seekTarget(stores, { kind: 'position', position, ...shows });
 
 export function seekEnd(stores: Stores): void {
   stores.table.setState({

@@ -1,4 +1,5 @@
 import type { Card, Pair, Player } from '../../engine/cards';
+import { layoutOf } from '../../engine/rules';
 import type { LoggedGame, Setup } from '../../engine/setup';
 import type { WriteQuestion } from '../../explain/askFirst';
 import type { Coding } from '../../explain/coding';
@@ -9,7 +10,7 @@ import { type End, type Frame, isLast, type Replay, samePlace } from '../../repl
 /** Something that may lie beyond what has been played ahead. */
 export type Target =
   /** With `proof`, the game's loop is found first, so that its proof can show there. */
-  | { kind: 'position'; position: Position; proof?: boolean }
+  | { kind: 'position'; position: Position; proof?: boolean; answer?: boolean }
   | { kind: 'end' }
   /** The end, but only to draw the Timeline up to it. */
   | { kind: 'preview' }
@@ -127,6 +128,10 @@ export const isMoving = ({ playback }: TableState): boolean =>
 
 export const isAtEnd = ({ frame, end, laps }: TableState): boolean => isLast(frame.position, end, laps);
 
+/** Whether the game has been played to a result. */
+export const isFinished = ({ frame: { ending, crash } }: TableState): boolean =>
+  ending !== undefined && !ending.loop && !crash;
+
 /** How many rounds of a log's game are played before it stops: up to the departure, or else to the log's end. */
 export const stopOf = ({ rounds, departure }: LoggedGame): number =>
   departure ? Math.min(Math.max(departure.round - 1, 0), rounds) : rounds;
@@ -157,16 +162,22 @@ export function provingRound(state: TableState): number | undefined {
 }
 
 /** A round in flight counts as landed, and one that is being sought as found. */
-export function placeOf(state: TableState): Pick<Link, 'position' | 'proof'> {
+export function placeOf(state: TableState): Pick<Link, 'position' | 'proof' | 'answer'> {
   const { playback, by, frame } = state;
   if (state.sketch) return { position: START };
   if (playback.kind === 'seeking' && playback.target.kind === 'position')
-    return { position: playback.target.position, proof: playback.target.proof };
+    return {
+      position: playback.target.position,
+      proof: playback.target.proof,
+      answer: playback.target.answer,
+    };
   const { round, step } = frame.position;
   const inFlight = by === 'round' && step > 0 && isMoving(state) && !state.ask;
   return {
     position: inFlight ? { round: round + 1, step: 0 } : frame.position,
     // The later round of the two shows the proof unasked.
     proof: provingRound(state) !== undefined && !frame.ending,
+    // Only in Card Wars' layout can one line end a question and start the next.
+    answer: state.prompt?.revealed && layoutOf(state.setup.rules) === 'sweep',
   };
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
+import { countCards } from '../../engine/ring';
 import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/table/narration';
 import { flightMs } from '../../store/table/pace';
@@ -24,12 +25,16 @@ export function HandArray({ player, onPick }: { player: Player; onPick: () => vo
   const hand = picture.hands[player];
   const inPlay = cardsInPlay(frame, player);
   const count = `count = ${hand.count}${inPlay > 0 ? ` (${inPlay} in play)` : ''}`;
+  // With this bug, countCards sees the played cards too.
+  const leavesCards = useTable(({ setup }) => setup.slip === 'bin-not-cleared') && !byLine;
+  const leftOver =
+    leavesCards && countCards(hand.bins) > hand.count ? ` in ${countCards(hand.bins)} used bins` : '';
   return (
     <HandDrawing
       player={player}
       hand={hand}
       shape={shape}
-      caption={hand.layout === 'ring' ? counted(felt.piles[player], 'card') : count}
+      caption={hand.layout === 'ring' ? counted(felt.piles[player], 'card') + leftOver : count}
       asked={question?.player === player ? question.pointer : undefined}
       marks={question ? undefined : marksFor(player, steps, byLine)}
       wrapped={(byLine ? steps.slice(-1) : steps).flatMap((step) => wrappedPointer(step) ?? [])}

@@ -2,12 +2,12 @@ import './arrays.css';
 import './ring.css';
 import { type CSSProperties, memo, type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { cardLabel } from '../../words/cards';
-import { isRed } from '../common/CardText';
 import {
   binAttributes,
   type BinProps,
   describeBin,
   isAtBin,
+  isInRed,
   needsCardLabel,
   type Pointer,
   valueIn,
@@ -15,35 +15,34 @@ import {
 import {
   fitRing,
   isNumbered,
-  middleOf,
   pointAt,
   type RingGeometry,
   spreadWords,
-  turnBetween,
+  wayBetween,
   wedgePath,
 } from './ringGeometry';
 import { type ArrayProps, useBinList } from './useBinList';
 import { useSize } from './useSize';
 
 const Wedge = memo(function Wedge({ ring, ...bin }: BinProps & { ring: RingGeometry }): ReactElement {
-  const { x, y } = pointAt(middleOf(bin.index, ring.bins), (ring.outer + ring.inner) / 2);
+  const middle = (ring.outer + ring.inner) / 2;
   const labelled = ring.showsCards && needsCardLabel(bin);
-  const red = isRed(bin.card) && !bin.unknown;
+  // The number stands on the outer side of its bin, and the card on the inner.
+  const { x, y } = pointAt(bin.index + 0.5, labelled ? (middle + ring.outer) / 2 - 1 : middle, ring);
+  const card = pointAt(bin.index + 0.5, (middle + ring.inner) / 2, ring);
+  const red = isInRed(bin);
+  const path = useMemo(() => wedgePath(bin.index, ring), [bin.index, ring]);
   return (
     <g className="wedge" {...binAttributes(bin)}>
       <g role="img" aria-label={describeBin(bin)}>
-        <path d={wedgePath(bin.index, ring)} />
+        <path d={path} />
         {ring.font > 0 && (
-          <text
-            className={red && bin.objects ? 'wedge-value red' : 'wedge-value'}
-            x={x}
-            y={labelled ? y - 0.38 * ring.font : y}
-          >
+          <text className={red && bin.objects ? 'wedge-value red' : 'wedge-value'} x={x} y={y}>
             {valueIn(bin)}
           </text>
         )}
         {labelled && (
-          <text className={red ? 'wedge-card red' : 'wedge-card'} x={x} y={y + 0.52 * ring.font}>
+          <text className={red ? 'wedge-card red' : 'wedge-card'} x={card.x} y={card.y}>
             {cardLabel(bin.card)}
           </text>
         )}
@@ -63,7 +62,7 @@ const Dial = memo(function Dial({ ring }: { ring: RingGeometry }): ReactElement 
     <g className="ring-dial" aria-hidden fontSize={smallFont * 0.92}>
       <line y1={-outer - 2} y2={-inner + 1.4 * smallFont} />
       {numbered.map((bin) => {
-        const { x, y } = pointAt(middleOf(bin, bins), inner - 0.8 * smallFont);
+        const { x, y } = pointAt(bin + 0.5, inner - 0.8 * smallFont, ring);
         const atSeam = bin === 0 || bin === bins - 1;
         const clearOfSeam = Math.sign(x) * Math.max(Math.abs(x), (bin === 0 ? 0.55 : 0.8) * smallFont);
         return (
@@ -85,22 +84,20 @@ interface ArmProps extends Pointer {
 
 /** An arrow at the bin, and its word kept upright beyond it. Both move by transform alone. */
 function Arm({ name, at, wrapped, ring, spread, shared }: ArmProps): ReactElement {
-  const target = middleOf(at, ring.bins);
-  const [last, setLast] = useState({ target, angle: target });
-  if (last.target !== target) setLast({ target, angle: last.angle + turnBetween(last.angle, target) });
-  const wordAngle = last.angle + spread;
-  // Outwards by half its own size, so that it is the word's edge that meets the arrow.
-  const { x, y } = pointAt(wordAngle, 70);
-  const [right, down] = [x, y].map((percent) => Math.min(Math.max(percent, -50), 50) - 50);
   const reach = ring.outer + 0.62 * ring.smallFont;
+  const { x, y, angle: target } = pointAt(at + 0.5, reach, ring);
+  const [last, setLast] = useState({ target, angle: target });
+  if (last.target !== target) setLast({ target, angle: last.angle + wayBetween(last.angle, target, 360) });
+  const word = pointAt(at + 0.5 + spread, reach, ring);
+  // Outwards by half its own size, so that it is the word's edge that meets the arrow.
+  const radians = (word.angle * Math.PI) / 180;
+  const [right, down] = [Math.sin(radians), -Math.cos(radians)].map(
+    (way) => Math.min(Math.max(way * 70, -50), 50) - 50,
+  );
   return (
     <div className="ring-arm" aria-hidden data-pointer={name} data-shared={shared || undefined}>
-      <i style={{ transform: `rotate(${last.angle}deg) translateY(${-reach}px)` }} />
-      <span
-        style={{
-          transform: `rotate(${wordAngle}deg) translateY(${-reach}px) rotate(${-wordAngle}deg) translate(${right}%, ${down}%)`,
-        }}
-      >
+      <i style={{ transform: `translate(${x}px, ${y}px) rotate(${last.angle}deg)` }} />
+      <span style={{ transform: `translate(${word.x}px, ${word.y}px) translate(${right}%, ${down}%)` }}>
         <b className="pointer-word" data-pointer={name} data-wrapped={wrapped || undefined}>
           {name}
         </b>
@@ -116,7 +113,7 @@ interface Props extends ArrayProps {
   children: ReactNode;
 }
 
-/** An array as a circle that fills the room it is given. */
+/** An array as a ring that fills the room it is given. */
 export function Ring({ sweepMs, children, ...array }: Props): ReactElement {
   const { bins } = array;
   const [ref, size] = useSize();
@@ -125,7 +122,7 @@ export function Ring({ sweepMs, children, ...array }: Props): ReactElement {
   // A pointer that has run off the end is at no bin, and must not seem to have wrapped.
   const pointers = array.pointers.filter((pointer) => isAtBin(pointer, bins));
   const spreads = spreadWords(
-    pointers.map(({ at }) => middleOf(at, bins.length)),
+    pointers.map(({ at }) => at + 0.5),
     ring,
   );
   return (

@@ -2,12 +2,12 @@ import './arrays.css';
 import './rows.css';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { cardLabel } from '../../words/cards';
-import { isRed } from '../common/CardText';
 import {
   binAttributes,
   type BinProps,
   describeBin,
   isAtBin,
+  isInRed,
   needsCardLabel,
   type Pointer,
   valueIn,
@@ -17,7 +17,7 @@ import { type ArrayProps, useBinList } from './useBinList';
 import { useSize } from './useSize';
 
 const Bin = memo(function Bin(bin: BinProps): ReactElement {
-  const red = isRed(bin.card) && !bin.unknown;
+  const red = isInRed(bin);
   return (
     <li className="bin" {...binAttributes(bin)}>
       <div className="bin-face" role="img" aria-label={describeBin(bin)}>

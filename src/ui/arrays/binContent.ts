@@ -2,7 +2,8 @@ import { type Card, getText, NO_CARD } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
 import { isRealCard } from '../../explain/coding';
 import { UNKNOWN } from '../../explain/unknownCards';
-import { cardName } from '../../words/cards';
+import { cardLabel, cardName } from '../../words/cards';
+import { isRed } from '../common/CardText';
 
 export type Mark = 'written' | 'shifted' | 'read' | 'failed';
 export type Marks = ReadonlyMap<number, Mark>;
@@ -50,12 +51,17 @@ export const isAtBin = ({ at }: Pointer, bins: readonly unknown[]): boolean => a
 
 export function valueIn({ card, value = card, objects, unknown }: BinContent): string {
   if (unknown) return UNKNOWN;
-  return card === NO_CARD || objects ? getText(card) : String(value);
+  if (card === NO_CARD) return getText(card);
+  return objects ? cardLabel(card) : String(value);
 }
 
-/** An integer needs its card beside it. An object's text is the card already. */
+/** An integer needs its card beside it. An object shows its card already. */
 export const needsCardLabel = ({ card, objects, unknown }: BinContent): boolean =>
   isRealCard(card) && !objects && !unknown;
+
+/** A destroyed card is grey, so that the line through it stands out. */
+export const isInRed = ({ card, unknown, destroyed }: BinContent): boolean =>
+  isRed(card) && !unknown && !destroyed;
 
 export function describeBin({
   index,

@@ -38,6 +38,10 @@ export function useShortcuts(): void {
     const onPointerDown = ({ target }: PointerEvent): void => {
       clicked = target as Element;
     };
+    // A dialog hands the focus back to its button, which then has it by a click too.
+    const onClose = (): void => {
+      if (clicked?.closest('dialog')) clicked = document.activeElement ?? undefined;
+    };
     const onKeyDown = (event: KeyboardEvent): void => {
       const { key, target } = event;
       if (key === 'Tab') clicked = undefined;
@@ -49,9 +53,11 @@ export function useShortcuts(): void {
       if (!(event.repeat && key === ' ')) action(stores);
     };
     addEventListener('pointerdown', onPointerDown, true);
+    addEventListener('close', onClose, true);
     addEventListener('keydown', onKeyDown, true);
     return () => {
       removeEventListener('pointerdown', onPointerDown, true);
+      removeEventListener('close', onClose, true);
       removeEventListener('keydown', onKeyDown, true);
     };
   }, [stores]);

@@ -41,7 +41,11 @@ export default function GameEditor({ close }: { close: () => void }): ReactEleme
           </button>
         </Problem>
       )}
-      <button className="primary push" aria-disabled={ruleSet instanceof InputError} onClick={start}>
+      <button
+        className="primary push start-game"
+        aria-disabled={ruleSet instanceof InputError}
+        onClick={start}
+      >
         Start this game
       </button>
     </>

@@ -16,12 +16,7 @@ import { Watch } from './Watch';
 export function Findings({ study, summaries }: { study: Study; summaries: Summary[] }): ReactElement {
   const { plan, tallies } = study;
   const several = tallies.length > 1;
-  const layout = barsFor(tallies);
-  const histograms = tallies.map((tally) => histogram(tally, layout));
-  const tallest = Math.max(
-    ...histograms.flatMap((bars, set) => bars.map(({ games }) => games / (tallies[set].games || 1))),
-  );
-  const survival = <Survival tallies={tallies} {...layout} />;
+  const survival = <Survival tallies={tallies} {...barsFor(tallies)} />;
 
   return (
     <>
@@ -46,7 +41,11 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
               <>
                 <Facts part={part} tally={tallies[set]} summary={summary} />
                 {summary.ended > 0 && (
-                  <Histogram part={part} bars={histograms[set]} games={summary.games} tallest={tallest} />
+                  <Histogram
+                    part={part}
+                    bars={histogram(tallies[set], barsFor([tallies[set]]))}
+                    games={summary.games}
+                  />
                 )}
                 {!several && survival}
                 {!plan.deal && <TopCards part={part} summary={summary} />}

@@ -15,15 +15,14 @@ interface Props {
   part: Part;
   bars: Bar[];
   games: number;
-  /** The tallest share in any set, so that the sets are drawn to one scale. */
-  tallest: number;
 }
 
-export function Histogram({ part, bars, games, tallest }: Props): ReactElement {
+/** Each has its own scales, or a game that always lasts 26 rounds would flatten those beside it. */
+export function Histogram({ part, bars, games }: Props): ReactElement {
   const stores = useStores();
   const width = bars[0].to;
   const x = scaleLinear([0, bars.length * width], [0, 100]);
-  const y = scaleLinear([0, tallest], [100, 0]).nice(4);
+  const y = scaleLinear([0, Math.max(...bars.map((bar) => bar.games)) / games], [100, 0]).nice(4);
   const rows = bars.map((bar) => [
     lengthsIn(bar),
     grouped(bar.games),

@@ -10,6 +10,7 @@ import { capitalised } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { optionLabel } from '../editors/RulesForm';
 import { useLab, useStores } from '../stores';
+import { CensusOffer } from './CensusOffer';
 import { DealChoice } from './DealChoice';
 import { Sets } from './Sets';
 
@@ -41,16 +42,19 @@ function refusalOf({ sets, replays, run }: Plan, deal: Deal): string | undefined
 export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
   const stores = useStores();
   const running = useLab(({ study }) => study?.status === 'running');
-  const [refused, setRefused] = useState<{ form: Choices; message: string }>();
+  const [refused, setRefused] = useState<{ form: Choices; message: string; run?: RunKind }>();
   const runButton = useRef<HTMLButtonElement>(null);
   const form = formOf(plan);
   const linkRefusal = plan.next ? undefined : refusalOf(plan, deal);
+
+  const refusal =
+    refused && sameChoices(refused.form, form) ? refused : { message: linkRefusal, run: plan.run };
 
   useEffect(() => {
     if (!refusalOf(plan, deal)) ensureStudy(stores, plan);
   }, [stores, plan, deal]);
 
-  function start(run: RunKind, choices: Choices): void {
+  function start(run: RunKind, choices: Choices & Pick<Plan, 'question'>): void {
     const next = attempt(() => ({
       ...choices,
       seed: readField('seed', seed.text, 'Seed'),
@@ -59,7 +63,7 @@ export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
     }));
     if (next instanceof InputError) return setRefused({ form, message: next.message });
     const message = refusalOf(next, deal);
-    setRefused(message ? { form, message } : undefined);
+    setRefused(message ? { form, message, run } : undefined);
     if (!message) runPlan(stores, next);
   }
 
@@ -115,12 +119,16 @@ export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
           </button>
         </div>
       </div>
-      <Problem message={refused && sameChoices(refused.form, form) ? refused.message : linkRefusal} />
+      {refusal.message && refusal.run === 'census' ? (
+        <CensusOffer sets={form.sets} reason={refusal.message} onTake={(sets) => start('census', { sets })} />
+      ) : (
+        <Problem message={refusal.message} />
+      )}
       <h3>Or ask</h3>
       <ul className="questions">
         {QUESTIONS.map(({ title, run, sets }) => (
           <li key={title}>
-            <button className="linklike" onClick={() => start(run, { sets })}>
+            <button className="linklike" onClick={() => start(run, { sets, question: true })}>
               {title}
             </button>
           </li>

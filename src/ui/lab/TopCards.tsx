@@ -3,16 +3,20 @@ import type { ReactElement } from 'react';
 import { intervalText, percent } from '../../simulate/findings';
 import { bestCardOf } from '../../simulate/kernel/ranking';
 import type { Summary } from '../../simulate/summary';
-import { cardName } from '../../words/cards';
+import { cardLabel, cardName } from '../../words/cards';
 import { counted, grouped } from '../../words/numbers';
 import { capitalised } from '../../words/text';
 import { Chart } from './Chart';
 import type { Part } from './Watch';
 
+/** Fewer wins in a row could be luck. */
+const SURE_AFTER = 20;
+
 /** Player 1's chance of winning, against how many cards of the top rank they were dealt. */
 export function TopCards({ part, summary }: { part: Part; summary: Summary }): ReactElement {
   const { byTopCards } = summary;
-  const [rank] = cardName(bestCardOf(part.plan.sets[part.set].rules)).split(' of ');
+  const best = bestCardOf(part.plan.sets[part.set].rules);
+  const [rank] = cardName(best).split(' of ');
   const ranks = rank + (rank.endsWith('x') ? 'es' : 's');
   const sampled = part.plan.run !== 'census';
   const most = Math.max(...byTopCards.map(({ cards }) => cards));
@@ -25,7 +29,16 @@ export function TopCards({ part, summary }: { part: Part; summary: Summary }): R
   });
   return (
     <Chart
-      title="Does the deal decide it?"
+      title={
+        summary.bestCard.lost === 0 && summary.bestCard.won >= SURE_AFTER ? (
+          <>
+            One card decides it: whoever was dealt {cardLabel(best)} never lost.{' '}
+            <span className="soft">More {ranks} only make it likelier that you hold that one.</span>
+          </>
+        ) : (
+          'Does the deal decide it?'
+        )
+      }
       description={`The share of games that player 1 won, by the number of ${ranks} dealt to them. Its numbers follow.`}
       x={{
         title: `${capitalised(ranks)} dealt to player 1`,

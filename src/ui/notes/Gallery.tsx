@@ -6,12 +6,19 @@ import { openLink } from '../../store/page/navigation';
 import { PageLink } from '../common/PageLink';
 import { useStores } from '../stores';
 
-/** An example changes the game, and leaves what is shown or hidden as it is. */
-function withDisplay(query: string, { arrays, table }: Link): string {
-  const own = new URLSearchParams(query);
-  if (arrays !== 'rows' && !own.has('arrays')) query += `&arrays=${arrays}`;
-  if (table !== 'shown' && !own.has('table')) query += `&table=${table}`;
-  return query;
+/** An example changes the game, and leaves the names, Ask first and what is shown or hidden as they are. */
+function withDisplay(query: string, { arrays, table, names, ask }: Link): string {
+  const kept = {
+    arrays: arrays !== 'rows' && arrays,
+    table: table !== 'shown' && table,
+    p1: names[0],
+    p2: names[1],
+    ask,
+  };
+  const parameters = new URLSearchParams(query);
+  for (const [name, value] of Object.entries(kept))
+    if (value && !parameters.has(name)) parameters.set(name, String(value));
+  return `?${parameters}`;
 }
 
 export default function Gallery({ close }: { close: () => void }): ReactElement {

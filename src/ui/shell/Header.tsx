@@ -1,5 +1,6 @@
-import { lazy, type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import type { View } from '../../input/link';
+import { showMore } from '../../store/page/navigation';
 import { setShowArrays } from '../../store/table/display';
 import { choosePreset } from '../../store/table/games';
 import { DialogButton } from '../common/Dialog';
@@ -7,9 +8,8 @@ import { PresetSwitch } from '../common/PresetSwitch';
 import { Switch } from '../common/Switch';
 import { ViewLink } from '../common/ViewLink';
 import { usePage, useStores, useTable } from '../stores';
-import { MoreTools } from './MoreTools';
-import { Sharing } from './Sharing';
 
+const OtherTools = lazy(() => import('./Sharing'));
 const Help = lazy(() => import('./Help'));
 
 export const VIEW_TITLES: Record<View, string> = {
@@ -55,26 +55,32 @@ function TableTools(): ReactElement {
 }
 
 export function Header(): ReactElement {
+  const stores = useStores();
   const atTable = usePage((state) => state.view === 'table');
   const broken = useTable((state) => state.setup.slip !== undefined);
-  const [more, setMore] = useState(false);
+  const more = usePage((state) => state.showsMore ?? false);
   return (
     <header className="header">
       <div className="row">
         <h1>War Table</h1>
         <Views />
         {atTable && broken && <span className="bug-note">Broken on purpose</span>}
-        {atTable ? <TableTools /> : <Sharing />}
-        <DialogButton label="Help" wide>
+        {atTable ? (
+          <TableTools />
+        ) : (
+          <Suspense>
+            <OtherTools />
+          </Suspense>
+        )}
+        <DialogButton label="Help" className="help" wide>
           {() => <Help />}
         </DialogButton>
         {atTable && (
-          <button className="more" aria-expanded={more} onClick={() => setMore(!more)}>
+          <button className="more" aria-expanded={more} onClick={() => showMore(stores, !more)}>
             More
           </button>
         )}
       </div>
-      {atTable && more && <MoreTools />}
     </header>
   );
 }

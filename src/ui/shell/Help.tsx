@@ -1,3 +1,4 @@
+import './help.css';
 import type { ReactElement } from 'react';
 
 const KEYS = [
@@ -37,28 +38,28 @@ const GUIDES = {
 
 export default function Help(): ReactElement {
   return (
-    <>
-      <ul className="tiles">
-        {Object.entries(GUIDES).map(([view, paragraphs]) => (
-          <li key={view} className="tile">
-            <h3>{view}</h3>
-            {paragraphs.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
-            ))}
-          </li>
-        ))}
-      </ul>
-      <h3>Keys at the table</h3>
-      <dl className="keys">
-        {KEYS.map(([key, action]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
+    <div className="guides">
+      <div>
+        <h3>Keys at the table</h3>
+        <dl className="keys">
+          {KEYS.map(([key, action]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {Object.entries(GUIDES).map(([view, paragraphs]) => (
+        <div key={view}>
+          <h3>{view}</h3>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </div>
+      ))}
+    </div>
   );
 }

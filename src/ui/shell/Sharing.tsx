@@ -7,16 +7,28 @@ import { useStores } from '../stores';
 const Gallery = lazy(() => import('../notes/Gallery'));
 const EmbedCode = lazy(() => import('./EmbedCode'));
 
-/** Links to open, and the link to hand on. */
+export const ExamplesButton = (): ReactElement => (
+  <DialogButton label="Examples" wide>
+    {(close) => <Gallery close={close} />}
+  </DialogButton>
+);
+
 export function Sharing(): ReactElement {
   const stores = useStores();
   return (
     <>
-      <DialogButton label="Examples" wide>
-        {(close) => <Gallery close={close} />}
-      </DialogButton>
       <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery(stores))} />
       <DialogButton label="Embed">{() => <EmbedCode />}</DialogButton>
+    </>
+  );
+}
+
+/** The header's tools in the views that have no More. */
+export default function OtherTools(): ReactElement {
+  return (
+    <>
+      <ExamplesButton />
+      <Sharing />
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { narrate, suspenseOf } from '../../store/table/narration';
-import { isAtLogStop, isPlaying } from '../../store/table/state';
-import { useTable } from '../stores';
+import { playAgain } from '../../store/table/games';
+import { headlineOf, narrate, suspenseOf } from '../../store/table/narration';
+import { isAtLogStop, isFinished, isPlaying } from '../../store/table/state';
+import { useStores, useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
 import { PlayAhead } from './PlayAhead';
 
@@ -15,6 +16,14 @@ export function Narration(): ReactElement {
   const prompt = useTable(({ prompt }) => prompt && (prompt.revealed ? 'answer' : 'question'));
   const departs = useTable((state) => isAtLogStop(state) && state.setup.logged?.departure !== undefined);
   const suspense = useTable(suspenseOf);
+  const headline = useTable(headlineOf);
+  const finished = useTable(isFinished);
+  const stores = useStores();
+  function again(): void {
+    playAgain(stores);
+    // This button goes away, and Pause is the one that is wanted next.
+    document.querySelector<HTMLElement>('.play')?.focus({ preventScroll: true });
+  }
   return (
     <div
       className="narration"
@@ -24,12 +33,19 @@ export function Narration(): ReactElement {
       aria-busy={midRound || (playing && ask)}
       data-asks={ask || undefined}
       data-prompt={prompt}
+      data-finished={finished || undefined}
       data-departs={departs || undefined}
     >
+      {headline && <strong key={headline} data-label={headline} style={hiddenFor(suspense)} aria-hidden />}
       <div style={hiddenFor(suspense)}>
         <p>{main}</p> {second && <p>{second}</p>}
         <PlayAhead />
       </div>
+      {finished && (
+        <button data-keep-clicks onClick={again}>
+          Play again
+        </button>
+      )}
     </div>
   );
 }

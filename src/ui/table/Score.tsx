@@ -26,7 +26,7 @@ function Seat({ player }: { player: Player }): ReactElement {
         onChange={(event) => setName(stores, player, event.target.value)}
       />
       <p>
-        <strong>{count}</strong> {count === 1 ? 'card' : 'cards'}
+        <strong>{count}</strong> <span>{count === 1 ? 'card' : 'cards'}</span>
       </p>
     </div>
   );

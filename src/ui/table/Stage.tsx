@@ -4,7 +4,7 @@ import { topCardOf } from '../../engine/hand';
 import { layoutOf } from '../../engine/rules';
 import { cardsOnTable, feltWithPair, type LaidCard, winningCard } from '../../replay/felt';
 import { flightMs, staggerMs } from '../../store/table/pace';
-import { isAtDeparture, isMoving, type TableState } from '../../store/table/state';
+import { isAtDeparture, isFinished, isMoving, type TableState } from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
 import { Banner } from './Banner';
@@ -12,7 +12,7 @@ import { Flights } from './Flights';
 import { FlyingCard } from './FlyingCard';
 import { LoopProof } from './LoopProof';
 import { CARD_THICKNESS, DEALING_PILE_X, PILE_X, SLOT_X } from './poses';
-import { Trace } from './Trace';
+import { LastBattle, Trace } from './Trace';
 
 const DEALT_CARDS_IN_FLIGHT = 2;
 
@@ -32,6 +32,7 @@ function Cards({ dealing }: { dealing: boolean }): ReactElement {
     : played;
   const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
   const linesSeen = useTable((state) => state.linesSeen);
+  const finished = useTable(isFinished);
   const showId = useTable(hasIdsOnCards);
   const inFlight = useTable((state) => isMoving(state) && state.by === 'round') && ms > 0;
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
@@ -59,7 +60,7 @@ function Cards({ dealing }: { dealing: boolean }): ReactElement {
           {!dealing && !(traced && felt.wars.length > 0) && <div className="slot" />}
         </div>
       ))}
-      {traced && <Trace felt={felt} />}
+      {traced && (finished && felt.wars.length === 0 ? <LastBattle felt={felt} /> : <Trace felt={felt} />)}
       {cards.map((laid) => (
         <FlyingCard
           key={`${stepsRound} ${laid.card}`}

@@ -4,6 +4,7 @@ import { isUnknown, UNKNOWN } from '../../explain/unknownCards';
 import { type Felt, type LaidCard, winningCard } from '../../replay/felt';
 import { cardLabel } from '../../words/cards';
 import { useUnknown } from '../stores';
+import { CardFace, UnknownFace } from './CardFace';
 import { SLOT_X } from './poses';
 
 /** A card is 100 wide, and the room between the piles is 360. */
@@ -51,5 +52,24 @@ export function Trace({ felt }: { felt: Felt }): ReactElement {
         )),
       )}
     </svg>
+  );
+}
+
+/** The two cards that ended the game, shown again once they have been picked up. */
+export function LastBattle({ felt }: { felt: Felt }): ReactElement {
+  const unknowns = useUnknown();
+  return (
+    <div aria-hidden>
+      {felt.battle?.cards.map((card, owner) => (
+        <div
+          key={owner}
+          className="last-card"
+          data-owner={owner}
+          data-wins={card === winningCard(felt) || undefined}
+        >
+          {isUnknown(unknowns, card) ? <UnknownFace /> : <CardFace card={card} />}
+        </div>
+      ))}
+    </div>
   );
 }
