@@ -1,10 +1,9 @@
 import './shell/layout.css';
 import { type CSSProperties, lazy, type ReactElement, Suspense } from 'react';
 import { listing } from '../explain/pseudocode/listings';
-import { DEAL_ROUND, START } from '../input/link';
-import { samePlace } from '../replay/replay';
+import { DEAL_ROUND } from '../input/link';
 import { isOnLine } from '../store/table/narration';
-import { isTableShown, type TableState } from '../store/table/state';
+import { isTableShown, isYetToBegin, type TableState } from '../store/table/state';
 import { Arrays } from './arrays/Arrays';
 import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
@@ -23,9 +22,6 @@ const loadOfFelt = ({ frame }: TableState): string | undefined =>
 
 /** By round, "Ask first" stops within rounds all the time, and the code must not come and go with each stop. */
 const wantsCode = (state: TableState): boolean => (state.ask ? state.by === 'line' : isOnLine(state));
-
-const isYetToBegin = ({ frame, playback }: TableState): boolean =>
-  playback.kind === 'paused' && samePlace(frame.position, START);
 
 /** What a student's sketch has in place of the table's own. */
 interface Props {

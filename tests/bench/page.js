@@ -62,9 +62,7 @@ async function longGame({ page, devtools, open }) {
     'Longest task in playing 1,000,000 rounds (0 if all under 50)',
     await page.evaluate(() => window.longest),
     'ms',
-    {
-      most: 100,
-    },
+    { most: 50 },
   );
   report('Memory that those rounds add', (await usage(devtools)).megabytes - before.megabytes, 'MB', {
     most: 100,
@@ -120,7 +118,7 @@ async function frames({ page, devtools, open }) {
   const ends = events.filter(({ name }) => name === 'PrePaint').map(({ ts }) => ts / 1000);
   const whole = ends.slice(1).map((end, index) => end - ends[index]);
   report('Script and layout in 95% of frames, CPU slowed 4×', quantile(work, 0.95), 'ms', { most: 12 });
-  report('The same in 99% of frames', quantile(work, 0.99), 'ms');
+  report('The same in 99% of frames', quantile(work, 0.99), 'ms', { most: 33 });
   report('Whole frame, median', quantile(whole, 0.5), 'ms');
   report('Whole frame, 95th percentile', quantile(whole, 0.95), 'ms');
 }

@@ -80,7 +80,9 @@ test('More leaves the table where it is, and the arrays in sight', async ({ page
 
 test("a small laptop shows the editor's Start, and six lines of the deal", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 625 });
-  await page.goto('?seed=1&by=line&dealStep=1');
+  await page.goto('?seed=1&by=line&dealStep=54');
+  while (!(await code(page).getByRole('heading').textContent()).endsWith('resetDecks'))
+    await button(page, 'Finish this loop').or(button(page, 'Finish this call')).click();
   expect(await inSight(code(page).locator('[data-line]'))).toBeGreaterThanOrEqual(6);
   await more(page, 'Edit rules or deal');
   await expect(button(page, 'Start this game')).toBeInViewport({ ratio: 1 });

@@ -55,8 +55,10 @@ async function expectAgreement(page) {
   const { round, step } = link.position;
   const recording = new Recording(link.setup).extendTo(round);
   recording.lapTo(round);
-  const hands = step > 0 ? recording.stepsAfter(round)[step - 1].after.hands : recording.gameAt(round).hands;
-  expect(await table(page).getAttribute('data-round')).toBe(String(round));
+  // Ask first may stop a step within the deal.
+  const steps = () => (round < 0 ? recording.dealSteps() : recording.stepsAfter(round));
+  const hands = step > 0 ? steps()[step - 1].after.hands : recording.gameAt(round).hands;
+  expect(await table(page).getAttribute('data-round')).toBe(String(Math.max(round, 0)));
   expect(await arrays(page)).toMatchObject(
     hands.map(({ bins, top, bottom, cursor }) =>
       cursor === undefined ? { bins, top: `${top}`, bottom: `${bottom}` } : { bins, cursor: `${cursor}` },

@@ -43,7 +43,7 @@ export function unreadableText() {
         )
         .find((one) => {
           const { backgroundColor, opacity } = styleOf(one);
-          const isOpaque = !/, 0\)$/.test(backgroundColor) && opacity !== '0';
+          const isOpaque = !/^rgba.*, 0\)$/.test(backgroundColor) && opacity !== '0';
           return isOpaque && !element.contains(one) && barOf(one) === barOf(element);
         });
       if (cover) return cover;

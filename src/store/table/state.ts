@@ -121,6 +121,9 @@ export const openQuestion = ({ prompt }: TableState): WriteQuestion | undefined 
 
 export const isPlaying = ({ playback }: TableState): boolean => playback.kind === 'playing';
 
+export const isYetToBegin = ({ frame, playback }: TableState): boolean =>
+  playback.kind === 'paused' && samePlace(frame.position, START);
+
 export const isSeeking = ({ playback }: TableState): boolean => playback.kind === 'seeking';
 
 export const isMoving = ({ playback }: TableState): boolean =>

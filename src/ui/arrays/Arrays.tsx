@@ -1,11 +1,12 @@
-import { type ReactElement, type RefObject, useRef } from 'react';
+import { type ReactElement, type RefObject, useRef, useState } from 'react';
 import { PLAYERS } from '../../engine/cards';
 import { renamed } from '../../explain/coding';
 import { inspect, setArrayShape, setShowTable } from '../../store/table/display';
 import { isOnLine } from '../../store/table/narration';
+import { isYetToBegin } from '../../store/table/state';
 import { bringIntoView } from '../common/reveal';
 import { Switch } from '../common/Switch';
-import { useCoding, useStores, useTable } from '../stores';
+import { useCoding, usePage, useStores, useTable } from '../stores';
 import { DeckArray } from './DeckArray';
 import { footnote } from './footnote';
 import { HandArray } from './HandArray';
@@ -22,12 +23,18 @@ function Footnote({ ref }: { ref: RefObject<HTMLParagraphElement | null> }): Rea
   );
 }
 
-function Tools(): ReactElement {
+function Tools(): ReactElement | null {
   const stores = useStores();
   const isRing = useTable((state) => state.arrayShape === 'ring');
   const showTable = useTable((state) => state.showTable);
   // Rows by round have room enough, so a first visit is spared the second switch.
   const wantsRoom = useTable((state) => state.ask || isOnLine(state)) || isRing || !showTable;
+  // The first screen has controls enough.
+  const isFirstScreen = useTable(isYetToBegin);
+  const showsMore = usePage((state) => state.showsMore);
+  const [hasShown, setHasShown] = useState(false);
+  if (!hasShown && (!isFirstScreen || wantsRoom || showsMore)) setHasShown(true);
+  if (!hasShown) return null;
   return (
     <div className="array-tools">
       {wantsRoom && <Switch label="Show table" on={showTable} onChange={(on) => setShowTable(stores, on)} />}
