@@ -77,7 +77,9 @@ export function Arrays(): ReactElement {
     <section className="arrays panel" aria-label="Arrays">
       <Hands onPick={showDecoding} />
       <div className="arrays-foot">
-        <Footnote ref={decoding} />
+        <div>
+          <Footnote ref={decoding} />
+        </div>
         <Tools />
       </div>
     </section>

@@ -98,7 +98,7 @@ export function HandDrawing(props: Props): ReactElement {
         </Ring>
       ) : (
         <>
-          {heading}
+          <div>{heading}</div>
           <Rows {...array} strip={pointersAs === 'words' && pointers.length > 0} />
         </>
       )}
