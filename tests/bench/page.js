@@ -48,13 +48,17 @@ async function longGame({ page, devtools, open }) {
   await open('?seed=1');
   const before = await usage(devtools);
   await page.evaluate((query) => {
+    history.pushState(null, '', query);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, LONG_GAME);
+  await page.locator('[data-hand="1"] [data-bin="51"]').waitFor({ state: 'detached' });
+  await page.evaluate(async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     window.longest = 0;
     const note = (tasks) =>
       (window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration)));
     new PerformanceObserver(note).observe({ type: 'longtask' });
-    history.pushState(null, '', query);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, LONG_GAME);
+  });
   await slider(page, 'Speed').press('End');
   await button(page, 'Play').click();
   await over(page);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { getText } from '../../src/engine/cards';
 import { CHOICES } from '../../src/engine/rules';
+import { listing } from '../../src/explain/pseudocode/listings';
 import { noteOn } from '../../src/explain/pseudocode/notes';
 import { codePage } from '../../src/explain/pseudocode/page';
 import { describeRules } from '../../src/explain/ruleText';
@@ -83,4 +85,26 @@ test.each(CHOICES.pickup)('Card Wars with the pickup %s claims only the readings
     expect(text.includes('at once is a draw')).toBe(pickup !== 'aside');
     expect(text).not.toMatch(/silent: \./);
   }
+});
+
+test("the pseudocode is the handouts'", () => {
+  const textOf = (routine, preset) =>
+    listing(routine, { rules: setupOf(preset).rules, typedDeal: false }).map(({ text }) => text);
+  expect(textOf('countCards', 'suit-war')).toContain('for each bin i');
+  const [numbers, suits] = textOf('getText', 'suit-war').map((text) => text.split('"')[1]);
+  for (let card = 0; card < 52; card++)
+    expect(numbers[card % 13] + suits[Math.trunc(card / 13)]).toBe(getText(card));
+  expect(textOf('doRound', 'card-wars').join()).toMatch(/card1 != card2.*card1 < card2/);
+
+  const setup = setupOf('suit-war');
+  const steps = new Recording(setup).extendTo(2).stepsAfter(0);
+  const { stack, lines, current } = codePage(
+    steps,
+    { ...setup, typedDeal: false },
+    { ...setup, names: ['A', 'B'] },
+  );
+  expect([stack, lines[current]]).toEqual([
+    ['main', 'doRound'],
+    { text: 'rounds ← rounds + 1', value: 'rounds = 1' },
+  ]);
 });

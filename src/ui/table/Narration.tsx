@@ -18,6 +18,7 @@ export function Narration(): ReactElement {
   const suspense = useTable(suspenseOf);
   const headline = useTable(headlineOf);
   const finished = useTable(isFinished);
+  const stopped = useTable((state) => state.frame.crash !== undefined);
   const stores = useStores();
   function again(): void {
     playAgain(stores);
@@ -33,6 +34,7 @@ export function Narration(): ReactElement {
       aria-busy={midRound || (playing && ask)}
       data-asks={ask || undefined}
       data-prompt={prompt}
+      data-stopped={stopped || undefined}
       data-finished={finished || undefined}
       data-departs={departs || undefined}
     >

@@ -4,7 +4,7 @@ import { topCardOf } from '../../engine/hand';
 import { layoutOf } from '../../engine/rules';
 import { cardsOnTable, feltWithPair, type LaidCard, winningCard } from '../../replay/felt';
 import { flightMs, staggerMs } from '../../store/table/pace';
-import { isAtDeparture, isFinished, isMoving, type TableState } from '../../store/table/state';
+import { isAtDeparture, isFinished, isMoving, provingRound, type TableState } from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
 import { Banner } from './Banner';
@@ -37,7 +37,8 @@ function Cards({ dealing }: { dealing: boolean }): ReactElement {
   const inFlight = useTable((state) => isMoving(state) && state.by === 'round') && ms > 0;
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');
-  const traced = !inFlight && felt.battle !== undefined && cardsOnTable(felt).length === 0;
+  const isProving = useTable((state) => provingRound(state) !== undefined);
+  const traced = !inFlight && !isProving && felt.battle !== undefined && cardsOnTable(felt).length === 0;
   const pileX = dealing ? DEALING_PILE_X : PILE_X;
   const style = { '--pile-x': pileX, '--slot-x': SLOT_X, '--thickness': CARD_THICKNESS };
 
