@@ -114,6 +114,7 @@ export const PLACES = {
   noArrays: ['?seed=1&round=3', (page) => page.getByRole('switch', { name: 'Show arrays' }).click()],
   noTable: ['?seed=1&by=line&round=20&step=48&table=hidden'],
   ring: ['?seed=1&round=21&arrays=ring'],
+  sweepRing: ['?rules=card-wars&round=40&arrays=ring'],
   more: ['?seed=1&slip=no-mod', (page) => more(page)],
   moreAlone: ['?seed=1&arrays=hidden', (page) => more(page)],
   help: ['?seed=1', dialog('Help')],

@@ -94,7 +94,8 @@ export function unreadableText() {
     // What somebody types may be of any length.
     const text = field.selectedOptions?.[0].text ?? (field.value ? '' : field.placeholder);
     ruler.font = font;
-    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const arrow = field.options ? 16 : 0;
+    const room = field.clientWidth - arrow - parseFloat(paddingLeft) - parseFloat(paddingRight);
     if (ruler.measureText(text).width > room + 1) faults.push(`cut: ${text}`);
   }
   return faults;

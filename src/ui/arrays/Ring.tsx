@@ -26,8 +26,10 @@ import { useSize } from './useSize';
 
 const Wedge = memo(function Wedge({ ring, ...bin }: BinProps & { ring: RingGeometry }): ReactElement {
   const middle = (ring.outer + ring.inner) / 2;
-  const labelled = ring.showsCards && needsCardLabel(bin);
-  // The number stands on the outer side of its bin, and the card on the inner.
+  // The integer stands on the outer side of its bin and its card on the inner; so do an object's number and suit.
+  const value = valueIn(bin);
+  const isSplit = ring.showsCards && bin.objects && value.length > 1;
+  const labelled = isSplit || (ring.showsCards && needsCardLabel(bin));
   const { x, y } = pointAt(bin.index + 0.5, labelled ? (middle + ring.outer) / 2 - 1 : middle, ring);
   const card = pointAt(bin.index + 0.5, (middle + ring.inner) / 2, ring);
   const red = isInRed(bin);
@@ -38,12 +40,12 @@ const Wedge = memo(function Wedge({ ring, ...bin }: BinProps & { ring: RingGeome
         <path d={path} />
         {ring.font > 0 && (
           <text className={red && bin.objects ? 'wedge-value red' : 'wedge-value'} x={x} y={y}>
-            {valueIn(bin)}
+            {isSplit ? value.slice(0, -1) : value}
           </text>
         )}
         {labelled && (
           <text className={red ? 'wedge-card red' : 'wedge-card'} x={card.x} y={card.y}>
-            {cardLabel(bin.card)}
+            {isSplit ? value.slice(-1) : cardLabel(bin.card)}
           </text>
         )}
         {ring.font === 0 && bin.destroyed && (

@@ -33,21 +33,19 @@ export default function GameEditor({ close }: { close: () => void }): ReactEleme
         <RulesForm draft={draft} deal={deal} onChange={setDraft} />
         <DealForm reading={reading} />
       </div>
-      <DraftProblem draft={draft} deal={deal} onChange={setDraft} />
-      {Object.keys(mends).length > 0 && (
-        <Problem message={STRENGTHS_WARNING}>
-          <button onClick={() => setDraft({ ...draft, rules: { ...draft.rules, ...mends } })}>
-            Let the higher number win
-          </button>
-        </Problem>
-      )}
-      <button
-        className="primary push start-game"
-        aria-disabled={ruleSet instanceof InputError}
-        onClick={start}
-      >
-        Start this game
-      </button>
+      <div className="stack start-game">
+        <DraftProblem draft={draft} deal={deal} onChange={setDraft} />
+        {Object.keys(mends).length > 0 && (
+          <Problem message={STRENGTHS_WARNING}>
+            <button onClick={() => setDraft({ ...draft, rules: { ...draft.rules, ...mends } })}>
+              Let the higher number win
+            </button>
+          </Problem>
+        )}
+        <button className="primary push" aria-disabled={ruleSet instanceof InputError} onClick={start}>
+          Start this game
+        </button>
+      </div>
     </>
   );
 }
