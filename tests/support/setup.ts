@@ -14,5 +14,8 @@ if (typeof window !== 'undefined') {
     this.dispatchEvent(new Event('close'));
   };
   Element.prototype.scrollIntoView = () => {};
-  afterEach((await import('@testing-library/react')).cleanup);
+  const { cleanup, configure } = await import('@testing-library/react');
+  // A part of the page that loads on demand is compiled at its first use, which is slow on a busy machine.
+  configure({ asyncUtilTimeout: 20_000 });
+  afterEach(cleanup);
 }

@@ -33,14 +33,13 @@ beforeEach(() => {
 });
 afterEach(() => workers.forEach((worker) => worker.close()));
 
-const PATIENT = { timeout: 15_000 };
 const verdict = () => document.querySelector('[data-verdict]')?.dataset.verdict;
-const verdictIs = (wanted) => waitFor(() => expect(verdict()).toBe(wanted), PATIENT);
+const verdictIs = (wanted) => waitFor(() => expect(verdict()).toBe(wanted));
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
 async function check(log) {
   showPage('?seed=1&view=check');
-  await userEvent.click(await screen.findByRole('textbox', { name: 'Log' }, PATIENT));
+  await userEvent.click(await screen.findByRole('textbox', { name: 'Log' }));
   await userEvent.paste(log);
   await press('Check');
 }
@@ -73,7 +72,7 @@ test('an edit marks the result as old, and a refusal takes its place', async () 
   await userEvent.clear(screen.getByRole('textbox'));
   expect(screen.getByText(/The log has changed/)).toBeTruthy();
   await press('Check');
-  await screen.findByRole('alert', {}, PATIENT);
+  await screen.findByRole('alert');
   expect(verdict()).toBeUndefined();
 });
 
@@ -108,7 +107,7 @@ test('a worker that cannot load is reported', async () => {
 
 test('of a long file only the start is shown, and the worker decodes all of it', async () => {
   showPage('?seed=1&view=check');
-  const box = await screen.findByRole('textbox', {}, PATIENT);
+  const box = await screen.findByRole('textbox');
   act(() =>
     loadLog(stores, Buffer.from('\ufeff' + '\n'.repeat(MOST_SHOWN) + ACE_WINS, 'utf16le'), 'output.txt'),
   );
@@ -119,13 +118,13 @@ test('of a long file only the start is shown, and the worker decodes all of it',
 
 test('a log whose rules are in doubt offers the likeliest, and one press holds it to them', async () => {
   showPage('?seed=1&view=check&set=auto');
-  await screen.findByRole('textbox', { name: 'Log' }, PATIENT);
+  await screen.findByRole('textbox', { name: 'Log' });
   const rounds = ['KH 4C', '9S 5D', '8C 3H', 'QD 2S', 'JC 6H'].map(
     (cards, at) =>
       `${cards.replace(' ', ' vs ')}, player 1 wins\nP1 has ${27 + at} cards, P2 has ${25 - at} cards`,
   );
   act(() => loadLog(stores, [...rounds, 'Player 1 wins the game'].join('\n'), 'A log'));
-  expect((await screen.findByRole('alert', {}, PATIENT)).textContent).toContain('after 5 rounds');
+  expect((await screen.findByRole('alert')).textContent).toContain('after 5 rounds');
   await press('Yes, those are the rules');
   await verdictIs('pass');
 });

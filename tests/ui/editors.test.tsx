@@ -8,15 +8,13 @@ import { deal } from '../support/games';
 import { showPage } from '../support/page';
 import { state } from '../support/table';
 
-const PATIENCE = { timeout: 20_000 };
-
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 const type = (box, value) => fireEvent.change(box, { target: { value } });
-const alertText = async () => (await screen.findByRole('alert', {}, PATIENCE)).textContent;
+const alertText = async () => (await screen.findByRole('alert')).textContent;
 
 async function openEditor() {
   await press('Edit rules or deal');
-  return screen.findByRole('textbox', { name: 'Deal' }, PATIENCE);
+  return screen.findByRole('textbox', { name: 'Deal' });
 }
 
 async function show(query) {
@@ -66,7 +64,7 @@ test('a bad file does not replace typed text, and a good one does', async () => 
     screen.getByLabelText('Open a file'),
     new File([Buffer.from('\ufeff2♥ | 3♥', 'utf16le')], 'good.txt'),
   );
-  expect(await screen.findByDisplayValue('2♥ | 3♥', {}, PATIENCE)).toBe(box);
+  expect(await screen.findByDisplayValue('2♥ | 3♥')).toBe(box);
 });
 
 test("the editor opens on a link's deal, and New game drops it", async () => {
@@ -108,7 +106,7 @@ test('text that the current deal or a file replaced can be brought back', async 
   await press('Bring back the earlier text');
   expect(box.value).toBe('AS | K');
   await userEvent.upload(screen.getByLabelText('Open a file'), new File(['2H | 3H'], 'deal.txt'));
-  await screen.findByDisplayValue('2H | 3H', {}, PATIENCE);
+  await screen.findByDisplayValue('2H | 3H');
   await press('Bring back the earlier text');
   expect(box.value).toBe('AS | K');
 });

@@ -23,13 +23,13 @@ function ChannelWorker() {
 const study = () => stores.lab.getState().study;
 const results = () => screen.getByLabelText('Results').textContent;
 const press = (name) => fireEvent.click(screen.getByText(name));
-const finished = () => screen.findByText('Save as CSV', {}, { timeout: 20_000 });
+const finished = () => screen.findByText('Save as CSV');
 const letters = (within) => [...document.querySelectorAll(within)].map((each) => each.textContent.trim());
 
 async function showLab(query) {
   cleanup();
   showPage(query);
-  await screen.findByText('Run', {}, { timeout: 20_000 });
+  await screen.findByText('Run');
 }
 
 beforeEach(() => vi.stubGlobal('Worker', ChannelWorker));
@@ -112,7 +112,7 @@ test('a run shows behind another view, and once cancelled is in no link, even af
   });
   await showLab(query);
   act(() => setView(stores, 'table'));
-  await screen.findByText(/The Lab has played 0 of 1,000,000,000 games/, {}, { timeout: 20_000 });
+  await screen.findByText(/The Lab has played 0 of 1,000,000,000 games/);
   press('Cancel');
   expect(screen.queryByText(/The Lab has played/)).toBeNull();
   act(() => openLink(stores, query));

@@ -12,7 +12,6 @@ import { stores } from '../support/table';
 
 const ACE_WINS = 'Round 1: AH vs 4C, player 1 wins\nRound 2: 9D vs 5S, player 1 wins\n';
 const CLASS = [{ name: 'b.txt' }, { name: 'a.txt', file: new Blob([ACE_WINS]) }];
-const PATIENT = { timeout: 15_000 };
 
 let workers;
 /** While it is pending, the workers hold their rows back. */
@@ -33,12 +32,12 @@ beforeEach(() => {
 });
 afterEach(() => workers.forEach((worker) => worker.close()));
 
-const shown = (text) => screen.findByText(text, {}, PATIENT);
+const shown = (text) => screen.findByText(text);
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
 async function mark(files = CLASS) {
   showPage('?seed=1&view=check');
-  await screen.findByRole('textbox', { name: 'Log' }, PATIENT);
+  await screen.findByRole('textbox', { name: 'Log' });
   act(() => void markLogs(stores, files));
 }
 

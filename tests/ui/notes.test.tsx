@@ -5,12 +5,10 @@ import { expect, test } from 'vitest';
 import { showPage } from '../support/page';
 import { state } from '../support/table';
 
-const PATIENCE = { timeout: 20_000 };
-
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
 async function followFirstLink() {
-  const [link] = await within(screen.getByRole('dialog')).findAllByRole('link', {}, PATIENCE);
+  const [link] = await within(screen.getByRole('dialog')).findAllByRole('link');
   await userEvent.click(link);
 }
 

@@ -9,7 +9,6 @@ import { playAhead } from '../../src/store/table/seeking';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
 
-const PATIENCE = { timeout: 20_000 };
 const LOOP = '?rules=suit-war&pickup=p1-first&seed=1';
 const FAR = `${LOOP}&round=12000&laps=true`;
 
@@ -61,8 +60,8 @@ test('asking for the proof of a game that ends gives nothing away', () => {
 test('List of rounds waits for a link that is playing ahead, and opens at its round', async () => {
   startFarLink();
   press('More');
-  fireEvent.click(await screen.findByRole('button', { name: 'List of rounds' }, PATIENCE));
-  await screen.findByText('Playing ahead…', {}, PATIENCE);
+  fireEvent.click(await screen.findByRole('button', { name: 'List of rounds' }));
+  await screen.findByText('Playing ahead…');
   act(settle);
   expect(state().frame.position.round).toBe(12000);
   expect(screen.getByRole('dialog').textContent).toContain('Rounds 11,901 to 12,000');

@@ -6,8 +6,6 @@ import { DEFAULT_SPEED } from '../../src/store/table/pace';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
 
-const PATIENCE = { timeout: 20_000 };
-
 const table = () => screen.getByRole('region', { name: 'Table' });
 const narration = () => screen.getByRole('status', { name: 'Narration' }).textContent;
 const hand = (player) => document.querySelector(`[data-hand="${player}"]`);
@@ -133,7 +131,7 @@ test('the lesson on the coin is one click away, with both halves', async () => {
   await press('More');
   await screen.findByRole('group', { name: 'More tools' });
   await press('Why flip a coin?');
-  const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem', {}, PATIENCE);
+  const halves = await within(screen.getByRole('dialog')).findAllByRole('listitem');
   expect(halves[0].textContent).toMatch(/almost never ends.*this game never ends/);
   expect(halves[1].textContent).toMatch(/almost always ends.*wins after/);
 });
@@ -144,7 +142,7 @@ test('the list of rounds copies as text', async () => {
   await press('More');
   await screen.findByRole('group', { name: 'More tools' });
   await user.click(screen.getByRole('button', { name: 'List of rounds' }));
-  await user.click(await screen.findByRole('button', { name: 'Copy as text' }, PATIENCE));
+  await user.click(await screen.findByRole('button', { name: 'Copy as text' }));
   expect(await navigator.clipboard.readText()).toMatch(/^(Round \d: \w\w vs \w\w\..*\n){3}$/);
 });
 
@@ -156,7 +154,7 @@ test.each([
   await press('More');
   await screen.findByRole('group', { name: 'More tools' });
   await press('List of rounds');
-  await screen.findByText(/2,143 rounds seen/, {}, PATIENCE);
+  await screen.findByText(/2,143 rounds seen/);
   expect(screen.queryByText('List them to the end') !== null).toBe(offered);
 });
 
