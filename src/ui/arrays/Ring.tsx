@@ -25,6 +25,7 @@ import { type ArrayProps, useBinList } from './useBinList';
 import { useSize } from './useSize';
 
 const Wedge = memo(function Wedge({ ring, ...bin }: BinProps & { ring: RingGeometry }): ReactElement {
+  const path = useMemo(() => wedgePath(bin.index, ring), [bin.index, ring]);
   const middle = (ring.outer + ring.inner) / 2;
   // The integer stands on the outer side of its bin and its card on the inner; so do an object's number and suit.
   const value = valueIn(bin);
@@ -33,7 +34,6 @@ const Wedge = memo(function Wedge({ ring, ...bin }: BinProps & { ring: RingGeome
   const { x, y } = pointAt(bin.index + 0.5, labelled ? (middle + ring.outer) / 2 - 1 : middle, ring);
   const card = pointAt(bin.index + 0.5, (middle + ring.inner) / 2, ring);
   const red = isInRed(bin);
-  const path = useMemo(() => wedgePath(bin.index, ring), [bin.index, ring]);
   return (
     <g className="wedge" {...binAttributes(bin)}>
       <g role="img" aria-label={describeBin(bin)}>
