@@ -60,6 +60,18 @@ test('while paused it plays ahead to the end, shows none of it, and then sleeps'
   expect([round(), vi.getTimerCount()]).toEqual([0, 0]);
 });
 
+test('flat out, rounds are played between the frames, and shown only by them', () => {
+  shortenSlices();
+  start('?pickup=p1-first&seed=3');
+  setSpeed(stores, 100);
+  play(stores);
+  vi.advanceTimersByTime(5);
+  expect(stores.replay.recording.known).toBeGreaterThan(1000);
+  expect([round(), state().furthest]).toEqual([0, 0]);
+  vi.runAllTimers();
+  expect([state().playback.kind, round()]).toEqual(['paused', 2143]);
+});
+
 test('a far target is reached over many slices', () => {
   shortenSlices();
   start('?pickup=p1-first&seed=3');

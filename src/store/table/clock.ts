@@ -1,6 +1,7 @@
 import type { Setup } from '../../engine/setup';
 import type { Stores } from '../stores';
 import { halt } from './move';
+import { FASTEST } from './pace';
 import { addSpareTime, msToNextMove, tick } from './playback';
 import { playAhead } from './seeking';
 import { isMoving, isPlaying, isSeeking, type TableState } from './state';
@@ -76,7 +77,9 @@ export function startClock(stores: Stores): () => void {
     if (!isMoving(state)) lastTime = undefined;
     else if (nap?.alarm === undefined) frame ??= requestAnimationFrame(onFrame);
     const hasMore = !state.end && state.setup !== failed;
-    if (isSeeking(state) || (hasMore && !isPlaying(state))) timer ??= setTimeout(onIdle);
+    // Flat out, the rounds are played between the frames, which then have only to draw.
+    const mayPlayAhead = !isPlaying(state) || state.speed >= FASTEST;
+    if (isSeeking(state) || (hasMore && mayPlayAhead)) timer ??= setTimeout(onIdle);
   }
 
   const unsubscribe = stores.table.subscribe(onChange);
