@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { type CSSProperties, memo, type ReactElement, useDeferredValue } from 'react';
 import { forBoth, PLAYERS } from '../../engine/cards';
 import { topCardOf } from '../../engine/hand';
 import { layoutOf } from '../../engine/rules';
@@ -22,23 +22,27 @@ const hasIdsOnCards = ({ showArrays, setup, sketch }: TableState): boolean =>
   layoutOf(setup.rules) === 'ring' &&
   !sketch?.coding.suits.some((suit, index) => suit !== index);
 
-function Cards({ dealing }: { dealing: boolean }): ReactElement {
-  const { felt: played, picture, stepsRound } = useTable((state) => state.frame);
-  const felt = useTable(isAtDeparture)
+const flightMsOf = ({ smooth, speed }: TableState): number => (smooth ? flightMs(speed) : 0);
+
+const isInFlight = (state: TableState): boolean =>
+  isMoving(state) && state.by === 'round' && flightMsOf(state) > 0;
+
+const Cards = memo(function Cards({ state, dealing }: { state: TableState; dealing: boolean }): ReactElement {
+  const { frame, linesSeen } = state;
+  const { felt: played, picture, stepsRound } = frame;
+  const felt = isAtDeparture(state)
     ? feltWithPair(
         forBoth((player) => topCardOf(picture.hands[player])),
         played.piles,
       )
     : played;
-  const ms = useTable((state) => (state.smooth ? flightMs(state.speed) : 0));
-  const linesSeen = useTable((state) => state.linesSeen);
-  const finished = useTable(isFinished);
-  const showId = useTable(hasIdsOnCards);
-  const inFlight = useTable((state) => isMoving(state) && state.by === 'round') && ms > 0;
+  const ms = flightMsOf(state);
+  const finished = isFinished(state);
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');
-  const isProving = useTable((state) => provingRound(state) !== undefined);
-  const traced = !inFlight && !isProving && felt.battle !== undefined && cardsOnTable(felt).length === 0;
+  const isProving = provingRound(state) !== undefined;
+  const traced =
+    !isInFlight(state) && !isProving && felt.battle !== undefined && cardsOnTable(felt).length === 0;
   const pileX = dealing ? DEALING_PILE_X : PILE_X;
   const style = { '--pile-x': pileX, '--slot-x': SLOT_X, '--thickness': CARD_THICKNESS };
 
@@ -70,7 +74,7 @@ function Cards({ dealing }: { dealing: boolean }): ReactElement {
           pile={felt.piles[laid.owner ?? 0]}
           pileX={pileX}
           wins={laid.card === winningCard(felt)}
-          showId={showId}
+          showId={hasIdsOnCards(state)}
           linesSeen={linesSeen}
           ms={ms}
           delayMs={turnOf(laid) * staggerMs(ms)}
@@ -78,6 +82,13 @@ function Cards({ dealing }: { dealing: boolean }): ReactElement {
       ))}
     </div>
   );
+});
+
+/** Cards set off a frame after the arrays and the words have changed, so that no one frame must draw it all. */
+function CardsInTurn({ dealing }: { dealing: boolean }): ReactElement {
+  const state = useTable((all) => all);
+  const earlier = useDeferredValue(state);
+  return <Cards state={isInFlight(state) ? earlier : state} dealing={dealing} />;
 }
 
 export function Stage(): ReactElement {
@@ -85,7 +96,7 @@ export function Stage(): ReactElement {
   return (
     <div className="stage-box">
       <Flights>
-        <Cards dealing={dealing} />
+        <CardsInTurn dealing={dealing} />
       </Flights>
       {dealing && <DeckArray />}
       <Banner />
