@@ -24,6 +24,10 @@ export const isAnimated = (speed: number): boolean => msPerRound(speed) >= SHORT
 
 export const flightMs = (speed: number): number => (isAnimated(speed) ? msPerRound(speed) * FLIGHT_SHARE : 0);
 
+/** How long the latest move takes to show. A jump takes no time. */
+export const moveMs = ({ smooth, speed }: { smooth: boolean; speed: number }): number =>
+  smooth ? flightMs(speed) : 0;
+
 /** Cards that are picked up in one move set off this long after each other. */
 export const staggerMs = (flight: number): number => (flight / FLIGHT_SHARE) * PICKUP_SHARE;
 

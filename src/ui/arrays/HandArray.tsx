@@ -3,7 +3,7 @@ import type { Player } from '../../engine/cards';
 import { countCards } from '../../engine/ring';
 import { wrappedPointer } from '../../explain/sentences';
 import { isOnLine } from '../../store/table/narration';
-import { flightMs } from '../../store/table/pace';
+import { moveMs } from '../../store/table/pace';
 import { openQuestion } from '../../store/table/state';
 import { counted } from '../../words/numbers';
 import { useCoding, useTable, useUnknown } from '../stores';
@@ -19,7 +19,7 @@ export function HandArray({ player, onPick }: { player: Player; onPick: () => vo
   const frame = useTable((state) => state.frame);
   const shape = useTable((state) => state.arrayShape);
   const byLine = useTable(isOnLine);
-  const sweepMs = useTable(({ smooth, speed }) => (smooth ? Math.min(flightMs(speed), LONGEST_SWEEP_MS) : 0));
+  const sweepMs = Math.min(useTable(moveMs), LONGEST_SWEEP_MS);
   const question = useTable(openQuestion);
   const { picture, steps, felt } = frame;
   const hand = picture.hands[player];

@@ -3,7 +3,7 @@ import { forBoth, PLAYERS } from '../../engine/cards';
 import { topCardOf } from '../../engine/hand';
 import { layoutOf } from '../../engine/rules';
 import { cardsOnTable, feltWithPair, type LaidCard, winningCard } from '../../replay/felt';
-import { flightMs, staggerMs } from '../../store/table/pace';
+import { moveMs, staggerMs } from '../../store/table/pace';
 import { isAtDeparture, isFinished, isMoving, provingRound, type TableState } from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
@@ -22,12 +22,10 @@ const hasIdsOnCards = ({ showArrays, setup, sketch }: TableState): boolean =>
   layoutOf(setup.rules) === 'ring' &&
   !sketch?.coding.suits.some((suit, index) => suit !== index);
 
-const flightMsOf = ({ smooth, speed }: TableState): number => (smooth ? flightMs(speed) : 0);
-
 const isInFlight = (state: TableState): boolean =>
-  isMoving(state) && state.by === 'round' && flightMsOf(state) > 0;
+  isMoving(state) && state.by === 'round' && moveMs(state) > 0;
 
-const Cards = memo(function Cards({ state, dealing }: { state: TableState; dealing: boolean }): ReactElement {
+const Cards = memo(function Cards({ state }: { state: TableState }): ReactElement {
   const { frame, linesSeen } = state;
   const { felt: played, picture, stepsRound } = frame;
   const felt = isAtDeparture(state)
@@ -36,7 +34,9 @@ const Cards = memo(function Cards({ state, dealing }: { state: TableState; deali
         played.piles,
       )
     : played;
-  const ms = flightMsOf(state);
+  const ms = moveMs(state);
+  const dealing = picture.deck.length > 0;
+  const showId = hasIdsOnCards(state);
   const finished = isFinished(state);
   const moving = stepsRound === 0 ? felt.cards.slice(-DEALT_CARDS_IN_FLIGHT) : felt.cards;
   const cards = moving.filter(({ place }) => ms > 0 || place === 'table');
@@ -74,7 +74,7 @@ const Cards = memo(function Cards({ state, dealing }: { state: TableState; deali
           pile={felt.piles[laid.owner ?? 0]}
           pileX={pileX}
           wins={laid.card === winningCard(felt)}
-          showId={hasIdsOnCards(state)}
+          showId={showId}
           linesSeen={linesSeen}
           ms={ms}
           delayMs={turnOf(laid) * staggerMs(ms)}
@@ -85,10 +85,10 @@ const Cards = memo(function Cards({ state, dealing }: { state: TableState; deali
 });
 
 /** Cards set off a frame after the arrays and the words have changed, so that no one frame must draw it all. */
-function CardsInTurn({ dealing }: { dealing: boolean }): ReactElement {
+function CardsInTurn(): ReactElement {
   const state = useTable((all) => all);
   const earlier = useDeferredValue(state);
-  return <Cards state={isInFlight(state) ? earlier : state} dealing={dealing} />;
+  return <Cards state={isInFlight(state) ? earlier : state} />;
 }
 
 export function Stage(): ReactElement {
@@ -96,7 +96,7 @@ export function Stage(): ReactElement {
   return (
     <div className="stage-box">
       <Flights>
-        <CardsInTurn dealing={dealing} />
+        <CardsInTurn />
       </Flights>
       {dealing && <DeckArray />}
       <Banner />
