@@ -20,7 +20,7 @@ class DoubtfulRules extends InputError {
   constructor({ rulesSentence, ruleSet, departure }: Judged) {
     const { line, expected, found, fits } = departure as Departure;
     const fit = fits.find(({ change }) => change.atLimit) ?? fits.at(0);
-    const ifSo = fit ? ` The whole log fits if, besides, ${fit.phrase}.` : '';
+    const ifSo = fit ? ` The whole log fits if ${fit.phrase}.` : '';
     super(
       `Line ${grouped(line)} may be a bug or a house rule, so there is no verdict. Expected: ${expected} Found: ${found} ` +
         `${rulesSentence}${ifSo} If those are the game's rules, choose them and check again.`,

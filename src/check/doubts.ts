@@ -6,13 +6,13 @@ import type { Fit } from './findings';
 import { isWholeCard } from './observations';
 import { showsRing } from './slips/ringModels';
 import type { Family } from './solve/families';
+import { isUsualLimit } from './solve/fits';
 import type { Run } from './solve/follow';
-import { facesIn, type Script, seenIn, showsTie } from './solve/script';
+import { facesIn, ONE_PASS, type Script, seenIn, showsTie } from './solve/script';
 import type { Failure } from './solve/trial';
 
 /** In this many battles every card comes round, so a mistake in one shows within them. */
 const LAP = 60;
-const ONE_PASS = 26;
 
 /** Whether the log has a mark of its assignment: arrays, destroyed cards, or ties that all go by Suit War's suits. */
 export function isAssignment(family: Family, script: Script, failure: Failure): boolean {
@@ -69,10 +69,12 @@ export function isBeyondDoubt({ family, run, script, failure }: Departing): bool
   return isUsual && battle < script.battles - 1 && areProven(run, script, failure);
 }
 
-/** Many games stop after so many rounds, at a score, or when a hand runs low. Neither assignment does. */
-export function mayEndByHouseRule({ family, script, failure, fits }: Departing): boolean {
-  if (failure.kind !== 'unfinished' || isAssignment(family, script, failure)) return false;
-  // To stop with one card left is a slip of one, and no rule.
-  if (fits.some(({ change }) => change.loseAt === 1)) return false;
-  return fits.length > 0 || script.has.has('score') || script.battles <= ONE_PASS;
+/** Whether a house rule would explain the departure as well as a slip. Neither assignment has any. */
+export function mayBeHouseRule({ family, script, failure, fits }: Departing): boolean {
+  if (isAssignment(family, script, failure)) return false;
+  // A game with no wars may throw its tied cards away.
+  if (!script.has.has('war') && fits.some(({ change }) => change.tie === 'destroy')) return true;
+  // Many games stop after so many rounds, at a score, or when a hand runs low. To stop at one card is a slip.
+  if (failure.kind !== 'unfinished' || fits.some(({ change }) => change.loseAt === 1)) return false;
+  return fits.length > 0 || isUsualLimit(failure) || script.has.has('score') || script.battles <= ONE_PASS;
 }

@@ -3,24 +3,25 @@ import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
 import { grouped } from '../words/numbers';
-import { againstScore } from './facts/countFacts';
 import { firstFact, runTo } from './facts/firstFact';
+import { againstScore, refuseStrayScores } from './facts/scoreFacts';
 import type { Cause, Fit } from './findings';
 import type { Series } from './observations';
 import { type Account, battlesOf, habitualSlips, lateSlips, MOST_NAMED } from './slips/accounts';
-import { isAssignment, isBeyondDoubt, mayEndByHouseRule } from './doubts';
+import { isAssignment, isBeyondDoubt, mayBeHouseRule } from './doubts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
 import { refuseIfMisread, refuseLuckyWars, refuseUnreadRounds } from './solve/gaps';
 import {
   refuseMidGame,
+  refuseMissingNumbers,
   refuseOtherRules,
   refuseSeveralDecks,
   refuseShortDeck,
   withAnyOrder,
 } from './solve/outside';
-import { OPENING, type Script, seenIn } from './solve/script';
+import { ONE_PASS, OPENING, type Script, seenIn } from './solve/script';
 import { finishOf } from './solve/table';
 import type { Theory } from './solve/theory';
 import type { Failure } from './solve/trial';
@@ -47,7 +48,6 @@ interface Candidate extends Examined {
 const FAR_BEHIND = 60;
 /** A game is followed this far past counts that do not fit it, to see whether anything else is wrong. */
 const FURTHER = 10;
-const ONE_PASS = 26;
 /** A shorter hand at the deal may be one row of it. */
 const WIDEST_ROW = 20;
 /** A series that fails before it has held this often may be something other than it seems. */
@@ -208,12 +208,14 @@ function withFreeShuffles({ script, family, run }: Candidate): Run | undefined {
 function examineUnder(families: Family[], script: Script, isAuto: boolean): Examined {
   const failed = tryEach(families, script);
   if (!Array.isArray(failed)) {
+    refuseStrayScores(script);
     refuseLuckyWars(script, failed.run);
     refuseUnreadRounds(script);
+    refuseMissingNumbers(script, failed.run.theory);
     return failed;
   }
   const best = likeliestFailure(failed, script, isAuto);
-  if (isAuto && mayEndByHouseRule(best)) return { ...best, footing: 'in-doubt' };
+  if (isAuto && mayBeHouseRule(best)) return { ...best, footing: 'in-doubt' };
   if (best.causes.length + best.fits.length > 0) return withLateSlips(best);
 
   refuseDoubtful(best);

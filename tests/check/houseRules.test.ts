@@ -96,14 +96,45 @@ test('a crash is reported after a game that cannot be followed, and after one th
     expect(checked(`${logOf(SEEDS[0])}\n${ending}munmap_chunk(): invalid pointer`).verdict).toBe('crashed');
 });
 
-test('a game that stops after ten rounds may be meant to', () => {
-  const text = logOf(2, { rounds: 10, judge: (a, b) => byRank(a, b) ?? 0 });
+test.each([10, 13])('a game that stops after %i rounds may be meant to', (rounds) => {
+  const text = logOf(2, { rounds, judge: (a, b) => byRank(a, b) ?? 0 });
   const [one, other] = text
     .match(/(\d+) cards, Omar has (\d+) cards$/)
     .slice(1)
     .map(Number);
   const result = checked(`${text}\n${one > other ? 'Ines' : 'Omar'} wins the game`);
-  expect(result.likeliest).toMatchObject({ maxRounds: 10, rules: { atLimit: 'most-cards' } });
+  expect(result.likeliest).toMatchObject({ maxRounds: rounds, rules: { atLimit: 'most-cards' } });
+});
+
+/** A game with no wars, in which equal numbers are thrown away. */
+function withoutWars(hands, judge = byRank) {
+  const lines = [];
+  while (lines.length < 300 && hands.every(({ length }) => length > 0)) {
+    const cards = hands.map((hand) => hand.shift());
+    const w = judge(...cards);
+    hands[w]?.push(...cards);
+    lines.push(`Ines plays ${getText(cards[0])}`, `Omar plays ${getText(cards[1])}`);
+    lines.push(['Ines wins the round', 'Omar wins the round'][w] ?? 'A tie');
+    lines.push(`Ines has ${hands[0].length} cards, Omar has ${hands[1].length} cards`);
+  }
+  return lines.join('\n');
+}
+
+test('a game that throws its ties away is not accused of losing a war', () => {
+  for (const seed of SEEDS) {
+    const text = withoutWars(plainDeal(PRESETS.classic, Random.forGame(seed, 0)));
+    const { likeliest } = checked(text);
+    expect(likeliest.rules.tie).toBe('destroy');
+    expect(checkLog(text, likeliest).verdict).toBe('pass');
+  }
+});
+
+test('a deck from the seven up is known by its numbers, though no count is printed', () => {
+  const cards = plainDeal(PRESETS.classic, Random.forGame(1, 0))
+    .flat()
+    .filter((card) => strength(card) > 4);
+  const text = withoutWars([cards.slice(0, 16), cards.slice(16)], (a, b) => byRank(a, b) ?? Number(b > a));
+  expect(checked(text.replace(/\nInes has.*/g, '')).message).toMatch(/short deck of 32/);
 });
 
 test('a game in which the suit decides first is not accused', () => {

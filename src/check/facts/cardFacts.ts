@@ -13,7 +13,7 @@ import {
   TWO,
 } from '../../engine/cards';
 import { type Face, isWholeCard } from '../observations';
-import { facesIn, lacksSuits, numberOf, type Script, showsTie } from '../solve/script';
+import { facesIn, lacksSuits, numberOf, ONE_PASS, type Script, showsTie } from '../solve/script';
 import { printedSizes } from '../solve/sizes';
 import type { Battle, Fact } from './plainRounds';
 
@@ -51,7 +51,7 @@ function isOneDeck(script: Script, battles: Battle[]): boolean {
 export function spareCard(script: Script, battles: Battle[]): Fact | undefined {
   if (!isOneDeck(script, battles)) return undefined;
   // In a game for points, cards may go back to their owners, or into one deck for the next pass.
-  const last = script.has.has('score') && !script.has.has('count') ? FULL_DECK / 2 : Infinity;
+  const last = script.has.has('score') && !script.has.has('count') ? ONE_PASS : Infinity;
   const known: Known[] = [];
   for (const { index, isPlain, hasUsualWords, playAt, winner } of battles.slice(0, last)) {
     const [one, other] = facesIn(script, index);

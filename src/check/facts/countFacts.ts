@@ -1,13 +1,12 @@
-// What the counts and scores can show: cards that appear or vanish, or go to the loser, and a result against the score.
+// What the counts can show: cards that appear or vanish, or go to the loser.
 
 import { type Pair, PLAYERS } from '../../engine/cards';
-import type { Seen } from '../observations';
-import { isForPoints, type Script, seenFrom, seenIn, showsTie } from '../solve/script';
+import { type Script, seenIn, showsTie } from '../solve/script';
 import { isHabit } from './cardFacts';
 import type { Battle, Fact } from './plainRounds';
 
-/** One print of both players' counts, after a battle's cards. */
-interface Tally {
+/** One print of both players' counts or scores, after a battle's cards. */
+export interface Tally {
   battle: Battle;
   values: Pair<number>;
   at: Pair<number>;
@@ -16,10 +15,10 @@ interface Tally {
 const totalOf = ({ values }: Tally): number => values[0] + values[1];
 
 /** The last print after each battle, for each series. */
-function talliesIn(script: Script, battles: Battle[]): Tally[][] {
+export function talliesIn(script: Script, battles: Battle[], kind: 'count' | 'score'): Tally[][] {
   const bySeries: Tally[][] = [];
   for (const battle of battles) {
-    const counts = seenIn(script, 'count', battle.index);
+    const counts = seenIn(script, kind, battle.index);
     for (const series of new Set(counts.map(([seen]) => seen.series))) {
       const [one, other] = PLAYERS.map((player) =>
         counts.findLast(([seen]) => seen.series === series && seen.player === player),
@@ -79,22 +78,7 @@ function winnerLoses(tallies: Tally[], battles: Battle[]): Fact | undefined {
 }
 
 export const countFacts = (script: Script, battles: Battle[]): (Fact | undefined)[] =>
-  talliesIn(script, battles).flatMap((tallies) => [
+  talliesIn(script, battles, 'count').flatMap((tallies) => [
     changedTotal(script, tallies),
     winnerLoses(tallies, battles),
   ]);
-
-/** A game for points whose result is not that of the scores that it has just printed. */
-export function againstScore(script: Script): Fact | undefined {
-  const last = script.battles - 1;
-  const [[result, at] = []] = seenFrom(script, 'game-won', last);
-  const scores = seenIn(script, 'score', last).map(([seen]): Seen<'score'> => seen);
-  const [one, other] = [0, 1].map((player) => scores.findLast((seen) => seen.player === player));
-  const cardsLine = script.observations[script.starts[last] + 1]?.line;
-  if (!result || !at || !one || !other || !isForPoints(script)) return undefined;
-  if (new Set(scores.map(({ series }) => series)).size > 1 || one.line <= cardsLine) return undefined;
-  const leader = one.value === other.value ? undefined : Number(other.value > one.value);
-  return leader === result.player
-    ? undefined
-    : { kind: 'against-score', at, values: [one.value, other.value] };
-}

@@ -5,16 +5,16 @@ import { numbersEachPair, type Script, showsTie } from '../solve/script';
 import { dealTable } from '../solve/table';
 import type { Theory } from '../solve/theory';
 import { lowerWins, spareCard, straightBack } from './cardFacts';
-import { againstScore, countFacts } from './countFacts';
+import { countFacts } from './countFacts';
 import { battlesIn, type Fact } from './plainRounds';
+import { againstScore, winnerUnpaid } from './scoreFacts';
 
 export function firstFact(script: Script): Fact | undefined {
   const battles = battlesIn(script);
   const crashAt = script.observations.findLastIndex(({ kind }) => kind === 'crash');
   const facts: (Fact | undefined)[] = [
-    ...[spareCard, straightBack, lowerWins].map((find) => find(script, battles)),
+    ...[spareCard, straightBack, lowerWins, winnerUnpaid, againstScore].map((find) => find(script, battles)),
     ...countFacts(script, battles),
-    againstScore(script),
     crashAt < 0 ? undefined : { kind: 'crash', at: crashAt },
   ];
   return facts.filter((fact) => fact !== undefined).sort((one, other) => one.at - other.at)[0];

@@ -20,7 +20,7 @@ const STOPPED =
 const OUT =
   /\b(?:out of cards|r[au]ns? out|no (?:more )?cards|(?:not|t) have enough|not enough|too few|insufficient)\b/;
 const OVER =
-  /\bgame (?:is )?over\b|\bplay again\b|\bnew game\b|\bthanks? (?:you )?for playing\b|^(?:~ )?game (?:# )?0(?: ~| :)?$/;
+  /\bgame (?:is )?over\b|\bfinal scores?\b|\bplay again\b|\bnew game\b|\bthanks? (?:you )?for playing\b|^(?:~ )?game (?:# )?0(?: ~| :)?$/;
 /** "Welcome to the game of War" and "the war is over" start none. */
 const NO_WAR =
   /\b(?:of|for|for a|for the|during|during the|in|in the|in a|after the|after|play|playing|this is|suit|per|no) war\b|\bthe war (?:is )?(?:still|goes on|rages)|\bwar (?:is over|over|ended|ends|has ended|resolved|count|game|card|cards|pile|pot|chest|winner|result|[:=] (?:0|false|no))\b/;

@@ -188,7 +188,8 @@ export class Narrator {
     const value = this.valueOf(slot);
     // The last counts may follow the result; those of half a deck belong to the next game.
     const isLastCount = role === 'count' && holdings.series.knows(slot) && Math.abs(value - HALF_DECK) > 2;
-    if (game.state !== 'playing' && !isLastCount) return;
+    const isFinalScore = role === 'score' && slot.column.values.length === 1;
+    if (game.state !== 'playing' && !isLastCount && !isFinalScore) return;
     const player = slot.owner ?? this.heading ?? this.speaker;
     if (role === 'top' || role === 'bottom') holdings.pointers.see(role, value, slot.owner);
     else if (role === 'winner' && (value === 1 || value === 2)) this.pairs.win(value === 1 ? 0 : 1, line);

@@ -197,6 +197,14 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   return isWinnersSeat(slot, print) ? 'winner' : 'nothing';
 }
 
+/** "Final score: Ida 14, Max 11", printed once. "Ida wins by 3 points" is none. */
+function isFinalScore({ column, before }: Slot, print: Print): boolean {
+  const isOnce = column.values.length === 1 && isNumber(column.values[0]);
+  return (
+    isOnce && before.includes('@') && before.at(-1) !== 'by' && /\b(?:scores?|points)\b/.test(print.text)
+  );
+}
+
 function pointerRole(slot: Slot, { slots }: Print): Role | undefined {
   const word = slot.before.findLast((key) => isWord(key) && !/^(?:is|index|at|pointer|of)$/.test(key)) ?? '';
   // Beside an array, a first letter is enough.
@@ -248,6 +256,18 @@ function findBareCards(slots: Placed[], numbers: Placed[]): void {
   }
 }
 
+/** A game of one pass may print its scores only after its last card. */
+function findFinalScores(slots: Placed[], numbers: Placed[]): void {
+  const plays = slots.filter(({ column }) => column.role === 'play');
+  const end = plays.reduce((last, { print }) => Math.max(last, print.shape.lastRow), 0);
+  const finals = numbers.filter(
+    ({ slot, print, column }) =>
+      column.role === 'nothing' && column.firstRow > end && isFinalScore(slot, print),
+  );
+  if (finals.length === 2 && plays.length > 0 && timesPrinted(plays) <= FULL_DECK)
+    for (const { column } of finals) column.role = 'score';
+}
+
 /** Of two counters, such as rounds and battles, the commoner numbers the rounds. */
 function keepOneCounter(slots: Placed[]): void {
   const counters = slots.filter(({ column }) => column.role === 'round');
@@ -286,6 +306,7 @@ export function assignRoles(all: Print[]): void {
   for (const { slot, print, column } of numbers)
     if (column.role === 'nothing')
       column.role = tallyRole(slot, print, start === Infinity || column.firstRow < start + 80);
+  findFinalScores(slots, numbers);
   keepOneCounter(slots);
   prints.forEach(seatTallies);
 }

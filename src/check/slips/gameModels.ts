@@ -63,7 +63,7 @@ export function gameModels({ pickup }: Theory, script: Script, { kind }: Failure
     },
     kind === 'result' &&
       misnamed(
-        'The game is played rightly, but the wrong result is announced.',
+        'Every round that is shown is right, but the wrong result is announced.',
         { ending: 'misnamed' },
         'the main loop',
       ),

@@ -147,18 +147,10 @@ function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], s
 }
 
 /** Leaves out the winners that the log goes on to deny, to spare copying the table for them. */
-function asAnnounced(
-  { script, battle, theory }: Trial,
-  verdicts: readonly Verdict[],
-  isHidden: boolean,
-): readonly Verdict[] {
+function asAnnounced({ script, battle, theory }: Trial, verdicts: readonly Verdict[]): readonly Verdict[] {
   const [[won] = []] = seenIn(script, 'round-won', battle);
-  const isTie = !isHidden && theory.tie !== 'suit' && seenIn(script, 'claim', battle).length > 0;
   const loser = won && (won.player === Number(theory.fault?.namesLoser ?? false) ? 'p2' : 'p1');
-  const kept = verdicts.filter((verdict) =>
-    isTie ? verdict === 'war' || verdict === 'destroy' : verdict !== loser,
-  );
-  return kept.length > 0 ? kept : verdicts;
+  return verdicts.filter((verdict) => verdict !== loser);
 }
 
 /** One battle. `shown` is the verdict on the cards that were printed, when this one follows them unseen. */
@@ -168,7 +160,7 @@ function fight(trial: Trial, table: Table, tables: Table[], shown?: Verdict): vo
   if (isBroken(table)) return void tables.push(table);
   const [first, second] = table.laid;
   const possible = verdictsOn(trial, first[first.length - 1], second[second.length - 1], table.rounds);
-  const verdicts = possible.length > 1 ? asAnnounced(trial, possible, shown !== undefined) : possible;
+  const verdicts = possible.length > 1 ? asAnnounced(trial, possible) : possible;
   trial.effort += 1 + (verdicts.length - 1) * COPY_EFFORT;
   for (let index = 0; index < verdicts.length; index++) {
     const own = index === verdicts.length - 1 ? table : cloneTable(table);

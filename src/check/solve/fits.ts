@@ -32,10 +32,14 @@ function changedOptions(ruleSet: RuleSet, run: Run, failure: Failure): Fit[] {
   );
 }
 
-/** A game that is stopped after a round number of rounds may have been meant to be. */
-function limits(ruleSet: RuleSet, { kind, table: { rounds } }: Failure): Fit[] {
-  if (kind !== 'unfinished' || (rounds % 5 !== 0 && rounds % 26 !== 0 && rounds !== ruleSet.maxRounds))
-    return [];
+export const isUsualLimit = ({ table: { rounds } }: Failure): boolean =>
+  rounds % 5 === 0 || rounds % 26 === 0;
+
+/** A game that is stopped after a round number of rounds may have been meant to be. A game of one's own may ask for any. */
+function limits(ruleSet: RuleSet, failure: Failure, isWorkedOut: boolean): Fit[] {
+  const { rounds } = failure.table;
+  const mayBeMeant = isWorkedOut || isUsualLimit(failure) || rounds === ruleSet.maxRounds;
+  if (failure.kind !== 'unfinished' || !mayBeMeant) return [];
   return [
     {
       change: { atLimit: 'most-cards', ...(rounds !== ruleSet.maxRounds && { maxRounds: rounds }) },
@@ -60,7 +64,7 @@ export function fitsFor({ ruleSet, isWorkedOut }: Family, run: Run, script: Scri
   const candidates = [
     ...presets.filter((fit) => !isSame(fit)),
     ...changedOptions(base, run, failure),
-    ...limits(base, failure),
+    ...limits(base, failure, isWorkedOut),
   ];
   const budget = budgetFor(script);
   const fits = candidates.filter((fit) => {

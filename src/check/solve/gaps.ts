@@ -1,9 +1,8 @@
-import { FULL_DECK } from '../../engine/cards';
 import { InputError } from '../../input/error';
 import { grouped } from '../../words/numbers';
 import { UNSEEN } from '../observations';
 import type { Run } from './follow';
-import { facesIn, OPENING, type Script, seenIn, showsTie } from './script';
+import { facesIn, ONE_PASS, OPENING, type Script, seenIn, showsTie } from './script';
 import type { Failure } from './trial';
 
 /** A card that was not read spoils the game for about a lap of a hand. */
@@ -80,16 +79,18 @@ export function refuseLuckyWars(script: Script, { tables, theory, consulted }: R
   const advice = 'The cards that decide the wars are not shown. Print those, and check again.';
   if (script.has.has('war') && winners.length >= TOO_LUCKY && new Set(winners).size === 1)
     throw new InputError(`One player wins all ${winners.length} wars. ${advice}`);
-  const showsWars = (['war', 'face-down', 'count', 'hand', 'score'] as const).some((kind) =>
-    script.has.has(kind),
-  );
+  if (theory.suitOrder && winners.length > 1 && new Set(winners).size === 1)
+    throw new InputError(
+      `One player wins all ${winners.length} ties. If the suits decide them, that is luck: check another game. If not, the program has no case for equal numbers.`,
+    );
+  const showsWars = (['war', 'face-down', 'count', 'hand'] as const).some((kind) => script.has.has(kind));
   if (theory.pickup === 'aside' && consulted.has('faceDown') && theory.faceDown > 0 && !showsWars)
     throw new InputError(
       'This game stops before the deck is used up, unless its ties lay cards that are not shown. Print those, and check again.',
     );
   const ties = Math.min(...tables.map(({ unseenTies }) => unseenTies));
   // In a longer game, the cards that come round again are a test of the wars.
-  if (ties > 1 && script.battles <= FULL_DECK / 2 && !script.has.has('count') && !script.has.has('hand'))
+  if (ties > 1 && script.battles <= ONE_PASS && !script.has.has('count') && !script.has.has('hand'))
     throw new InputError(
       `This game is possible only if wars were tied again ${ties} times, unseen. ${advice}`,
     );

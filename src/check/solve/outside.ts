@@ -5,7 +5,7 @@ import { CHOICES, deckSize } from '../../engine/rules';
 import { InputError } from '../../input/error';
 import type { Family } from './families';
 import { budgetFor, search } from './follow';
-import { numberOf, OPENING, type Script, seenIn, showsTie } from './script';
+import { numberOf, ONE_PASS, OPENING, type Script, seenIn, showsTie } from './script';
 import { printedSizes } from './sizes';
 import type { Open, Theory } from './theory';
 import type { Failure } from './trial';
@@ -14,6 +14,8 @@ import type { Failure } from './trial';
 const FEWEST_TO_TELL = 30;
 
 const MOST_IN_SHORT_DECK = 40;
+/** A program that is stuck on a few cards seems to have a smaller deck than this. */
+const FEWEST_CARDS = 20;
 
 /** Up to any crash, which no rules explain. */
 function holds(theory: Theory, open: Open, script: Script, budget = budgetFor(script)): boolean {
@@ -76,16 +78,34 @@ function replaysWar({ faces }: Script, failure: Failure): boolean {
   );
 }
 
+/** The size of the deck, by the numbers that the log shows: once it has shown each in all suits, or after some `laps`. */
+function sizeByNumbers({ faces, battles }: Script, laps: number): number | undefined {
+  const shown = [...new Set(faces)].filter((face) => face >= 0);
+  const cards = new Set(shown.map(numberOf)).size * SUITS;
+  const isKnown = shown.length === cards || battles >= laps * ONE_PASS;
+  return isKnown && cards >= FEWEST_CARDS ? cards : undefined;
+}
+
 /** A deck that lacks several of its numbers is short on purpose, and so are small hands in a game of one's own. */
 export function refuseShortDeck(script: Script, isAssignment: boolean): void {
-  const [[first, second] = [0, 0]] = printedSizes(script) ?? [];
-  const numbers = new Set(script.faces.filter((face) => face >= 0).map(numberOf)).size;
-  const isShort = first + second === numbers * SUITS || (!isAssignment && Math.abs(first - second) <= 3);
-  if (!isShort || first === 0 || first + second > MOST_IN_SHORT_DECK) return;
+  const [sizes] = printedSizes(script) ?? [];
+  const cards = sizes ? sizes[0] + sizes[1] : sizeByNumbers(script, 1);
+  const areHalves = sizes && !isAssignment && Math.abs(sizes[0] - sizes[1]) <= 3;
+  const isShort = areHalves || cards === sizeByNumbers(script, 0);
+  if (!cards || !isShort || cards > MOST_IN_SHORT_DECK) return;
   throw new InputError(
-    `This game has a short deck of ${first + second} cards, and the size of a deck is never worked out. ` +
+    `This game has a short deck of ${cards} cards, and the size of a deck is never worked out. ` +
       'Choose the rules, with the cards in each suit; the check knows decks that start at the ace.',
   );
+}
+
+/** A log that stops, or hidden cards and a reshuffle, can excuse a deck that was made with a number too few. */
+export function refuseMissingNumbers(script: Script, theory: Theory): void {
+  const cards = sizeByNumbers(script, 3) ?? 0;
+  if (cards > MOST_IN_SHORT_DECK && cards < deckSize(theory) && !theory.deal)
+    throw new InputError(
+      `This game shows only ${cards / SUITS} different numbers, so its deck seems to lack some cards. Print the deck, and check again.`,
+    );
 }
 
 export function refuseOtherRules(

@@ -18,6 +18,9 @@ export interface Script {
   numberedRounds: number;
 }
 
+/** The battles in one pass of a deck. */
+export const ONE_PASS = FULL_DECK / 2;
+
 export const numberOf = (face: Face): number =>
   face < 0 ? NaN : face < FULL_DECK ? getNumber(face) : face - FULL_DECK;
 
@@ -30,7 +33,7 @@ export const lacksSuits = ({ faces }: Script): boolean => faces.some((face) => f
 
 /** Whether it keeps a score in place of counts, and is no longer than one pass of a deck. */
 export const isForPoints = ({ has, battles }: Script): boolean =>
-  has.has('score') && !has.has('count') && battles <= FULL_DECK / 2;
+  has.has('score') && !has.has('count') && battles <= ONE_PASS;
 
 /** Whether every pair of cards has a round number of its own. */
 export const numbersEachPair = ({ numberedRounds, battles }: Script): boolean => numberedRounds === battles;
@@ -89,8 +92,8 @@ export function scriptOf({ observations, isNumberedFromStart, numberedRounds }: 
   const has: Script['has'] = new Set();
   const paired = pairPlays(observations);
   observations.forEach((seen, at) => {
-    if (seen.kind !== 'claim') has.add(seen.kind);
-    else if (at > paired.starts[0]) has.add(seen.what);
+    has.add(seen.kind);
+    if (seen.kind === 'claim' && at > paired.starts[0]) has.add(seen.what);
   });
   const battles = paired.starts.length - 1;
   const script = {

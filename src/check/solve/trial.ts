@@ -18,7 +18,7 @@ export type Objection =
   | { kind: 'spare' | 'straight-back'; earlierLine: number }
   | { kind: 'total'; total: number; values: Pair<number> }
   | { kind: 'against-score'; values: Pair<number> }
-  | { kind: 'hand' | 'deck' | 'guard' | 'crash' | 'unfinished' | 'stuck' };
+  | { kind: 'hand' | 'deck' | 'guard' | 'crash' | 'unfinished' | 'stuck' | 'unpaid' };
 
 export type Failure = Objection & {
   /** The index of the observation, and of its battle. */

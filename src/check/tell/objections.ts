@@ -209,6 +209,14 @@ export function tellObjection(failure: Failure, scene: Scene): Told {
         expected: `The two counts add up to ${failure.total}, as they did before.`,
         found: `${failure.values.join(' + ')} is ${failure.values[0] + failure.values[1]}, and they never add up to ${failure.total} again.`,
       };
+    case 'unpaid': {
+      const { player, value } = script.observations[failure.at] as Seen<'score'>;
+      return {
+        aspect: 'comparison',
+        expected: `${names[player]} wins the round, and so gains on ${names[1 - player]}.`,
+        found: `${names[player]} has a score of ${grouped(value)}, and has gained nothing on ${names[1 - player]}.`,
+      };
+    }
     case 'against-score':
       return {
         ...ending,

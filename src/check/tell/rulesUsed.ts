@@ -49,6 +49,7 @@ export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
     // A shuffle that the log does not mention may only be what excuses other rules, or a bug.
     const isExcuse = rules.pickup === 'reshuffle' && !has.has('shuffle');
     const isPinned: Partial<Record<OptionName, boolean>> = {
+      ace: tables[0].aspects.comparison,
       pickup: knowsOrder && !isExcuse,
       faceDown: has.has('face-down') || (!isExcuse && !run.failure),
     };
