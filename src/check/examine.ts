@@ -12,7 +12,7 @@ import { isAssignment, isBeyondDoubt, mayBeHouseRule } from './doubts';
 import { type Family, familiesFor, familyOf } from './solve/families';
 import { fitsFor } from './solve/fits';
 import { budgetFor, follow, keptOrder, type Run, search } from './solve/follow';
-import { refuseIfMisread, refuseLuckyWars, refuseUnreadRounds } from './solve/gaps';
+import { refuseIfMisread, refuseLuckyTies, refuseUnreadRounds, refuseUnseenWars } from './solve/gaps';
 import {
   refuseMidGame,
   refuseMissingNumbers,
@@ -209,7 +209,8 @@ function examineUnder(families: Family[], script: Script, isAuto: boolean): Exam
   const failed = tryEach(families, script);
   if (!Array.isArray(failed)) {
     refuseStrayScores(script);
-    refuseLuckyWars(script, failed.run);
+    refuseLuckyTies(script, failed.run);
+    refuseUnseenWars(script, failed.run);
     refuseUnreadRounds(script);
     refuseMissingNumbers(script, failed.run.theory);
     return failed;

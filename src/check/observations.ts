@@ -1,6 +1,6 @@
 // What a log says, with nothing of the rules in it. read/ makes these, and solve/ holds them to the rules.
 
-import { type Card, FULL_DECK, type Pair, type Player } from '../engine/cards';
+import { type Card, FULL_DECK, NO_CARD, type Pair, type Player } from '../engine/cards';
 
 /** A card as printed: a card, NO_CARD for an empty bin, a number with no suit, or one of the two below. */
 export type Face = number;
@@ -13,6 +13,8 @@ export const NOT_A_CARD = -3;
 /** The face of a card that lacks its suit. `number` is as getNumber gives it: 0 for an ace, 12 for a king. */
 export const withoutSuit = (number: number): Face => FULL_DECK + number;
 export const isWholeCard = (face: Face): boolean => face >= 0 && face < FULL_DECK;
+/** A printed hand or deck, less its empty bins. */
+export const cardsIn = (faces: readonly Face[]): Face[] => faces.filter((face) => face !== NO_CARD);
 
 /** One print call's values, such as both players' counts. They have one meaning throughout a log. */
 export type Series = number;

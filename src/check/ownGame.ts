@@ -20,29 +20,20 @@ function placeLaterCards(deal: Deal, unknown: Set<Card>, { faces }: Script): voi
   }
 }
 
-/** The log's game for the table, which can play it when each round has two cards and the suits are known. */
-export function ownGameOf({ script, run, family }: Examined, rounds: number): OwnGame | undefined {
-  const { theory, tables, consulted } = run;
-  const { holders, swaps } = tables[0].pack;
-  const isPlain =
-    !consulted.has('faceDown') &&
-    theory.pickup !== 'reshuffle' &&
-    !theory.appends &&
-    !theory.suitOrder &&
-    !theory.twoBeatsAce;
-
+/** The table can play a game in which each round has two cards, under rules of its own, if the suits are known. */
+function isPlayable({ script, run: { theory, tables, consulted } }: Examined): boolean {
+  const hasOwnRule =
+    theory.pickup === 'reshuffle' || theory.appends || theory.suitOrder || theory.twoBeatsAce;
   const isFollowed = tables[0].hands[0].laid > 0 || tables[0].rounds === 0;
-  const showsCards = script.faces[0] !== UNSEEN || script.has.has('hand');
-  if (
-    !holders ||
-    !isPlain ||
-    !isFollowed ||
-    lacksSuits(script) ||
-    !showsCards ||
-    script.battles === 0 ||
-    rounds < 0
-  )
-    return undefined;
+  const showsCards = script.battles > 0 && (script.faces[0] !== UNSEEN || script.has.has('hand'));
+  return !consulted.has('faceDown') && !hasOwnRule && isFollowed && showsCards && !lacksSuits(script);
+}
+
+export function ownGameOf(examined: Examined, rounds: number): OwnGame | undefined {
+  const { script, family } = examined;
+  const { theory, tables } = examined.run;
+  const { holders, swaps } = tables[0].pack;
+  if (!holders || rounds < 0 || !isPlayable(examined)) return undefined;
 
   const places = holders
     .filter((place) => place !== undefined)

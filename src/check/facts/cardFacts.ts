@@ -47,38 +47,50 @@ function isOneDeck(script: Script, battles: Battle[]): boolean {
   return first + second <= FULL_DECK + 2 && (numbers === NUMBERS || isStuck || script.battles < NUMBERS);
 }
 
+/** "KH vs KH". */
+function meetsItself(
+  script: Script,
+  battles: Battle[],
+  { index, hasUsualWords, playAt }: Battle,
+): Fact | undefined {
+  const [one, other] = facesIn(script, index);
+  if (one !== other || !isWholeCard(one) || !hasUsualWords || !battles[index - 1]?.isPlain) return undefined;
+  return {
+    kind: 'spare',
+    at: Math.max(...playAt),
+    earlierLine: script.observations[Math.min(...playAt)].line,
+  };
+}
+
+/** Finds among the known cards, or adds to them, those of a plain round, and gives them to its winner. */
+function layKnown(script: Script, known: Known[], { index, playAt, winner }: Battle): Fact | undefined {
+  const laid: Known[] = [];
+  for (const player of PLAYERS) {
+    const face = script.faces[index * 2 + player];
+    if (face < 0) continue;
+    const copies = known.filter((card) => card.face === face);
+    let card =
+      copies.find(({ holder }) => holder === player) ?? copies.find(({ holder }) => holder === undefined);
+    if (!card && copies.length === (isWholeCard(face) ? 1 : SUITS))
+      return { kind: 'spare', at: playAt[player], earlierLine: Math.max(...copies.map(({ line }) => line)) };
+    if (!card) known.push((card = { face, line: 0 }));
+    card.line = script.observations[playAt[player]].line;
+    laid.push(card);
+  }
+  for (const card of laid) card.holder = winner;
+  return undefined;
+}
+
 /** A card that its player cannot have: the other player holds it, or it is the fifth of its number. */
 export function spareCard(script: Script, battles: Battle[]): Fact | undefined {
   if (!isOneDeck(script, battles)) return undefined;
   // In a game for points, cards may go back to their owners, or into one deck for the next pass.
   const last = script.has.has('score') && !script.has.has('count') ? ONE_PASS : Infinity;
   const known: Known[] = [];
-  for (const { index, isPlain, hasUsualWords, playAt, winner } of battles.slice(0, last)) {
-    const [one, other] = facesIn(script, index);
-    if (one === other && isWholeCard(one) && hasUsualWords && battles[index - 1]?.isPlain)
-      return {
-        kind: 'spare',
-        at: Math.max(...playAt),
-        earlierLine: script.observations[Math.min(...playAt)].line,
-      };
-    if (!isPlain) for (const card of known) card.holder = undefined;
-    const laid: Known[] = [];
-    for (const player of isPlain ? PLAYERS : []) {
-      const face = script.faces[index * 2 + player];
-      if (face < 0) continue;
-      const copies = known.filter((card) => card.face === face);
-      const card =
-        copies.find(({ holder }) => holder === player) ?? copies.find(({ holder }) => holder === undefined);
-      if (!card && copies.length === (isWholeCard(face) ? 1 : SUITS))
-        return {
-          kind: 'spare',
-          at: playAt[player],
-          earlierLine: Math.max(...copies.map(({ line }) => line)),
-        };
-      laid.push(card ?? known[known.push({ face, line: 0 }) - 1]);
-      laid[laid.length - 1].line = script.observations[playAt[player]].line;
-    }
-    for (const card of laid) card.holder = winner;
+  for (const battle of battles.slice(0, last)) {
+    if (!battle.isPlain) for (const card of known) card.holder = undefined;
+    const fact = battle.isPlain ? layKnown(script, known, battle) : meetsItself(script, battles, battle);
+    if (fact) return fact;
   }
   return undefined;
 }

@@ -2,6 +2,7 @@
 
 import type { Player } from '../../engine/cards';
 import type { Term } from './lexer';
+import { says } from './sheet';
 import * as say from './vocabulary';
 import { type Win, winnerIn } from './winners';
 
@@ -62,6 +63,24 @@ function eventIn({ text, has, only }: Sentence): Claim | undefined {
   return isDraw && !/\btie [:=] 0/.test(text) ? { what: 'tie' } : undefined;
 }
 
+/** "The limit is reached", but not "Press Q for quitting". */
+const isStop = ({ text, has }: Sentence): boolean =>
+  STOPPED.test(text) && (!has(say.PROMPT) || /\b(?:exceeded|reached)\b/.test(text));
+
+/** "Ida did not win", "Ida has won 3 games". */
+const deniesWin = (said: Sentence): boolean =>
+  isTally(said) || /\b(?:not|t) win|\bto win\b|\bgames\b/.test(said.text);
+
+const endIn = ({ text }: Sentence): Claim | undefined => (OVER.test(text) ? { what: 'over' } : undefined);
+
+/** What a sentence that names no winner says. */
+function otherClaimIn(said: Sentence): Claim | undefined {
+  const { text, only } = said;
+  if (OUT.test(text) && !text.includes('shuffl'))
+    return only === undefined ? undefined : { what: 'out', player: only };
+  return isTally(said) ? endIn(said) : eventIn(said);
+}
+
 export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | undefined {
   // In "Max, you lost", the one addressed is the subject.
   const terms = sentence.filter(
@@ -71,23 +90,13 @@ export function claimIn(sentence: Term[], seats: Map<string, Player>): Claim | u
     .map(({ key }) => key)
     .join(' ')
     .replace(/\bw a r\b|\bw 0 r\b/, 'war');
-  const has = (group: Set<string>): boolean => terms.some(({ key }) => group.has(key));
   const named = [...new Set(terms.flatMap(({ key }) => seats.get(key) ?? []))];
   const only = named.length === 1 ? named[0] : undefined;
-  const said = { text, has, only };
+  const said: Sentence = { text, has: (group) => says({ terms }, group), only };
   if (GUARD.test(text)) return { what: 'guard' };
   if (isCrowning(said) && only !== undefined) return { what: 'won', player: only, of: 'game' };
-  const over: Claim | undefined = OVER.test(text) ? { what: 'over' } : undefined;
-  if (terms.some(({ key }) => SUPPOSING.has(key) && !seats.has(key))) return over;
-  if (STOPPED.test(text) && (!has(say.PROMPT) || /\b(?:exceeded|reached)\b/.test(text)))
-    return { what: 'stopped' };
+  if (terms.some(({ key }) => SUPPOSING.has(key) && !seats.has(key))) return endIn(said);
+  if (isStop(said)) return { what: 'stopped' };
   if (named.length === 2 && /^both\b.* win\b/.test(text)) return { what: 'tie' };
-  const won =
-    isTally(said) || /\b(?:not|t) win|\bto win\b|\bgames\b/.test(text)
-      ? undefined
-      : winnerIn(terms, text, seats);
-  if (won) return won;
-  if (OUT.test(text) && !text.includes('shuffl'))
-    return only === undefined ? undefined : { what: 'out', player: only };
-  return isTally(said) ? over : eventIn(said);
+  return (deniesWin(said) ? undefined : winnerIn(terms, text, seats)) ?? otherClaimIn(said);
 }

@@ -14,6 +14,8 @@ export interface LastWord {
   taken?: Observation;
 }
 
+const MOST_LAST_WORDS = 9;
+
 export class Draft implements ObservedGame {
   observations: Observation[] = [];
   isNumberedFromStart = false;
@@ -29,6 +31,10 @@ export class Draft implements ObservedGame {
 
   add(seen: Observation): void {
     if (this.state !== 'cut') this.observations.push(seen);
+  }
+
+  hear(word: LastWord): void {
+    if (this.lastWords.push(word) > MOST_LAST_WORDS) this.lastWords.shift();
   }
 
   /** Whether nothing has been dealt or played yet. */

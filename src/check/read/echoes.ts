@@ -1,7 +1,7 @@
 // Tells the cards that are played from those that are only mentioned again.
 
 import type { Face } from '../observations';
-import type { Print, Slot } from './prints';
+import { type Print, type Slot, withRole } from './prints';
 import type { Sheet } from './sheet';
 import { areAlike, faceOfValue, type Numbering } from './values';
 import * as say from './vocabulary';
@@ -35,53 +35,64 @@ function isEcho({ face, slot, row }: Laid, pair: Laid[], open: Laid | undefined)
   );
 }
 
-const playsIn = ({ slots }: Print): Slot[] => slots.filter(({ column }) => column.role === 'play');
 const tellsResult = (print: Print): boolean =>
   print.claim !== undefined || print.has(say.WINS) || print.has(say.BEATS);
 
-/** Pairs the cards of the first rows, and counts for each slot how often its card had just been seen. */
-function votesIn(sheet: Sheet, prints: Print[], numbering: Numbering): (slot: Slot) => Votes {
-  const votes = new Map<string, Votes>();
-  const votesOf = ({ place }: Slot): Votes => {
-    if (!votes.has(place)) votes.set(place, { seen: 0, echoes: 0, alone: 0 });
-    return votes.get(place) as Votes;
-  };
-  const [plays, isResult] = [prints.map(playsIn), prints.map(tellsResult)];
-  let pair: Laid[] = [];
-  let open: Laid | undefined;
+/** Pairs cards as they come, and counts for each slot how often its card had just been seen. */
+class Poll {
+  pair: Laid[] = [];
+  private open?: Laid;
+  private readonly votes = new Map<string, Votes>();
+
+  of({ place }: Slot): Votes {
+    if (!this.votes.has(place)) this.votes.set(place, { seen: 0, echoes: 0, alone: 0 });
+    return this.votes.get(place) as Votes;
+  }
+
+  /** The round is over, so no card will meet one that still waits. */
+  close(): void {
+    if (this.open) this.of(this.open.slot).alone++;
+    this.open = undefined;
+  }
+
+  /** The cards of one sentence. */
+  see(laid: Laid[], isResult: boolean): void {
+    // One of two cards may match by chance, above all where there are no suits.
+    const isNewPair =
+      laid.length === 2 && !this.open && !laid.every((card) => isEcho(card, this.pair, undefined));
+    for (const card of laid) {
+      const { pair, open } = this;
+      const vote = this.of(card.slot);
+      vote.seen++;
+      const isKnownPlay = !isResult && vote.seen > FEWEST_SIGHTS && vote.echoes < vote.seen / 2;
+      const mayEcho = open?.row === card.row || (!isNewPair && !isKnownPlay);
+      if (mayEcho && isEcho(card, pair, open)) vote.echoes++;
+      else if (open) [this.pair, this.open] = [[open, card], undefined];
+      else this.open = card;
+    }
+  }
+}
+
+function pollOf(sheet: Sheet, prints: Print[], numbering: Numbering): Poll {
+  const poll = new Poll();
+  const [plays, isResult] = [prints.map((print) => withRole(print, 'play')), prints.map(tellsResult)];
   let round: number | undefined;
   for (let row = 0; row < sheet.rows; row++) {
     const { id, count, firstRow } = sheet.shapeAt(row);
     if (row > SAMPLE_ROWS * 4 && !(count < SAMPLE_ROWS / 10 && firstRow > SAMPLE_ROWS)) break;
-    const counter = prints[id].slots.find(({ column }) => column.role === 'round');
+    const [counter] = withRole(prints[id], 'round');
     const isNewRound = counter && round !== (round = sheet.valueAt(row, counter.index));
-    if (isNewRound && plays[id].length > 0 && !isResult[id]) pair = [];
-    if (
-      open &&
-      (isNewRound || plays[id].length === 2 || prints[id].claim?.what === 'won') &&
-      plays[id].length !== 1
-    ) {
-      votesOf(open.slot).alone++;
-      open = undefined;
-    }
     const laid = plays[id].map((slot) => ({
       face: faceOfValue(sheet.valueAt(row, slot.index), numbering),
       slot,
       row,
     }));
-    // One of two cards may match by chance, above all where there are no suits.
-    const isNewPair = laid.length === 2 && !open && !laid.every((card) => isEcho(card, pair, open));
-    for (const card of laid) {
-      const vote = votesOf(card.slot);
-      vote.seen++;
-      const isOpening = !isResult[id] && vote.seen > 4 && vote.echoes < vote.seen / 2;
-      const isGloss = open?.row === row && isEcho(card, pair, open);
-      if (isGloss || (!isNewPair && !isOpening && isEcho(card, pair, open))) vote.echoes++;
-      else if (open) [pair, open] = [[open, card], undefined];
-      else open = card;
-    }
+    if (isNewRound && laid.length > 0 && !isResult[id]) poll.pair = [];
+    if (laid.length === 2 || (laid.length !== 1 && (isNewRound || prints[id].claim?.what === 'won')))
+      poll.close();
+    poll.see(laid, isResult[id]);
   }
-  return votesOf;
+  return poll;
 }
 
 function isMention(slot: Slot, print: Print, { seen, echoes, alone }: Votes): boolean {
@@ -93,13 +104,13 @@ function isMention(slot: Slot, print: Print, { seen, echoes, alone }: Votes): bo
   const isFirstSight =
     seen > FEWEST_SIGHTS && echoes + alone < seen * (1 - MOSTLY) && slot.owner !== undefined;
   const isOfResult = isResult && !print.has(say.PLAYS) && !isFirstSight;
-  return playsIn(print).length === 1 && (isOfResult || alone > seen * MOSTLY);
+  return withRole(print, 'play').length === 1 && (isOfResult || alone > seen * MOSTLY);
 }
 
 export function markEchoes(sheet: Sheet, prints: Print[], numbering: Numbering): void {
-  const votesOf = votesIn(sheet, prints, numbering);
+  const poll = pollOf(sheet, prints, numbering);
   const mentions = prints.flatMap((print) =>
-    playsIn(print).filter((slot) => isMention(slot, print, votesOf(slot))),
+    withRole(print, 'play').filter((slot) => isMention(slot, print, poll.of(slot))),
   );
   for (const { column } of mentions) column.role = 'echo';
 }

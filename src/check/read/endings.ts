@@ -1,59 +1,78 @@
 // Settles what the last words of each game mean, which only the whole log can tell.
 
-import { FULL_DECK, NO_CARD, opponent, type Player } from '../../engine/cards';
-import { type Observation, type Seen, UNSEEN } from '../observations';
+import { FULL_DECK, opponent, type Player } from '../../engine/cards';
+import { cardsIn, type Observation, UNSEEN } from '../observations';
 import type { Draft, LastWord } from './draft';
 import type { ShapeGroup } from './prints';
 import { haveOneNumber } from './values';
 
 const isVerdict = ({ kind }: Observation): boolean => kind === 'round-won' || kind === 'claim';
 
-function settle(game: Draft, hasCards: boolean, isOnlyLast: (family: ShapeGroup) => boolean): void {
+/** How a game stood after its last card. */
+interface LastRound {
+  hasCards: boolean;
+  isTied: boolean;
+  hadWar: boolean;
+  /** Whether earlier rounds named their winners. */
+  namesWinners: boolean;
+  wins: LastWord[];
+}
+
+function lastRoundOf({ observations, plays, lastWords }: Draft): LastRound {
+  const lastPlay = observations.findLastIndex(({ kind }) => kind === 'play');
+  const played = observations.slice(0, lastPlay + 1);
+  const [one, other] = played
+    .slice(-12)
+    .filter((seen) => seen.kind === 'play')
+    .slice(-2);
+  return {
+    hasCards: plays > 0,
+    isTied: other !== undefined && haveOneNumber(one.face, other.face),
+    hadWar: observations.slice(-16).some(({ kind }) => kind === 'claim'),
+    namesWinners: played.some(({ kind }) => kind === 'round-won'),
+    wins: lastWords.filter(({ claim }) => claim.what === 'won'),
+  };
+}
+
+/** "It's a tie" is of the game if the last round was none, or already has its winner. */
+const isDrawnGame = ({ hasCards, isTied }: LastRound, isRare: boolean, isSecond: boolean): boolean =>
+  isRare ? isSecond || !isTied : isSecond && !isTied && hasCards;
+
+/** "Ida wins" is of the game if it is said twice, or in words that no round uses. */
+function isWonGame(word: LastWord, last: LastRound, isRare: boolean, isSecond: boolean): boolean {
+  const { claim, family } = word;
+  if (claim.what !== 'won' || claim.of === 'round' || (claim.of === 'war' && last.hadWar)) return false;
+  if (last.hasCards && isSecond && last.wins.some((first) => first !== word && first.family === family))
+    return true;
+  return isRare && (isSecond || last.isTied || !last.namesWinners || (claim.of === 'either' && !last.hadWar));
+}
+
+/** Takes these words for the game's result, in place of what they were taken for. */
+function end({ observations }: Draft, { line, taken }: LastWord, player: Player | undefined): void {
+  if (taken) observations.splice(observations.lastIndexOf(taken), 1);
+  const later = observations.splice(observations.findLastIndex((seen) => seen.line <= line) + 1);
+  observations.push(...later.filter(({ kind }) => kind === 'stopped'), { kind: 'game-won', player, line });
+}
+
+function settle(game: Draft, isOnlyLast: (family: ShapeGroup) => boolean): void {
   const { observations, lastWords } = game;
   if (observations.some(({ kind }) => kind === 'game-won' || kind === 'crash')) return;
-  const lastPlay = observations.findLastIndex(({ kind }) => kind === 'play');
-  const [one, other] = observations
-    .slice(0, lastPlay + 1)
-    .slice(-12)
-    .filter((seen): seen is Seen<'play'> => seen.kind === 'play')
-    .slice(-2);
-  const isTied = other !== undefined && haveOneNumber(one.face, other.face);
-  const namesWinners = observations.slice(0, Math.max(lastPlay, 0)).some(({ kind }) => kind === 'round-won');
-  const hadWar = observations.slice(-16).some((seen) => seen.kind === 'claim');
-  const end = ({ line, taken }: LastWord, player: Player | undefined): void => {
-    if (taken) observations.splice(observations.lastIndexOf(taken), 1);
-    const after = observations.findLastIndex((seen) => seen.line <= line) + 1;
-    observations.splice(
-      after,
-      Infinity,
-      ...observations.slice(after).filter(({ kind }) => kind === 'stopped'),
-      { kind: 'game-won', player, line },
-    );
-  };
-
-  const wins = lastWords.filter(({ claim }) => claim.what === 'won');
+  const last = lastRoundOf(game);
   for (const word of lastWords.toReversed()) {
-    const { claim, family } = word;
-    const isRare = isOnlyLast(family) && (hasCards ? game.plays : observations.length) > 6;
-    const isSecond = wins.length > 0 && wins[0].line < word.line;
-    if (claim.what === 'tie' && (isRare ? isSecond || !isTied : isSecond && !isTied && hasCards))
-      return end(word, undefined);
-    if (claim.what !== 'won' || claim.of === 'round' || (claim.of === 'war' && hadWar)) continue;
-    const isRepeat = hasCards && isSecond && wins.some((first) => first !== word && first.family === family);
-    if (isRepeat || (isRare && (isSecond || isTied || !namesWinners || (claim.of === 'either' && !hadWar))))
-      return end(word, claim.player);
+    const { claim, family, line } = word;
+    const isRare = isOnlyLast(family) && (game.plays || observations.length) > 6;
+    const isSecond = last.wins[0]?.line < line;
+    if (claim.what === 'tie' && isDrawnGame(last, isRare, isSecond)) return end(game, word, undefined);
+    if (claim.what === 'won' && isWonGame(word, last, isRare, isSecond)) return end(game, word, claim.player);
   }
+  // "Max is out of cards" makes Ida the winner.
   const outs = lastWords.filter(({ claim, family }) => claim.what === 'out' && isOnlyLast(family));
   const losers = new Set(outs.flatMap(({ claim }) => (claim.what === 'out' ? [claim.player] : [])));
-  if (losers.size === 1) end(outs[0], opponent([...losers][0]));
+  if (losers.size === 1) end(game, outs[0], opponent([...losers][0]));
 }
 
 const sizeOf = (seen: Observation): number =>
-  seen.kind === 'hand'
-    ? seen.faces.filter((face) => face !== NO_CARD).length
-    : seen.kind === 'count'
-      ? seen.value
-      : NaN;
+  seen.kind === 'hand' ? cardsIn(seen.faces).length : seen.kind === 'count' ? seen.value : NaN;
 
 function isAfterRound({ observations }: Draft, first: Observation): boolean {
   const [one, other] = observations
@@ -66,21 +85,12 @@ function isAfterRound({ observations }: Draft, first: Observation): boolean {
 /** Where no card is shown, each winner named, or else each new print of the hands or counts, is a round. */
 function addUnseenPlays(game: Draft): void {
   const byVerdicts = game.observations.some(isVerdict);
-  const first =
-    game.observations.find(({ kind }) => kind === 'hand') ??
-    game.observations.find(({ kind }) => kind === 'count');
-  const prints = game.observations.filter(
-    (seen) =>
-      first &&
-      seen.kind === first.kind &&
-      'series' in seen &&
-      'series' in first &&
-      seen.series === first.series &&
-      seen.player === first.player,
-  );
+  const held = game.observations.filter((seen) => seen.kind === 'hand' || seen.kind === 'count');
+  const first = held.find(({ kind }) => kind === 'hand') ?? held[0];
+  const prints = held.filter(({ series, player }) => series === first.series && player === first.player);
   // A first print of 27 and 25 comes after round 1.
-  const showsDeal = prints.length < 3 || !first || !isAfterRound(game, first);
-  const starts = new Set(prints.slice(Number(showsDeal)));
+  const showsDeal = prints.length < 3 || !isAfterRound(game, first);
+  const starts = new Set<Observation>(prints.slice(Number(showsDeal)));
   let [isOpen, wasTie] = [false, false];
   game.observations = game.observations.flatMap((seen): Observation[] => {
     const isWarOfTie = seen.kind === 'claim' && seen.what === 'war' && wasTie;
@@ -103,9 +113,7 @@ export function finishGames(games: Draft[]): void {
   for (const { family } of games.flatMap(({ lastWords }) => lastWords))
     lastUses.set(family, (lastUses.get(family) ?? 0) + 1);
   for (const game of games) {
-    const hasCards = game.plays > 0;
-
-    settle(game, hasCards, (family) => (lastUses.get(family) ?? 0) >= family.count);
-    if (!hasCards) addUnseenPlays(game);
+    settle(game, (family) => (lastUses.get(family) ?? 0) >= family.count);
+    if (game.plays === 0) addUnseenPlays(game);
   }
 }

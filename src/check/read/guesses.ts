@@ -3,7 +3,7 @@
 import { markEchoes } from './echoes';
 import { NUMBER } from './lexer';
 import type { Players } from './players';
-import type { Print, Role, Slot } from './prints';
+import { type Print, type Role, type Slot, withRole } from './prints';
 import { onlySums, ownersUnknown } from './refusals';
 import type { Sheet } from './sheet';
 import { isNumber, type Numbering, numberingOf } from './values';
@@ -23,31 +23,33 @@ export interface Guess {
   isOneGame: boolean;
 }
 
-const MOST_GUESSES = 4;
+const OTHER_NUMBERING: Partial<Record<Numbering, Numbering>> = {
+  ids: 'ids-by-number',
+  'from-zero': 'from-zero-ace-last',
+};
 
-const withRole = ({ slots }: Print, role: Role): Slot[] => slots.filter(({ column }) => column.role === role);
 const timesPrinted = (prints: Print[]): number => prints.reduce((sum, { shape }) => sum + shape.count, 0);
 const firstRowOf = (prints: Print[]): number =>
   prints.reduce((first, { shape }) => Math.min(first, shape.firstRow), Infinity);
 
-/** A heading or a prompt that comes with every round claims nothing, whatever its words. */
+/** Whether a sentence that comes with every round, such as "Play again?" or "== WAR ==", is only a prompt or a heading. */
+function isHeading({ claim, slots, shape }: Print, namesWinners: boolean): boolean {
+  if (claim?.what === 'tie') return slots.length === 0 && namesWinners;
+  if (claim?.what === 'war') return slots.length < 2 && (namesWinners || shape.firstRow < 2);
+  return claim?.what === 'over' || claim?.what === 'stopped';
+}
+
+/** How often a sentence comes tells more than its words do. */
 function dropHabits(prints: Print[], rounds: number): void {
   const namesWinners =
     timesPrinted(prints.filter(({ claim }) => claim?.what === 'won' && claim.of !== 'game')) > rounds / 3;
   for (const print of prints) {
-    const { claim, family, slots } = print;
+    const { claim, family, text } = print;
+    const isHabit = rounds >= 6 && family.count >= rounds * 0.6;
     // "Ida with 17 wins", once at the end, is a total.
-    if (claim && family.count <= 2 && /\b(?:with|has|had) 0 wins$/.test(print.text)) print.claim = undefined;
-    if (!claim || rounds < 6 || family.count < rounds * 0.6) continue;
-    if (claim.what === 'won' && claim.of === 'game') claim.of = 'round';
-    else if (
-      claim.what === 'over' ||
-      claim.what === 'stopped' ||
-      (claim.what === 'tie' && slots.length === 0 && namesWinners)
-    )
-      print.claim = undefined;
-    else if (claim.what === 'war' && slots.length < 2 && (namesWinners || print.shape.firstRow < 2))
-      print.claim = undefined;
+    const isTotal = family.count <= 2 && /\b(?:with|has|had) 0 wins$/.test(text);
+    if (isTotal || (isHabit && isHeading(print, namesWinners))) print.claim = undefined;
+    else if (isHabit && claim?.what === 'won' && claim.of === 'game') claim.of = 'round';
   }
 }
 
@@ -61,18 +63,37 @@ function nameRankedCards(print: Print): void {
   else if (/^(?:loses to|lost to|<)$/.test(link)) plays[1].owner = claim.player;
 }
 
-export function guessesFor(sheet: Sheet, all: Print[], { areNumbered }: Players): Guess[] {
-  const prints = all.filter(({ shape }) => shape.count > 0);
+/** Where cards have no names, as in "KH vs 4C", the first may be player 2's or the winner's. */
+function otherSeatings(likeliest: Guess, unnamed: Print[], areNumbered: boolean): Guess[] {
+  const namesWinnerFirst = unnamed.some(
+    ({ claim, text }) => claim?.what === 'won' && text.indexOf('@') < text.search(/♠|0 vs/),
+  );
+  return [
+    ...(areNumbered ? [] : [{ ...likeliest, isSwapped: true }]),
+    ...(namesWinnerFirst || likeliest.winnerLeads ? [{ ...likeliest, winnerFirst: true }] : []),
+  ];
+}
+
+/** Marks the echoes, and says what bare numbers mean: in plays, in lists, and in a second guess at both. */
+function numberingsIn(sheet: Sheet, all: Print[]): { plays: Numbering; lists: Numbering; other?: Numbering } {
+  const slotsOf = (role: Role): Slot[] =>
+    all.flatMap((print) => (print.shape.count > 0 ? withRole(print, role) : []));
   const valuesOf = (role: Role): number[] =>
-    prints.flatMap((print) => withRole(print, role).flatMap(({ column }) => column.values)).slice(0, 5000);
+    slotsOf(role)
+      .flatMap(({ column }) => column.values)
+      .slice(0, 5000);
   const plays = numberingOf(valuesOf('play'));
   markEchoes(sheet, all, plays);
   const listed = valuesOf('list');
-  const hasBarePlays = prints.some((print) => withRole(print, 'play').some(({ kind }) => kind === NUMBER));
+  if (!slotsOf('play').some(({ kind }) => kind === NUMBER)) return { plays, lists: numberingOf(listed) };
   // An array may hold ids, though the plays are told by rank.
-  const isLikePlays = hasBarePlays && listed.some(isNumber) && numberingOf(listed) !== 'ids';
-  const lists = isLikePlays ? plays : numberingOf(listed);
+  const isLikePlays = listed.some(isNumber) && numberingOf(listed) !== 'ids';
+  return { plays, lists: isLikePlays ? plays : numberingOf(listed), other: OTHER_NUMBERING[plays] };
+}
 
+export function guessesFor(sheet: Sheet, all: Print[], { areNumbered }: Players): Guess[] {
+  const prints = all.filter(({ shape }) => shape.count > 0);
+  const { plays, lists, other } = numberingsIn(sheet, all);
   const playing = prints.filter((print) => withRole(print, 'play').length > 0);
   const rounds =
     playing.reduce((sum, print) => sum + print.shape.count * withRole(print, 'play').length, 0) / 2;
@@ -89,7 +110,7 @@ export function guessesFor(sheet: Sheet, all: Print[], { areNumbered }: Players)
   );
   const isByPosition = timesPrinted(unnamed) > timesPrinted(playing) / 2;
   const isRanked =
-    timesPrinted(unnamed.filter((print) => print.has(say.BEATS))) > Math.max(rounds * 0.75, 0) &&
+    timesPrinted(unnamed.filter((print) => print.has(say.BEATS))) > rounds * 0.75 &&
     !unnamed.some((print) => print.has(say.LOSES) || print.text.includes('<'));
   if (isRanked && winning.length === 0 && rounds > 6) throw ownersUnknown();
 
@@ -103,21 +124,13 @@ export function guessesFor(sheet: Sheet, all: Print[], { areNumbered }: Players)
     isSwapped: false,
     isOneGame: false,
   };
-  const guesses = [likeliest];
   const isHeaded = prints.some(
     ({ slots, claim, named, shape }) =>
       slots.length === 0 && !claim && named !== undefined && shape.count > rounds / 2,
   );
-  if (isByPosition && !isHeaded && !isRanked) {
-    if (!areNumbered) guesses.push({ ...likeliest, isSwapped: true });
-    const namesWinnerFirst = unnamed.some(
-      ({ claim, text }) => claim?.what === 'won' && text.indexOf('@') < text.search(/♠|0 vs/),
-    );
-    if (namesWinnerFirst || likeliest.winnerLeads) guesses.push({ ...likeliest, winnerFirst: true });
-  }
-  if (hasBarePlays && plays === 'ids')
-    guesses.push({ ...likeliest, plays: 'ids-by-number', lists: 'ids-by-number' });
-  if (hasBarePlays && plays === 'from-zero')
-    guesses.push({ ...likeliest, plays: 'from-zero-ace-last', lists: 'from-zero-ace-last' });
-  return guesses.slice(0, MOST_GUESSES);
+  return [
+    likeliest,
+    ...(isByPosition && !isHeaded && !isRanked ? otherSeatings(likeliest, unnamed, areNumbered) : []),
+    ...(other ? [{ ...likeliest, plays: other, lists: other }] : []),
+  ];
 }

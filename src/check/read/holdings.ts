@@ -13,39 +13,37 @@ interface ListMeaning {
   stage?: 'new' | 'shuffled';
 }
 
-const NOT_HELD = new Set([
-  ...say.SPOILS,
-  ...say.WINS,
-  ...say.TAKES,
-  ...say.WAR,
-  ...say.PLAYS,
-  ...say.DESTROYED,
-]);
+const NOT_HELD = new Set(
+  [say.SPOILS, say.WINS, say.TAKES, say.WAR, say.PLAYS, say.DESTROYED].flatMap((group) => [...group]),
+);
 NOT_HELD.delete('card');
 const FEWEST_DEALT = 10;
 
+/** What the words before a list, as in "Shuffled deck:", make of it. */
+function meaningBy(words: string, owner: Player | undefined): ListMeaning {
+  // A prompt with no line end is no label for what is printed after it.
+  if (/\benter\b.* :(?: \[)?$/.test(words)) return { is: 'unlabelled' };
+  if (owner !== undefined) return { is: 'hand', owner };
+  if (/\b(?:un ?shuffled|before|new|original|fresh|generated?|ordered|sorted)\b/.test(words))
+    return { is: 'deck', stage: 'new' };
+  if (/shuffl/.test(words)) return { is: 'deck', stage: 'shuffled' };
+  return { is: /\bdeck\b/.test(words) ? 'deck' : 'unlabelled' };
+}
+
 /** `heading` is the sentence before, which labels a list that has no words of its own. */
 function meaningOf(slot: Slot, heading: Print | undefined): ListMeaning {
-  const isBare = !/[\p{L}@]/u.test(slot.before.join('').replace('card', ''));
-  const label =
-    isBare && heading?.slots.length === 0 && (!heading.claim || heading.claim.what === 'shuffle')
-      ? heading
-      : undefined;
-  const text = label?.text ?? slot.before.join(' ');
-  const owner = slot.owner ?? label?.named;
-  if (
-    text.split(' ').some((key) => NOT_HELD.has(key)) &&
-    !(label && owner === undefined && /war|play/.test(text))
-  )
-    return { is: 'nothing' };
-  if (isBare && heading?.claim?.what === 'won' && heading.text.endsWith(':')) return { is: 'nothing' };
-  // A prompt with no line end is no label for what is printed after it.
-  if (/\benter\b.* :(?: \[)?$/.test(text)) return { is: 'unlabelled' };
-  if (owner !== undefined) return { is: 'hand', owner };
-  if (/\b(?:un ?shuffled|before|new|original|fresh|generated?|ordered|sorted)\b/.test(text))
-    return { is: 'deck', stage: 'new' };
-  if (/shuffl/.test(text)) return { is: 'deck', stage: 'shuffled' };
-  return { is: /\bdeck\b/.test(text) ? 'deck' : 'unlabelled' };
+  const isNotHeld = (words: string): boolean => words.split(' ').some((key) => NOT_HELD.has(key));
+  const own = slot.before.join(' ');
+  if (heading && !/[\p{L}@]/u.test(own.replace('card', ''))) {
+    const { claim, slots, text, named } = heading;
+    // "Ida wins:" heads her spoils, but "Let's play War" may stand over the deck.
+    if (claim?.what === 'won' && text.endsWith(':')) return { is: 'nothing' };
+    const owner = slot.owner ?? named;
+    const isTitle = owner === undefined && /war|play/.test(text);
+    if (slots.length === 0 && (!claim || claim.what === 'shuffle'))
+      return isNotHeld(text) && !isTitle ? { is: 'nothing' } : meaningBy(text, owner);
+  }
+  return isNotHeld(own) ? { is: 'nothing' } : meaningBy(own, slot.owner);
 }
 
 const isWholeDeck = (faces: Face[]): boolean =>

@@ -66,11 +66,21 @@ export const NUMBER = makeTerm('number', 1, '0');
 export const LIST = makeTerm('list', 2, '…');
 const UNKNOWN = makeTerm('word', 3, 'the');
 
+export const isValue = (term: Term): boolean => term === CARD || term === NUMBER;
+
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean =>
   ((code | 32) >= 97 && (code | 32) <= 122) ||
   (code >= 0xc0 &&
     (code < 0x2000 || (code >= 0x2660 && code <= 0x2667) || (code >= 0x3040 && code < 0xd800)));
+
+/** Whether the apostrophe here is that of "Ida's", and not a quote as in 'S'. */
+function isPossessive(line: string, at: number): boolean {
+  const isS = line[at + 1] === 's' || (line[at + 1] === 'S' && isLetter(line.charCodeAt(at - 1)));
+  return isS && !isLetter(line.charCodeAt(at + 2)) && line[at + 2] !== "'";
+}
+
+const countsRounds = (term: Term | undefined): boolean => term?.key === 'round' || term?.key === 'turn';
 
 export class Lexer {
   /** The last line's terms, and the value of each card and number among them. */
@@ -88,39 +98,49 @@ export class Lexer {
   constructor(private readonly style: Style) {}
 
   private word(text: string, kind: 'word' | 'mark' = 'word'): Term {
-    let term = this.known.get(text);
-    if (term) return term;
+    const known = this.known.get(text);
+    if (known) return known;
     if (this.known.size > MOST_WORDS) return UNKNOWN;
     const lower = text.toLowerCase();
     const key = SAME_WORD.get(lower) ?? lower;
-    term = makeTerm(kind, this.known.size + 4, key, key === 'you' ? 'You' : text);
+    const term = makeTerm(kind, this.known.size + 4, key, key === 'you' ? 'You' : text);
     term.spelt = text;
+    term.labels = this.labelOf(key);
     const [token] = text.includes(' ') ? [] : tokenize(text);
+    // A lone small letter is a rank or a suit only in a log that writes kh and 4c.
     if (token && (text.length > 1 || text !== lower || this.style.spellings.has('lower') || text > 'z'))
       [term.rank, term.suit] = [token.rank, token.suit];
-    if (SEAT.has(key)) term.labels = 'seat';
-    else if (TOP.has(key) || BOTTOM.has(key) || key === 'card') term.labels = 'holding';
-    else if (HOLDING.has(key) && !(key === 'hand' && this.style.numbersHands)) term.labels = 'holding';
     this.known.set(text, term);
     return term;
+  }
+
+  private labelOf(key: string): Term['labels'] {
+    if (SEAT.has(key)) return 'seat';
+    const isHolding = TOP.has(key) || BOTTOM.has(key) || key === 'card' || HOLDING.has(key);
+    return isHolding && !(key === 'hand' && this.style.numbersHands) ? 'holding' : undefined;
   }
 
   private holderOf(number: number): Term {
     return this.seats[this.style.holdingsRunAhead ? Math.max(number - 1, 0) : number];
   }
 
+  /** The cards in a piece such as KH or 10♥4♣, if that is all that it is. */
+  private cardsIn(piece: string): Term[] {
+    const { spellings, countsFromZero } = this.style;
+    // "kings" is a word, except in a log that writes 5s and kingd.
+    const isSpeltOut = spellings.has('lower') && /^(?:ace|jack|queen|king)[csdh]$/i.test(piece);
+    const tokens =
+      countsFromZero && /^\d/.test(piece) ? [] : tokenize(isSpeltOut ? piece[0] + piece.slice(-1) : piece);
+    return tokens.every(({ kind, spelling }) => kind === 'card' && spellings.has(spelling))
+      ? tokens.map(({ key, value }) => makeTerm('card', CARD.id, key, key, cardValue(value)))
+      : [];
+  }
+
   private study(piece: string, isPart = false): Term[] {
     if (/^\d+$/.test(piece))
       return [makeTerm('number', NUMBER.id, '0', piece, Math.min(Number(piece), LARGEST))];
-    // "kings" is a word, except in a log that writes 5s and kingd.
-    const isSpeltOut = this.style.spellings.has('lower') && /^(?:ace|jack|queen|king)[csdh]$/i.test(piece);
-    const tokens = tokenize(isSpeltOut ? piece[0] + piece.slice(-1) : piece);
-    if (
-      tokens.length > 0 &&
-      tokens.every(({ kind, spelling }) => kind === 'card' && this.style.spellings.has(spelling))
-    )
-      if (!this.style.countsFromZero || !/^\d/.test(piece))
-        return tokens.map(({ key, value }) => makeTerm('card', CARD.id, key, key, cardValue(value)));
+    const cards = this.cardsIn(piece);
+    if (cards.length > 0) return cards;
     const parts = isPart || !/\d|\p{Ll}\p{Lu}|[♣♠♦♥]/u.test(piece) ? [] : (piece.match(PARTS) ?? []);
     if (parts.length < 2) return [this.word(piece)];
     const terms = parts.flatMap((part) => this.study(part, true));
@@ -163,33 +183,34 @@ export class Lexer {
         number = number >= 0 && isDigit(code) ? Math.min(number * 10 + code - 48, LARGEST) : -1;
         code = ++at < line.length ? line.charCodeAt(at) : 0;
       } while (isLetter(code) || isDigit(code));
-      DECIMALS.lastIndex = at;
       if (number < 0) this.pushPiece(line, start, at, hash);
-      else if (code === 46 && DECIMALS.test(line)) {
-        // A time or a version, such as 5.1.19041, is neither a card nor a count.
-        at = DECIMALS.lastIndex;
-        this.push(UNKNOWN, 0);
-      } else if (
-        line[start - 1] === '-' &&
-        number < 100 &&
-        (start === 1 || ' \t,[(=:'.includes(line[start - 2]))
-      ) {
-        this.length--;
-        this.push(NUMBER, -number);
-      } else this.push(NUMBER, number);
+      else at = this.pushNumber(line, start, at, number);
     }
     this.join();
   }
 
+  /** Returns where the number ends, which is later if it has decimals. */
+  private pushNumber(line: string, start: number, end: number, number: number): number {
+    DECIMALS.lastIndex = end;
+    if (line[end] === '.' && DECIMALS.test(line)) {
+      // A time or a version, such as 5.1.19041, is neither a card nor a count.
+      this.push(UNKNOWN, 0);
+      return DECIMALS.lastIndex;
+    }
+    const isNegative =
+      line[start - 1] === '-' && number < 100 && (start === 1 || ' \t,[(=:'.includes(line[start - 2]));
+    if (isNegative) this.length--;
+    this.push(NUMBER, isNegative ? -number : number);
+    return end;
+  }
+
   private readMark(line: string, at: number, code: number): number {
     let end = at + 1;
-    if (code === 39) {
-      const isS = line[end] === 's' || (line[end] === 'S' && isLetter(line.charCodeAt(at - 1)));
-      const isPossessive = isS && !isLetter(line.charCodeAt(end + 1)) && line[end + 1] !== "'";
-      if (isPossessive) this.push(this.word("'s", 'mark'), 0);
-      return isPossessive ? end + 1 : end;
+    if (code === 39 && isPossessive(line, at)) {
+      this.push(this.word("'s", 'mark'), 0);
+      return end + 1;
     }
-    if (code >= 128) return end;
+    if (code === 39 || code >= 128) return end;
     while (end < line.length && line.charCodeAt(end) === code) end++;
     // A row of one mark is a decoration, as is an arrow.
     if (end - at > 1 && !'[]()!'.includes(line[at])) this.push(this.word('~', 'mark'), 0);
@@ -197,6 +218,10 @@ export class Lexer {
       this.push(this.word('→', 'mark'), 0);
     else this.push((this.marks[code] ??= this.word(line[at], 'mark')), 0);
     return end;
+  }
+
+  private termAt(at: number): Term | undefined {
+    return at < this.length ? this.terms[at] : undefined;
   }
 
   private rankAt(at: number): number {
@@ -217,33 +242,43 @@ export class Lexer {
     if (first.suit >= 0) return this.rankAt(end) >= 0 && this.rankAt(end) < NUMBERS ? end : 0;
     if (terms[end].suit < 0) return 0;
     if (terms[at + 1].key === 'of') return end;
-    const isCounted = first.kind === 'number' && before && (before.key === 'round' || before.key === 'turn');
+    // "Round 4, Hearts" has no card.
+    const isCounted = first.kind === 'number' && countsRounds(before);
     return isCounted || this.rankAt(at) === NUMBERS ? 0 : end;
+  }
+
+  /** "Hand 2:" is player 2's, where "the hand 2" and "cards 2" are not. `after` follows the number. */
+  private headsHolding(at: number, after: Term | undefined): boolean {
+    const { key } = this.terms[at];
+    const isHeading = after?.key === ':' || after?.key === '=' || (after?.kind === 'word' && after.suit < 0);
+    const followsWord = at > 0 && this.terms[at - 1].kind === 'word' && !ROUND.has(key);
+    return isHeading && HOLDING.has(key) && key !== 'cards' && !followsWord;
   }
 
   /** Where the number of a seat ends, as in "Player #1", "player two" or "Hand 2:"; or 0. */
   private seatAfter(at: number): number {
-    const { terms, values, length } = this;
+    const { terms, values } = this;
     const next = terms[at + 1].key === '#' || terms[at + 1].key === '_' ? at + 2 : at + 1;
-    if (next >= length) return 0;
-    const seat = terms[next].kind === 'number' ? values[next] : (SEAT_NUMBERS.get(terms[next].key) ?? -1);
-    const after = next + 1 < length ? terms[next + 1] : undefined;
-    if (seat < 0 || seat >= this.seats.length || after?.key === 'of' || terms[next].text === 'a') return 0;
-    if (terms[at].labels === 'holding') {
-      const isHeading =
-        after?.key === ':' || after?.key === '=' || (after?.kind === 'word' && after.suit < 0);
-      if (!isHeading || seat < 1 || seat > 2 || !HOLDING.has(terms[at].key) || terms[at].key === 'cards')
-        return 0;
-      if (at > 0 && terms[at - 1].kind === 'word' && !ROUND.has(terms[at].key)) return 0;
-    }
-    values[next] = seat;
-    return next;
+    const [term, after] = [this.termAt(next), this.termAt(next + 1)];
+    if (!term || term.text === 'a' || after?.key === 'of') return 0;
+    const seat = term.kind === 'number' ? values[next] : (SEAT_NUMBERS.get(term.key) ?? -1);
+    const isSeat =
+      terms[at].labels === 'seat'
+        ? seat in this.seats
+        : [1, 2].includes(seat) && this.headsHolding(at, after);
+    if (isSeat) values[next] = seat;
+    return isSeat ? next : 0;
   }
 
   /** "Your opponent" and "Computer player" are one name each, so one of their words is left out. */
   private isHalfOfName({ key, spelt }: Term, before: string, next: Term | undefined): boolean {
     if (key === 'you') return MACHINE.has(next?.key ?? '') && /^your$/i.test(spelt);
     return key === 'player' && (MACHINE.has(before) || before === 'human') && next !== NUMBER;
+  }
+
+  /** "a draws KH", in a log whose players are a and b. */
+  private isLetterSeat({ text }: Term, before: string, next: Term | undefined): boolean {
+    return this.style.seatsByLetter && /^[ab]$/.test(text) && (!before || !next || AFTER_NAME.has(next.key));
   }
 
   /** "as" is a word in "as expected", and the ace of spades in "Player 1: AS Player 2: 9H". */
@@ -295,17 +330,17 @@ export class Lexer {
 
   /** Rewrites the line's terms in place, with each card and each seat as one. */
   private join(): void {
-    const { terms, values, length, style } = this;
+    const { terms, values, length } = this;
     this.kept = 0;
     for (let at = 0, end; at < length; at++) {
       const term = terms[at];
       const before = this.kept > 0 ? terms[this.kept - 1] : undefined;
-      const next = at + 1 < length ? terms[at + 1] : undefined;
-      if (this.isHalfOfName(term, before?.key ?? '', next)) continue;
-      if (style.seatsByLetter && /^[ab]$/.test(term.text) && (!before || !next || AFTER_NAME.has(next.key)))
-        this.keep(this.seats[SEAT_NUMBERS.get(term.key) as number], 0);
+      const lead = before?.key ?? '';
+      const next = this.termAt(at + 1);
+      if (this.isHalfOfName(term, lead, next)) continue;
+      if (this.isLetterSeat(term, lead, next)) this.keep(this.seats[SEAT_NUMBERS.get(term.key) as number], 0);
       else if (term.kind === 'card')
-        this.keep(this.isWordAs(term, before?.key ?? '', next) ? this.word('as') : CARD, values[at]);
+        this.keep(this.isWordAs(term, lead, next) ? this.word('as') : CARD, values[at]);
       else if ((end = this.keepJoined(at, before))) at = end;
       else this.keepAlone(term, values[at], next);
     }

@@ -2,13 +2,15 @@
 
 import { FULL_DECK, NUMBERS, SUITS } from '../../engine/cards';
 import { CARD, LIST, NUMBER, type Term } from './lexer';
-import { isSlot, type Shape, type Sheet } from './sheet';
+import { isSlot, says, type Shape, type Sheet } from './sheet';
 import { isCardValue } from './values';
 import { HOLDING, PLAYS, SPOILS, TAKES, VERSUS, WINS, words } from './vocabulary';
 
 const NAMES_A_LIST = new Set([...HOLDING, ...words('dealt deal shuffled shuffling shuffle')]);
 const NAMES_SPOILS = new Set([...SPOILS, ...TAKES, ...WINS]);
 const LONE_CARD = /^(?:0|♠0?)$/;
+const INDEXED = /^0[0♠]$/;
+const EQUALS = words('=');
 const SHORTEST_COLUMN = 8;
 const LONGEST_LIST = FULL_DECK + 4;
 const WIDEST_WRAP = 20;
@@ -16,7 +18,13 @@ const MOST_LOST_IN_A_ROUND = 13;
 
 const isBare = ({ terms }: Shape): boolean => terms.every((term) => term.kind !== 'word' || term.isGlue);
 const kindsOf = ({ terms, slots }: Shape): string => slots.map((at) => terms[at].key).join('');
-const says = ({ terms }: Shape, group: Set<string>): boolean => terms.some(({ key }) => group.has(key));
+const endsInColon = ({ terms }: Shape): boolean => terms.at(-1)?.key === ':';
+
+/** For each row with no words, its kinds of value: "00" for `3: 17`, "♠" for `KH`. Other rows have none. */
+function bareKinds(sheet: Sheet): (row: number) => string {
+  const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
+  return (row) => (row < sheet.rows ? (kinds[sheet.shapeAt(row).id] ?? '') : '');
+}
 
 function valuesIn(sheet: Sheet, row: number): number[] {
   const { terms, slots } = sheet.shapeAt(row);
@@ -36,61 +44,72 @@ function lineSpacing(sheet: Sheet): number {
   return 2;
 }
 
+/** Whether the row above says that a list follows, as "Ida's hand" and "Ida takes:" do. */
+function isHeaded(sheet: Sheet, row: number): boolean {
+  const heading = sheet.shapeAt(Math.max(row - 1, 0));
+  return row > 0 && (says(heading, NAMES_A_LIST) || (endsInColon(heading) && says(heading, NAMES_SPOILS)));
+}
+
 /** Makes one list of a hand or a deck that is printed a card to a line. */
 function gatherColumns(sheet: Sheet): void {
-  const spacing = lineSpacing(sheet);
-  const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
+  const [spacing, kindAt] = [lineSpacing(sheet), bareKinds(sheet)];
   const hasWordedCards = sheet.shapes.some(
-    (shape, id) =>
-      kinds[id] !== '♠' && (shape.terms.includes(CARD) || says(shape, PLAYS) || says(shape, VERSUS)),
+    (shape) =>
+      !(isBare(shape) && kindsOf(shape) === '♠') &&
+      (shape.terms.includes(CARD) || says(shape, PLAYS) || says(shape, VERSUS)),
   );
-  const kindAt = (row: number): string => kinds[sheet.shapeAt(row).id] ?? '';
+  // "3: KH" has its place before it, and "King of Hearts -- 13" its value after it.
+  const indexed = {
+    slot: 1,
+    starts: (row: number) => sheet.valueAt(row, 0) <= 1,
+    goesOn: (row: number) =>
+      INDEXED.test(kindAt(row)) && sheet.valueAt(row, 0) === sheet.valueAt(row - 1, 0) + 1,
+    isList: (row: number, size: number) => size >= SHORTEST_COLUMN || sheet.shapeAt(row).terms[0].key === '[',
+  };
+  const plain: typeof indexed = {
+    slot: 0,
+    starts: (row) => LONE_CARD.test(kindAt(row)),
+    goesOn: (row) => LONE_CARD.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + spacing,
+    isList: (row, size) =>
+      isHeaded(sheet, row) || (size >= SHORTEST_COLUMN && (hasWordedCards || size === FULL_DECK)),
+  };
   for (let from = 0, to = 1; from < sheet.rows; from = to++) {
-    const kind = kindAt(from);
-    // "3: KH" has its place before it, and "King of Hearts -- 13" its value after it.
-    const isIndexed = kind === '00' || kind === '0♠';
-    if (isIndexed ? sheet.valueAt(from, 0) > 1 : !LONE_CARD.test(kind)) continue;
-    const goesOn = (row: number): boolean =>
-      isIndexed
-        ? /^0[0♠]$/.test(kindAt(row)) && sheet.valueAt(row, 0) === sheet.valueAt(row - 1, 0) + 1
-        : LONE_CARD.test(kindAt(row)) && sheet.lineAt(row) <= sheet.lineAt(row - 1) + spacing;
-    while (to < sheet.rows && goesOn(to)) to++;
+    const { slot, starts, goesOn, isList } = INDEXED.test(kindAt(from)) ? indexed : plain;
+    if (!starts(from)) continue;
+    while (goesOn(to)) to++;
     const size = to - from;
-    if (size < 3 || size > LONGEST_LIST * 2 || sheet.shapeAt(from).terms.some(({ key }) => key === '='))
+    if (size < 3 || size > LONGEST_LIST * 2 || says(sheet.shapeAt(from), EQUALS) || !isList(from, size))
       continue;
-    const heading = from > 0 ? sheet.shapeAt(from - 1) : undefined;
-    const isOfSpoils = heading?.terms.at(-1)?.key === ':' && says(heading, NAMES_SPOILS);
-    const isHeaded = heading !== undefined && (says(heading, NAMES_A_LIST) || isOfSpoils);
-    const isList = isIndexed
-      ? size >= SHORTEST_COLUMN || sheet.shapeAt(from).terms[0].key === '['
-      : isHeaded || (size >= SHORTEST_COLUMN && (hasWordedCards || size === FULL_DECK));
-    if (!isList) continue;
-    const list = Array.from({ length: size }, (_, at) => sheet.valueAt(from + at, isIndexed ? 1 : 0));
-    merge(sheet, from, to, [LIST], list);
+    merge(
+      sheet,
+      from,
+      to,
+      [LIST],
+      Array.from({ length: size }, (_, at) => sheet.valueAt(from + at, slot)),
+    );
   }
 }
 
 /** Rows too narrow to be lists by themselves: numbers under a hand's heading, or a deck with a suit to a line. */
 function gatherRows(sheet: Sheet): void {
-  const kinds = sheet.shapes.map((shape) => (isBare(shape) ? kindsOf(shape) : ''));
-  const kindAt = (row: number): string => (row < sheet.rows ? (kinds[sheet.shapeAt(row).id] ?? '') : '');
-  for (let from = 0, to = 1; from < sheet.rows; from = to++) {
-    const kind = kindAt(from);
-    const heading = sheet.shapeAt(Math.max(from - 1, 0));
-    const isHeaded =
-      heading.slots.length === 0 && heading.terms.at(-1)?.key === ':' && says(heading, NAMES_A_LIST);
-    if (kind.startsWith('00000') && isHeaded) {
-      while (kindAt(to) === kind) to++;
-      if (
-        /^0+$/.test(kindAt(to)) &&
-        kindAt(to).length < kind.length &&
-        sheet.shapeAt(to).count <= heading.count * 2
-      )
-        to++;
-    } else if (kind === LIST.key && from === sheet.shapeAt(from).firstRow) {
-      while (kindAt(to) === kind && sheet.listAt(to, 0).length === NUMBERS) to++;
-      if (to - from !== SUITS || sheet.listAt(from, 0).length !== NUMBERS) continue;
-    } else continue;
+  const kindAt = bareKinds(sheet);
+  const endOfNumbers = (from: number): number => {
+    const [kind, heading] = [kindAt(from), sheet.shapeAt(Math.max(from - 1, 0))];
+    if (heading.slots.length > 0 || !endsInColon(heading) || !says(heading, NAMES_A_LIST)) return from;
+    let to = from;
+    while (kindAt(to) === kind) to++;
+    const isLastRow = /^0+$/.test(kindAt(to)) && kindAt(to).length < kind.length;
+    return isLastRow && sheet.shapeAt(to).count <= heading.count * 2 ? to + 1 : to;
+  };
+  const endOfSuits = (from: number): number => {
+    let to = from;
+    while (kindAt(to) === LIST.key && sheet.listAt(to, 0).length === NUMBERS) to++;
+    return to - from === SUITS ? to : from;
+  };
+  for (let from = 0, to = 0; from < sheet.rows; from = Math.max(to, from + 1)) {
+    if (kindAt(from).startsWith('00000')) to = endOfNumbers(from);
+    else if (from === sheet.shapeAt(from).firstRow) to = endOfSuits(from);
+    if (to <= from) continue;
     const list = Array.from({ length: to - from }, (_, at) => valuesIn(sheet, from + at)).flat();
     if (list.length <= LONGEST_LIST) merge(sheet, from, to, [LIST], list);
   }
@@ -109,9 +128,7 @@ function mayWrap(sheet: Sheet, row: number, heading: Shape | undefined): boolean
 /** A line such as "Ida's hand:" just above this row. */
 function headingOver(sheet: Sheet, row: number): Shape | undefined {
   const above = row > 0 ? sheet.shapeAt(row - 1) : undefined;
-  return above?.slots.length === 0 && (says(above, NAMES_A_LIST) || above.terms.at(-1)?.key === ':')
-    ? above
-    : undefined;
+  return above?.slots.length === 0 && (says(above, NAMES_A_LIST) || endsInColon(above)) ? above : undefined;
 }
 
 /** Joins a hand that is printed a few cards to a line. */
@@ -127,13 +144,15 @@ function joinWrapped(sheet: Sheet): void {
     if (!mayWrap(sheet, from, heading)) continue;
     const list = sheet.listAt(from, 0);
     const width = list.length;
+    // One or two bare cards that come often are a round's, unless they end every such list.
+    const isPlay = ({ id, count, terms }: Shape, size: number): boolean => {
+      const isShortEnd = size < 3 && (list.length + size) % (FULL_DECK / 2) !== 0;
+      const endsEach = heading && counts[id] === counts[shape.id] && terms.some(({ key }) => key === ',');
+      return isShortEnd && !endsEach && count > shape.count / 2;
+    };
     for (let isFull = true; isFull && isBareAt(to) && sheet.lineAt(to) === sheet.lineAt(to - 1) + 1; to++) {
       const more = valuesIn(sheet, to);
-      const { id, count, terms } = sheet.shapeAt(to);
-      // One or two bare cards that come often are a round's, unless they end every such list.
-      const isShortEnd = more.length < 3 && (list.length + more.length) % (FULL_DECK / 2) !== 0;
-      const endsEach = heading && counts[id] === counts[shape.id] && terms.some(({ key }) => key === ',');
-      if (isShortEnd && !endsEach && count > shape.count / 2) break;
+      if (isPlay(sheet.shapeAt(to), more.length)) break;
       if (more.length > width + 4 || list.length + more.length > LONGEST_LIST) break;
       list.push(...more);
       isFull = more.length >= width - 4;

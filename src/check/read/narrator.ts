@@ -1,9 +1,9 @@
 // Walks the rows once, and turns what their slots hold into each game's observations.
 
-import { FULL_DECK, NO_CARD, type Player } from '../../engine/cards';
+import { FULL_DECK, type Player } from '../../engine/cards';
 import { InputError } from '../../input/error';
 import { grouped } from '../../words/numbers';
-import type { Face, Observation } from '../observations';
+import { cardsIn, type Face, type Observation } from '../observations';
 import type { Claim } from './claims';
 import { Draft } from './draft';
 import { finishGames } from './endings';
@@ -12,7 +12,7 @@ import type { Guess } from './guesses';
 import { Holdings } from './holdings';
 import { LIST } from './lexer';
 import { Pairs } from './pairs';
-import type { Print, Slot } from './prints';
+import { type Print, type ShapeGroup, type Slot, withRole } from './prints';
 import { dropRepeats } from './repeats';
 import type { Sheet } from './sheet';
 import { faceOfValue } from './values';
@@ -45,7 +45,7 @@ export class Narrator {
     private readonly guess: Guess,
   ) {
     this.functions = prints.map(functionIn);
-    const plays = prints.flatMap(({ slots }) => slots.filter(({ column }) => column.role === 'play'));
+    const plays = prints.flatMap((print) => withRole(print, 'play'));
     this.showsCards = plays.length > 0;
     this.holdings = new Holdings(plays);
     this.startGame();
@@ -86,26 +86,41 @@ export class Narrator {
   }
 
   private readRow(print: Print): void {
-    const { slots, claim, shape } = print;
-    const [{ heading, line }, part] = [this, this.functions[shape.id]];
-    if (shape.crash) return void this.game.add({ ...shape.crash, line });
-    if (part) {
-      const values = slots.map((slot) => this.valueOf(slot));
-      return resultOf(part, print, values, line).forEach((seen) => this.game.add(seen));
-    }
-    if (this.holdings.isWaiting && !shape.terms.includes(LIST) && !/top|bottom/.test(print.text))
+    const { slots, shape } = print;
+    const part = this.functions[shape.id];
+    if (shape.crash) this.game.add({ ...shape.crash, line: this.line });
+    else if (!part) this.readSentence(print);
+    else
+      for (const seen of resultOf(
+        part,
+        print,
+        slots.map((slot) => this.valueOf(slot)),
+        this.line,
+      ))
+        this.game.add(seen);
+  }
+
+  private readSentence(print: Print): void {
+    const { slots, claim, shape, text } = print;
+    const { heading } = this;
+    if (this.holdings.isWaiting && !shape.terms.includes(LIST) && !/top|bottom/.test(text))
       this.holdings.flush(this.game);
-    for (const slot of slots) if (slot.column.role === 'round') this.seeRound(this.valueOf(slot));
-    const before = this.game.plays;
-    for (const slot of slots) {
-      if (slot.column.role === 'play') this.play(slot);
-      else if (slot.column.role === 'face-down') this.layDown(slot, print);
-    }
-    const hasCards = this.game.plays !== before;
+    const hasCards = this.readCards(print);
     if (claim) this.seeClaim(claim, print, hasCards);
     for (const slot of slots) this.readTally(slot);
     this.speaker = slots.length === 1 && hasCards ? (slots[0].owner ?? heading) : undefined;
-    this.heading = slots.length === 0 && !claim && !print.text.endsWith('[ ]') ? print.named : undefined;
+    this.heading = slots.length === 0 && !claim && !text.endsWith('[ ]') ? print.named : undefined;
+  }
+
+  /** Reads the round's number, which may start a new game, and then the cards. Returns whether any was played. */
+  private readCards(print: Print): boolean {
+    for (const slot of print.slots) if (slot.column.role === 'round') this.seeRound(this.valueOf(slot));
+    const before = this.game.plays;
+    for (const slot of print.slots) {
+      if (slot.column.role === 'play') this.play(slot);
+      else if (slot.column.role === 'face-down') this.layDown(slot, print);
+    }
+    return this.game.plays !== before;
   }
 
   private seeRound(number: number): void {
@@ -138,13 +153,17 @@ export class Narrator {
     this.earlyWinner = undefined;
   }
 
-  private layDown(slot: Slot, { slots }: Print): void {
+  private layDown(slot: Slot, print: Print): void {
     const owner = slot.owner ?? this.heading;
-    const isPair =
-      slot.kind !== LIST && slots.filter(({ column }) => column.role === 'face-down').length === 2;
+    const isPair = slot.kind !== LIST && withRole(print, 'face-down').length === 2;
     if (this.game.state !== 'playing' || this.game.plays === 0 || (owner === undefined && !isPair)) return;
     for (const value of slot.kind === LIST ? this.sheet.listAt(this.row, slot.index) : [this.valueOf(slot)])
       this.pairs.layDown(faceOfValue(value, this.guess.plays), owner, this.line);
+  }
+
+  /** What is said before a game starts is its introduction. */
+  private isStarted({ count }: ShapeGroup): boolean {
+    return this.showsCards ? this.game.plays > 0 : this.game.observations.length > 0 || count > 2;
   }
 
   private seeClaim(claim: Claim, print: Print, hasCards: boolean): void {
@@ -153,18 +172,23 @@ export class Narrator {
     const isEarly = this.guess.winnerLeads && !hasCards && family.count > 2;
     if (claim.what === 'won' && claim.of !== 'game' && isEarly) return void (this.earlyWinner = claim.player);
     if (claim.what === 'guard') return game.add({ kind: 'guard', line });
-    const isStarted = this.showsCards ? game.plays > 0 : game.observations.length > 0 || family.count > 2;
-    if (!isStarted || game.state === 'cut') return;
+    if (!this.isStarted(family) || game.state === 'cut' || this.seeEnd(claim, family)) return;
+    if (game.state !== 'over' || claim.what === 'out')
+      game.hear({ claim, family, line, taken: this.seeInRound(claim, print, hasCards) });
+  }
+
+  /** Takes a claim about the whole game. Returns whether it was one. */
+  private seeEnd(claim: Claim, { count }: ShapeGroup): boolean {
+    const { game, line } = this;
     // After "Game over", a rare "Ida wins" is about the game.
-    const isAfterEnd = game.state === 'over' && family.count <= this.games.length + 2;
-    if (claim.what === 'drawn-game') return game.end(undefined, line);
-    if (claim.what === 'won' && (claim.of === 'game' || (isAfterEnd && claim.of !== 'round')))
-      return game.end(claim.player, line);
-    if (claim.what === 'stopped') return game.add({ kind: 'stopped', line });
-    if (claim.what === 'over') game.state = 'over';
-    if (game.state === 'over' && claim.what !== 'out') return;
-    if (game.lastWords.length > 8) game.lastWords.shift();
-    game.lastWords.push({ claim, family, line, taken: this.seeInRound(claim, print, hasCards) });
+    const isAfterEnd = game.state === 'over' && count <= this.games.length + 2;
+    if (claim.what === 'drawn-game') game.end(undefined, line);
+    else if (claim.what === 'won' && (claim.of === 'game' || (isAfterEnd && claim.of !== 'round')))
+      game.end(claim.player, line);
+    else if (claim.what === 'stopped') game.add({ kind: 'stopped', line });
+    else if (claim.what === 'over') game.state = 'over';
+    else return false;
+    return true;
   }
 
   private seeInRound(claim: Claim, { family, slots }: Print, hasCards: boolean): Observation | undefined {
@@ -181,15 +205,21 @@ export class Narrator {
     return undefined;
   }
 
+  /** The last counts and a final score may follow the result. Counts of half a deck belong to the next game. */
+  private isOfEndedGame(slot: Slot): boolean {
+    const { role, values } = slot.column;
+    if (role === 'score') return values.length === 1;
+    return (
+      role === 'count' && this.holdings.series.knows(slot) && Math.abs(this.valueOf(slot) - HALF_DECK) > 2
+    );
+  }
+
   private readTally(slot: Slot): void {
     const { role } = slot.column;
     if (role === 'list') return this.readList(slot);
     const { game, holdings, line } = this;
     const value = this.valueOf(slot);
-    // The last counts may follow the result; those of half a deck belong to the next game.
-    const isLastCount = role === 'count' && holdings.series.knows(slot) && Math.abs(value - HALF_DECK) > 2;
-    const isFinalScore = role === 'score' && slot.column.values.length === 1;
-    if (game.state !== 'playing' && !isLastCount && !isFinalScore) return;
+    if (game.state !== 'playing' && !this.isOfEndedGame(slot)) return;
     const player = slot.owner ?? this.heading ?? this.speaker;
     if (role === 'top' || role === 'bottom') holdings.pointers.see(role, value, slot.owner);
     else if (role === 'winner' && (value === 1 || value === 2)) this.pairs.win(value === 1 ? 0 : 1, line);
@@ -203,9 +233,9 @@ export class Narrator {
     if (meaning.owner === undefined && holdings.isLikePlay(slot)) this.game.add({ kind: 'unread', line });
     if (meaning.is === 'nothing') return;
     const faces = this.sheet.listAt(row, slot.index).map((value) => faceOfValue(value, this.guess.lists));
-    if (faces.length < 20 && faces.every((face) => face === NO_CARD)) return;
+    const held = cardsIn(faces).length;
+    if (faces.length < 20 && held === 0) return;
     if (this.game.state === 'over') {
-      const held = faces.filter((face) => face !== NO_CARD).length;
       if (meaning.is !== 'deck' && Math.abs(held - HALF_DECK) > 1) return;
       this.startGame();
     }

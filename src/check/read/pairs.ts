@@ -34,18 +34,24 @@ export class Pairs {
     return this.open !== undefined;
   }
 
+  /** One player's cards in a row are a war's, of which only the last is face up. The other's may follow likewise. */
+  private addsToRow(face: Face, owner: Player | undefined, line: number): boolean {
+    const { game, open, last } = this;
+    if (open) {
+      if (owner !== open.player || this.isByPosition) return false;
+      if (open.face !== face) [this.open, this.inRow] = [this.cover(open, face, line), this.inRow + 1];
+    } else {
+      if (this.inRow === 0 || !last || last[1] !== game.observations.at(-1) || owner !== last[1].player)
+        return false;
+      [last[1], this.inRow] = [this.cover(last[1], face, line), this.inRow - 1];
+    }
+    return true;
+  }
+
   /** Returns whether the card completes a pair. */
   play(face: Face, owner: Player | undefined, line: number, column: number): boolean {
-    const { game, open, last } = this;
-    // One player's cards in a row are a war's, of which only the last is face up. The other's may follow likewise.
-    if (open && owner === open.player && !this.isByPosition) {
-      if (open.face !== face) [this.open, this.inRow] = [this.cover(open, face, line), this.inRow + 1];
-      return false;
-    }
-    if (!open && this.inRow > 0 && last && last[1] === game.observations.at(-1) && owner === last[1].player) {
-      [last[1], this.inRow] = [this.cover(last[1], face, line), this.inRow - 1];
-      return false;
-    }
+    const { game, open } = this;
+    if (this.addsToRow(face, owner, line)) return false;
     if (!open) this.inRow = 0;
     const player = open ? opponent(open.player) : (owner ?? (this.guess.isSwapped ? 1 : 0));
     const seen: Play = { kind: 'play', player, face, line, column };

@@ -60,6 +60,9 @@ const SAMPLE_ROWS = 6000;
 const SAMPLE_VALUES = 300;
 const RESULTS = new Set([...say.WINS, ...say.LOSES, ...say.TAKES]);
 
+export const withRole = ({ slots }: Print, role: Role): Slot[] =>
+  slots.filter(({ column }) => column.role === role);
+
 function ownersIn({ terms, slots }: Shape, seats: Map<string, Player>): (Player | undefined)[] {
   const names = terms.flatMap(({ key }, at) => (seats.has(key) ? [at] : []));
   const seatAt = (at: number | undefined): Player | undefined =>

@@ -3,7 +3,7 @@
 import { FULL_DECK } from '../../engine/cards';
 import { functionIn } from './functions';
 import { CARD, LIST, NUMBER } from './lexer';
-import type { Column, Print, Role, Slot } from './prints';
+import { type Column, type Print, type Role, type Slot, withRole } from './prints';
 import { EMPTY, isNumber } from './values';
 import * as say from './vocabulary';
 
@@ -28,11 +28,11 @@ const isRule = ({ text, family }: Print): boolean =>
   /\b(?:if|whoever|will|each|welcome|rules|example|highest|lowest)\b/.test(text) && family.count < ENOUGH;
 
 /** "Ida lays 4C face down", "Face down: 4C". */
-function isFaceDown(slot: Slot, { slots, text }: Print): boolean {
+function isFaceDown(slot: Slot, print: Print): boolean {
+  const { text } = print;
   if (/^(?:\( )?(?:face (?:- )?)?down\b|^facedown/.test(slot.after.join(' ')) && !among(slot.before, say.UP))
     return true;
-  const lead = slots.slice(0, slot.index + 1).flatMap(({ before }) => before);
-  const turned = lead.findLast((key) => say.DOWN.has(key) || say.UP.has(key));
+  const turned = leadOf(slot, print).findLast((key) => say.DOWN.has(key) || say.UP.has(key));
   // To put down a card is only to play it.
   return (
     say.DOWN.has(turned ?? '') &&
@@ -45,58 +45,55 @@ const facesAnother = ({ before, after }: Slot): boolean =>
     (key = '') => say.VERSUS.has(key) || say.BEATS.has(key) || key === 'ties',
   );
 
-/** "Ida plays KH" is a play. "Ida takes KH" and "Pot: KH" only mention a card. */
-function cardRole(slot: Slot, print: Print): Role {
-  const isLaid = facesAnother(slot) || among(slot.before, say.PLAYS);
-  if (isRule(print) || (!isLaid && slot.column.values.every((value) => value === EMPTY))) return 'nothing';
-  if (isFaceDown(slot, print)) return 'face-down';
-  if (facesAnother(slot) || /^(?:loses|lost) to/.test(slot.after.join(' '))) return 'play';
-  const lead = print.slots
-    .slice(0, slot.index + 1)
-    .flatMap(({ before }) => before)
-    .join(' ');
-  const isMoved =
-    print.has(say.SPOILS) && !among(slot.before, say.PLAYS) && !/\bwon (?:the|this|round)/.test(lead);
+/** All the words of a sentence up to a slot. */
+const leadOf = ({ index }: Slot, { slots }: Print): string[] =>
+  slots.slice(0, index + 1).flatMap(({ before }) => before);
+
+/** "Ida takes KH", "Pot: KH", "Ida's hand: KH" and "Next: KH" only mention a card. */
+function isMentioned(slot: Slot, print: Print): boolean {
+  const lead = leadOf(slot, print).join(' ');
+  const isPlayed = among(slot.before, say.PLAYS);
+  const isMoved = print.has(say.SPOILS) && !isPlayed && !/\bwon (?:the|this|round)/.test(lead);
   const isTaken =
     /\b(?:takes?|took|collects?|captures|wins|gains|keeps|gets) (?:the |cards |: |\[ )*$/.test(
       `${lead.replace(/(?: [,]| and)+$/, '')} `,
     ) &&
     (print.claim?.what === 'won' || lastWord(slot) !== 'gets');
-  const isHeld =
-    /\b(?:hand|deck|holds|remaining|left|bottom|cards)\b/.test(lead) &&
-    slot.owner !== undefined &&
-    !among(slot.before, say.PLAYS);
-  return isMoved || isTaken || isHeld || /\bnext\b/.test(lead) ? 'echo' : 'play';
+  const isInHand =
+    /\b(?:hand|deck|holds|remaining|left|bottom|cards)\b/.test(lead) && slot.owner !== undefined && !isPlayed;
+  return isMoved || isTaken || isInHand || /\bnext\b/.test(lead);
 }
 
-/** "Round 8", or a bare "8:" that starts a line and rises by one. */
+function cardRole(slot: Slot, print: Print): Role {
+  const isLaid = facesAnother(slot) || among(slot.before, say.PLAYS);
+  if (isRule(print) || (!isLaid && slot.column.values.every((value) => value === EMPTY))) return 'nothing';
+  if (isFaceDown(slot, print)) return 'face-down';
+  if (facesAnother(slot) || /^(?:loses|lost) to/.test(slot.after.join(' '))) return 'play';
+  return isMentioned(slot, print) ? 'echo' : 'play';
+}
+
+/** "Battle 8", or a bare "8:" that starts a line, numbers the rounds only if it rises by one. */
+function isCounter(slot: Slot, print: Print, word: string, isWorded: boolean): boolean {
+  const { owner, index, column } = slot;
+  const isScore = print.has(say.SCORE) && !isWorded && index > 0;
+  if (owner !== undefined || word === 'game' || print.has(say.WAR) || isScore) return false;
+  const startsLine = index === 0 && word === '' && column.values[0] <= 1;
+  return (isWorded || startsLine) && share(stepsOf(column.values), (step) => step === 1) > 0.8;
+}
+
+/** "Round 8" and "Turn 8" number the rounds unless they often go back, or never change. */
 function isRoundNumber(slot: Slot, print: Print): boolean {
   const { values } = slot.column;
   const steps = stepsOf(values);
   if (!values.every(isNumber) || isRule(print) || UNITS.has(slot.after[0])) return false;
-  // A number that never changes counts nothing.
   if (steps.length >= ENOUGH && steps.every((step) => step === 0)) return false;
-  const word = slot.before.filter((key) => isWord(key) && key !== 'number' && key !== 'no').at(-1) ?? '';
+  const word = slot.before.findLast((key) => isWord(key) && key !== 'number' && key !== 'no') ?? '';
   const isWorded =
     say.ROUND.has(word) &&
     !/\b(?:war|@(?: 's)?) (?:round|battle|hand|play|flip|turn)(?: [:=])?$/.test(slot.before.join(' '));
   if (isWorded && (word === 'round' || word === 'turn') && !print.has(say.GAME))
     return steps.filter((step, at) => step < 0 && values[at + 1] > 1).length <= steps.length * 0.3;
-  if (
-    slot.owner !== undefined ||
-    word === 'game' ||
-    print.has(say.WAR) ||
-    (print.has(say.SCORE) && !isWorded && slot.index > 0)
-  )
-    return false;
-  if (isWorded && steps.length > 0) return share(steps, (step) => step === 1) > 0.8;
-  return (
-    slot.index === 0 &&
-    word === '' &&
-    values[0] <= 1 &&
-    steps.length > 0 &&
-    share(steps, (step) => step === 1) > 0.8
-  );
+  return isCounter(slot, print, word, isWorded);
 }
 
 /** Bare pairs that often add up to a deck are counts, which cannot be told from any cards among them. */
@@ -106,34 +103,35 @@ function isMixedWithCounts({ slots }: Print): boolean {
   return share(sums, (sum) => sum === FULL_DECK) > 1 / 3;
 }
 
+/** "8 cards", "Score: 8" and "Round 100" show none. */
+function isNoCard(slot: Slot, print: Print): boolean {
+  const { before, after, column } = slot;
+  if (UNITS.has(after[0]) || after[0] === 'card' || isRule(print) || isMixedWithCounts(print)) return true;
+  return (
+    share(column.values, (value) => value <= FULL_DECK) < 0.8 ||
+    (among(before, say.SCORE) && !facesAnother(slot))
+  );
+}
+
+/** "Ida plays a 9", "9 vs 4", "9 4", or "Ida: K" with a letter among its values. */
+function standsAsCard(slot: Slot, { text, family }: Print): boolean {
+  const { before, owner, column } = slot;
+  const verb = before.findLast((key) => isWord(key) && !/^(?:an?|the|is|up|over)$/.test(key)) ?? '';
+  const isBarePair = /^(?:0 ,? ?)?0 ,? ?0$/.test(text) && family.count > 1;
+  const hasRanks = column.values.length > 1 && !column.values.every(isNumber) && owner !== undefined;
+  return say.PLAYS.has(verb) || facesAnother(slot) || isBarePair || hasRanks;
+}
+
 /** Cards jump about, where counts and pointers creep. A program that is stuck does neither, so words decide. */
 function isBareCard(slot: Slot, print: Print): boolean {
   const { values } = slot.column;
-  if (UNITS.has(slot.after[0]) || slot.after[0] === 'card' || isRule(print)) return false;
-  if (share(values, (value) => value <= FULL_DECK) < 0.8) return false;
-  if (among(slot.before, say.SCORE) && !facesAnother(slot)) return false;
-  if (isMixedWithCounts(print)) return false;
+  if (isNoCard(slot, print)) return false;
   const isWorded = facesAnother(slot) || say.PLAYS.has(slot.before.at(-1) ?? '');
-  if (isWorded && values.some((value) => !isNumber(value))) return true;
+  if (isWorded && !values.every(isNumber)) return true;
+  if (among(slot.before, say.LEFT) && !among(slot.before, say.PLAYS)) return false;
   const moves = stepsOf(values).filter((step) => step !== 0);
-  const isTallied = among(slot.before, say.LEFT) && !among(slot.before, say.PLAYS);
-  if (moves.length >= ENOUGH)
-    return (
-      !isTallied &&
-      share(moves, (step) => Math.abs(step) > 2) > 0.4 &&
-      share(moves, (step) => step < 0) > 0.15
-    );
-  const isLaid = say.PLAYS.has(
-    slot.before.findLast((key) => isWord(key) && !/^(?:an?|the|is|up|over)$/.test(key)) ?? '',
-  );
-  const isBarePair = /^(?:0 ,? ?)?0 ,? ?0$/.test(print.text) && print.family.count > 1;
-  return (
-    !isTallied &&
-    (isLaid ||
-      facesAnother(slot) ||
-      isBarePair ||
-      (values.length > 1 && !values.every(isNumber) && slot.owner !== undefined))
-  );
+  if (moves.length < ENOUGH) return standsAsCard(slot, print);
+  return share(moves, (step) => Math.abs(step) > 2) > 0.4 && share(moves, (step) => step < 0) > 0.15;
 }
 
 /** "Ida takes 8 cards", "Pot: 8" and "Ida wins round 8" are nobody's count or score. */
@@ -185,15 +183,21 @@ function isWinnersSeat(slot: Slot, { slots, text }: Print): boolean {
   return isSeat && (lastWord(slot) === 'winner' || (slots.length > 3 && !/\p{L}/u.test(text)));
 }
 
+/** "Ida has 40", or "Ida has 6 cards" from the start of a game with a small deck. */
+function isOwnPile(slot: Slot, print: Print, isEarly: boolean): boolean {
+  const { values } = slot.column;
+  const isOfSmallDeck = isEarly && creeps(slot) && values[0] > 3 && slot.after[0] === 'cards';
+  const isOwned = isHeld(slot) && !isScored(slot, print) && slot.owner !== undefined;
+  return isOwned && (isOfSmallDeck || values.some((value) => value > 15));
+}
+
 function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   const { values } = slot.column;
   if (!values.every(isNumber) || isRule(print) || values.length < 2 || isOtherNumber(slot, print))
     return 'nothing';
   const role = isEarly ? roleFromStart(slot, print) : undefined;
   if (role) return role;
-  const isOfSmallDeck = isEarly && creeps(slot) && values[0] > 3 && slot.after[0] === 'cards';
-  const isOwnPile = isHeld(slot) && !isScored(slot, print) && slot.owner !== undefined;
-  if (isOwnPile && (isOfSmallDeck || values.some((value) => value > 15))) return 'count';
+  if (isOwnPile(slot, print, isEarly)) return 'count';
   return isWinnersSeat(slot, print) ? 'winner' : 'nothing';
 }
 
@@ -215,7 +219,7 @@ function pointerRole(slot: Slot, { slots }: Print): Role | undefined {
 
 /** Before the game, a card that nobody plays and that meets no other is an example, or the end of a list. */
 function dropPrelude(prints: Print[]): void {
-  const playing = prints.filter(({ slots }) => slots.some(({ column }) => column.role === 'play'));
+  const playing = prints.filter((print) => withRole(print, 'play').length > 0);
   const most = playing.reduce((count, { family }) => Math.max(count, family.count), 0);
   const usual =
     most >= ENOUGH
@@ -228,7 +232,7 @@ function dropPrelude(prints: Print[]): void {
       ? isPair || print.has(say.PLAYS)
       : isPair && (print.slots.some(facesAnother) || /♠\P{L}*♠/u.test(print.text));
     if (print.shape.lastRow >= start || isLaid) continue;
-    for (const { column } of print.slots) if (column.role === 'play') column.role = 'nothing';
+    for (const { column } of withRole(print, 'play')) column.role = 'nothing';
   }
 }
 

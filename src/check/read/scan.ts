@@ -3,7 +3,7 @@
 import { tidy } from '../../input/text/tidy';
 import { CRASH_WORDS, readCrash } from './crashes';
 import { mayStartDrawing, readDrawing } from './drawings';
-import { CARD, Lexer, LIST, NUMBER, type Term } from './lexer';
+import { isValue, Lexer, LIST, NUMBER, type Term } from './lexer';
 import { Sheet } from './sheet';
 import { styleOf } from './style';
 import { EMPTY } from './values';
@@ -19,8 +19,6 @@ const FEWEST_NUMBERS = 8;
 
 /** Such as `round;p1;p2`. */
 const HEADING_ROW = /^[^;]+;\S[^;]*;\S/;
-
-const isValue = (term: Term): boolean => term === CARD || term === NUMBER;
 
 class Sentences {
   private readonly terms: Term[] = [];
@@ -40,6 +38,13 @@ class Sentences {
     this.saysSomething = false;
   }
 
+  /** A few numbers are a list only as `[4, 9, 2]` or `4 9 2 top: 0`. */
+  private isMarkedAsList(start: number, end: number): boolean {
+    const { terms, length } = this.lexer;
+    const after = end + 1 < length ? terms[end + 1].key : '';
+    return TOP.has(after) || (after === ']' && terms[start - 1]?.key === '[');
+  }
+
   /** Takes the list that starts here, if one does, and returns where it ends. */
   private takeList(start: number): number {
     const { terms, values, length } = this.lexer;
@@ -54,10 +59,7 @@ class Sentences {
       size++;
     }
     if (size < FEWEST_CARDS) return start;
-    const isBracketed =
-      start > 0 && terms[start - 1].key === '[' && end + 1 < length && terms[end + 1].key === ']';
-    const hasPointers = end + 1 < length && TOP.has(terms[end + 1].key);
-    if (kind === NUMBER && size < FEWEST_NUMBERS && !isBracketed && !hasPointers) return start;
+    if (kind === NUMBER && size < FEWEST_NUMBERS && !this.isMarkedAsList(start, end)) return start;
     const list = values.slice(start, end + 1).filter((_, at) => isValue(terms[start + at]));
     values[end] = this.sheet.addList(list);
     terms[end] = LIST;
@@ -74,29 +76,36 @@ class Sentences {
         this.values[this.slots++] = values[at];
       }
       const term = terms[at];
-      const isMark = term.kind === 'mark';
       if (
-        isMark &&
-        (term.key === '.' ||
-          term.key === '!' ||
-          (term.key === ';' && length > 3 && !isHeadingRow && !this.isCell(at)))
+        term.key === '.' ||
+        term.key === '!' ||
+        (term.key === ';' && !isHeadingRow && this.partsClauses(at))
       ) {
-        // The stop in "1. Five of Hearts" ends no sentence.
-        const isIndex = at === 1 && terms[0] === NUMBER && length > 2;
-        if (at === 0 || (terms[at - 1].key !== 'vs' && !isIndex)) this.end(line);
+        if (this.endsSentence(at)) this.end(line);
         continue;
       }
       this.terms[this.length++] = term;
-      this.saysSomething ||= !isMark;
-      const isAnswered = at + 2 === length && ANSWERS.has(terms[at + 1].key);
-      if ((isMark && term.key === '?' && !isAnswered) || this.length === LONGEST_SENTENCE) this.end(line);
+      this.saysSomething ||= term.kind !== 'mark';
+      if ((term.key === '?' && !this.isAnswered(at)) || this.length === LONGEST_SENTENCE) this.end(line);
     }
     this.end(line);
   }
 
-  /** Whether the semicolon here parts the cells of a table. */
-  private isCell(at: number): boolean {
-    return this.terms.every((term, place) => place >= this.length || term.kind !== 'word') && at > 0;
+  /** The stops in "KH vs. 4C" and "1. Five of Hearts" end none. */
+  private endsSentence(at: number): boolean {
+    const { terms, length } = this.lexer;
+    return terms[at - 1]?.key !== 'vs' && !(at === 1 && terms[0] === NUMBER && length > 2);
+  }
+
+  /** "Is KH better? true" is one sentence. */
+  private isAnswered(at: number): boolean {
+    return at + 2 === this.lexer.length && ANSWERS.has(this.lexer.terms[at + 1].key);
+  }
+
+  /** A semicolon with no word before it, as in `3;KH;4C`, parts the cells of a table. */
+  private partsClauses(at: number): boolean {
+    const followsWord = this.terms.slice(0, this.length).some(({ kind }) => kind === 'word');
+    return this.lexer.length > 3 && (at === 0 || followsWord);
   }
 }
 

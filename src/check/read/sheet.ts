@@ -22,6 +22,8 @@ interface Branch {
 const MOST_BRANCHES = 200_000;
 
 export const isSlot = (term: Term): boolean => term === CARD || term === NUMBER || term === LIST;
+export const says = ({ terms }: { terms: Term[] }, group: Set<string>): boolean =>
+  terms.some(({ key }) => group.has(key));
 
 class Integers {
   items = new Int32Array(1024);

@@ -1,8 +1,8 @@
 // Who a sentence says has won, and what.
 
 import { opponent, type Player } from '../../engine/cards';
-import { CARD, NUMBER, type Term } from './lexer';
-import { isSlot } from './sheet';
+import { CARD, isValue, type Term } from './lexer';
+import { isSlot, says } from './sheet';
 import * as say from './vocabulary';
 
 export type Win =
@@ -32,8 +32,6 @@ const PRIZE =
 const NO_PRIZE = /\b(?:down|top|from|turn|out|discard|winnings|lead)\b/;
 /** What follows the verb in "wins: 3" or "won 12", but not in "wins 2 cards" or "wins: 9 vs 4". */
 const A_TOTAL = /^(?:= 0|: 0(?! vs| beats| >)|0(?! cards?| points?| to 0| [-/:,|] 0| vs| beats| over))/;
-
-const isValue = (term: Term): boolean => term === CARD || term === NUMBER;
 
 function verbOf({ terms, at, key, rest, text }: Word): Verb | undefined {
   if (say.LOSES.has(key)) return key === 'defeated' && rest.startsWith('@') ? 'wins' : 'loses';
@@ -67,7 +65,7 @@ function subjectOf(
 }
 
 function scopeOf({ terms, text, key }: Word): 'round' | 'game' | 'war' | 'either' {
-  const has = (group: Set<string>): boolean => terms.some((term) => group.has(term.key));
+  const has = (group: Set<string>): boolean => says({ terms }, group);
   const isSummary =
     /\b(?:after|in) 0 (?:rounds|turns|hands|battles|moves)(?! of war)|\ball (?:the |0 )?cards/;
   if (isSummary.test(text) && !say.TAKES.has(key)) return 'game';
@@ -76,25 +74,28 @@ function scopeOf({ terms, text, key }: Word): 'round' | 'game' | 'war' | 'either
   return has(say.WAR) ? 'war' : 'either';
 }
 
+/** "KH wins", "4C loses to KH", "Winner: KH". */
+function cardWinAt({ terms, at, key }: Word, verb: Verb, isOfCard: boolean): Win | undefined {
+  const after = terms.findIndex((term, place) => place > at && isValue(term));
+  const card = isOfCard && verb !== 'loses' ? at - 1 : after;
+  const isPlain = isOfCard || (key === 'winner' && terms[after] === CARD);
+  if (card < 0 || !isPlain || verb === 'takes') return undefined;
+  return { what: 'card-won', slot: terms.slice(0, card).filter(isSlot).length };
+}
+
 function winAt(word: Word, verb: Verb, seats: Map<string, Player>): Win | undefined {
   const { terms, at, key, rest } = word;
   const isOfCard = at > 0 && isValue(terms[at - 1]) && !say.ROUND.has(terms[at - 2]?.key);
   // In "Ida 4C, Max KH: KH wins", the nearest name need not be the winner's.
   const isOwned = terms.slice(Math.max(at - 4, 0), at).some((term) => seats.has(term.key));
   const named = isOfCard && !isOwned ? undefined : subjectOf(word, verb, seats);
-  if (named !== undefined) {
-    const isPassive = key !== 'won' && /^by\b/.test(rest);
-    return {
-      what: 'won',
-      player: (verb === 'loses') !== isPassive ? opponent(named) : named,
-      of: scopeOf(word),
-    };
-  }
-  const after = terms.findIndex((term, place) => place > at && isValue(term));
-  const card = isOfCard && verb !== 'loses' ? at - 1 : after;
-  const isPlain = isOfCard || (key === 'winner' && terms[after] === CARD);
-  if (card < 0 || !isPlain || verb === 'takes') return undefined;
-  return { what: 'card-won', slot: terms.slice(0, card).filter(isSlot).length };
+  if (named === undefined) return cardWinAt(word, verb, isOfCard);
+  const isPassive = key !== 'won' && /^by\b/.test(rest);
+  return {
+    what: 'won',
+    player: (verb === 'loses') !== isPassive ? opponent(named) : named,
+    of: scopeOf(word),
+  };
 }
 
 /** A player who is named counts for more than a card. */

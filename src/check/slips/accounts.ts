@@ -52,6 +52,14 @@ function showsItself({ enough }: Model, run: Run, script: Script, failure: Failu
   return trips(failure.battle + 2) && (failure.battle < 2 || !trips(failure.battle - 1));
 }
 
+function fitsAnything({ model, run: { theory } }: Account, script: Script): boolean {
+  if (script.has.has('count') || script.has.has('hand')) return false;
+  // Wars that are neither told nor counted can put any number of cards anywhere.
+  if (theory.hidesWars && !script.has.has('war')) return true;
+  // Spare copies of cards can stand in for almost any that are hidden.
+  return model.slip === 'added-twice' && (theory.hidesWars || lacksSuits(script));
+}
+
 function accountsAmong(
   models: Model[],
   { theory, open }: { theory: Theory; open: Open },
@@ -60,18 +68,17 @@ function accountsAmong(
   stretch: Stretch,
 ): Account[] {
   const best = new Map<string, Account>();
-  const showsSizes = script.has.has('count') || script.has.has('hand');
   for (const model of models) {
     const known = best.get(model.slip);
     if ((known && !known.run.failure) || (stretch.budget && stretch.budget.left < 0)) continue;
     const run = searchWithin(stretch, { ...theory, ...model.changes, fault: model.fault }, open, script);
-    // Wars that are neither told nor counted can put any number of cards anywhere.
-    if (run.theory.hidesWars && !showsSizes && !script.has.has('war')) continue;
-    // Spare copies of cards can stand in for almost any that are hidden, so they prove nothing there.
-    if (model.slip === 'added-twice' && !showsSizes && (run.theory.hidesWars || lacksSuits(script))) continue;
-    const holds = battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH);
-    const isShown = holds && showsItself(model, run, script, failure);
-    if (holds && isShown && (!known || battlesOf(run) > battlesOf(known.run)))
+    const holds =
+      battlesOf(run) >= failure.battle + (model.enough ?? ENOUGH) && !fitsAnything({ model, run }, script);
+    if (
+      holds &&
+      showsItself(model, run, script, failure) &&
+      (!known || battlesOf(run) > battlesOf(known.run))
+    )
       best.set(model.slip, { model, run });
   }
   const furthest = Math.max(...[...best.values()].map(({ run }) => battlesOf(run)));

@@ -34,20 +34,24 @@ function draw(trial: Trial, table: Table, player: Player, face: Face): Place | u
   return place;
 }
 
-/** Lays a player's top card, which the observation `at` says is `face`. */
-function lay(trial: Trial, table: Table, player: Player, face: Face, at: number): boolean {
-  const { theory, script } = trial;
-  const place = draw(trial, table, player, face);
-  if (!place && theory.fault?.drawsFromEmpty) table.drewFromEmpty = true;
-  if (isBroken(table)) return true;
-
-  const isForetold = place !== undefined && (place.wonIn > 0 || place.line > 0 || theory.deal !== undefined);
-  if (!place || !table.pack.show(place, face, script.observations[at]?.line ?? 0)) {
-    return trial.fail(table, at, { kind: 'card', player, face, place });
-  }
+/** Learns what a place holds, if it can hold that, and notes what this has tested. */
+function showAndNote({ theory, script }: Trial, table: Table, place: Place, face: Face, at: number): boolean {
+  const isForetold = place.wonIn > 0 || place.line > 0 || theory.deal !== undefined;
+  if (!table.pack.show(place, face, script.observations[at]?.line ?? 0)) return false;
   if (face !== UNSEEN && isForetold) noteTest(table, place.wonIn > 0 ? 'order' : 'deal');
   // A won card comes back only to the player who should have won it.
   if (face !== UNSEEN && place.wonIn > 0) table.aspects.comparison = true;
+  return true;
+}
+
+/** Lays a player's top card, which the observation `at` says is `face`. */
+function lay(trial: Trial, table: Table, player: Player, face: Face, at: number): boolean {
+  const place = draw(trial, table, player, face);
+  if (!place && trial.theory.fault?.drawsFromEmpty) table.drewFromEmpty = true;
+  if (isBroken(table)) return true;
+
+  if (!place || !showAndNote(trial, table, place, face, at))
+    return trial.fail(table, at, { kind: 'card', player, face, place });
   table.laid[player].push(place);
   return true;
 }
@@ -114,35 +118,34 @@ function layFaceDown(trial: Trial, table: Table, down: Pair<number>): boolean {
   });
 }
 
+/** Lays a war's face-down cards, or ends the game if it cannot be fought. Returns whether the log allows that. */
+function startWar(trial: Trial, table: Table): boolean {
+  const hidesWars = trial.ask('hidesWars');
+  if (hidesWars && table.faceUpAt.length > 1) table.unseenTies++;
+  const isPrinted = !hidesWars && trial.ask('printsDownAsPlays');
+  const down = cardsDown(trial, table);
+  table.isAtWar = down !== undefined;
+  if (isPrinted) table.downAhead = down ? Math.min(...down) : trial.theory.faceDown;
+  return (
+    !down ||
+    layFaceDown(
+      trial,
+      table,
+      forBoth((player) => down[player] - table.downAhead),
+    )
+  );
+}
+
 /** Carries out a verdict, and adds to `tables` each way in which the game can then stand. */
 function settle(trial: Trial, table: Table, verdict: Verdict, tables: Table[], shown: Verdict): void {
   table.isAtWar = false;
-  if (verdict === 'destroy') {
-    trial.ask('tie');
-    destroy(trial, table);
-  } else if (verdict !== 'war') pickUp(trial, table, verdict === 'p1' ? 0 : 1);
-  else {
-    trial.ask('tie');
-    const hidesWars = trial.ask('hidesWars');
-    if (hidesWars && table.faceUpAt.length > 1) table.unseenTies++;
-    const isPrinted = !hidesWars && trial.ask('printsDownAsPlays');
-    const down = cardsDown(trial, table);
-    table.isAtWar = down !== undefined;
-
-    if (isPrinted) table.downAhead = down ? Math.min(...down) : trial.theory.faceDown;
-    if (
-      down &&
-      !layFaceDown(
-        trial,
-        table,
-        forBoth((player) => down[player] - table.downAhead),
-      )
-    )
-      return;
-    if (table.faceUpAt.length > MOST_BATTLES)
-      return void trial.fail(table, trial.script.starts[trial.battle], { kind: 'crash' });
-    if (down && hidesWars && !isBroken(table)) return fight(trial, table, tables, shown);
-  }
+  if (verdict === 'destroy' || verdict === 'war') trial.ask('tie');
+  if (verdict === 'destroy') destroy(trial, table);
+  else if (verdict !== 'war') pickUp(trial, table, verdict === 'p1' ? 0 : 1);
+  else if (!startWar(trial, table)) return;
+  else if (table.faceUpAt.length > MOST_BATTLES) return trial.crash(table);
+  else if (table.isAtWar && trial.theory.hidesWars && !isBroken(table))
+    return fight(trial, table, tables, shown);
   if (isBroken(table) || holdRemarks(trial, table, shown, verdict)) tables.push(table);
 }
 

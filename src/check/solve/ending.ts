@@ -46,12 +46,16 @@ function holdResult(trial: Trial, table: Table, claimed: Finish, at: number): Ta
   // Giving up on a game is no claim about who won it.
   const givesUp = script.has.has('stopped') || claimed === 'draw';
   if ((givesUp && theory.endsAbruptly) || theory.fault?.ending === 'early') return table;
-  const cutShort =
-    theory.tie === 'war' && theory.endsAbruptly && theory.pickup !== 'aside'
-      ? afterUnprintedBattle(trial, table)
-      : [];
-  const ended = cutShort.find((after) => after.cutShort && finishOf(after, theory) === claimed);
-  return ended ?? trial.fail(table, at, { kind: 'unfinished' });
+  return endedByTie(trial, table, claimed) ?? trial.fail(table, at, { kind: 'unfinished' });
+}
+
+/** The game as it would end with this result on a tie that was never printed, if it could. */
+function endedByTie(trial: Trial, table: Table, claimed: Finish): Table | undefined {
+  const { theory } = trial;
+  if (theory.tie !== 'war' || !theory.endsAbruptly || theory.pickup === 'aside') return undefined;
+  return afterUnprintedBattle(trial, table).find(
+    (after) => after.cutShort && finishOf(after, theory) === claimed,
+  );
 }
 
 /** Holds the end of the log to the game. Returns the game as it was left. */

@@ -4,7 +4,7 @@ import { holdOpening } from './remarks';
 import type { Script } from './script';
 import { cloneTable, dealTable, finishOf, mergeTables, type Table } from './table';
 import type { Open, Theory } from './theory';
-import { type Failure, Trial } from './trial';
+import { type Checkpoint, type Failure, Trial } from './trial';
 
 /** With more ways for the game to stand than this, like ones are merged. */
 const MOST_APART = 24;
@@ -28,12 +28,6 @@ export interface Run {
   checkpoint?: Checkpoint;
 }
 
-/** The tables as they stood before a battle. */
-export interface Checkpoint {
-  battle: number;
-  tables: readonly Table[];
-}
-
 /** A part of a game: from one battle up to another. */
 export interface Stretch {
   from?: Checkpoint;
@@ -47,60 +41,69 @@ export const budgetFor = ({ observations }: Script): { left: number } => ({
   left: 300_000 + observations.length * 30,
 });
 
-export function follow(
-  theory: Theory,
-  script: Script,
-  { from, until = Infinity, budget }: Stretch = {},
-): Run {
-  const trial = new Trial(theory, script);
-  const { consulted } = trial;
-  let checkpoints: (Checkpoint | undefined)[] = [];
-  const failed = (): Run => ({
-    checkpoint: checkpoints[0],
-    theory,
-    failure: trial.failure,
-    tables: [(trial.failure as Failure).table],
-    consulted,
-  });
-  if (budget) budget.left -= DEAL_EFFORT;
-  let tables = from ? from.tables.map(cloneTable) : [dealTable(theory)];
-  if (!from && !holdOpening(trial, tables[0])) return failed();
-
-  for (trial.battle = from?.battle ?? 0; trial.battle < script.battles; trial.battle++) {
-    if (trial.battle >= until || tables[0].hands[0].count > MOST_CARDS) return { theory, tables, consulted };
-    if (!theory.fault && !from && trial.battle >= LONG_IN_ORDER * 2 && trial.battle % LONG_IN_ORDER === 0) {
-      checkpoints = [checkpoints[1], { battle: trial.battle, tables: tables.map(cloneTable) }];
-    }
-    let next: Table[] = [];
-    trial.failure = undefined;
-    trial.effort = 0;
-    for (const table of tables) playBattle(trial, table, next);
-    if (budget && (budget.left -= Math.max(trial.effort, 1)) < 0) {
-      trial.fail(tables[0], script.starts[trial.battle], { kind: 'crash' });
-      return failed();
-    }
-    if (theory.fault) {
-      const broken = next.find(isBroken);
-      // What a program does once it is broken depends on its language, and is not modelled.
-      if (broken && showsBreak(trial)) return { theory, tables: [broken], consulted };
-      if (broken) trial.fail(broken, script.starts[trial.battle], { kind: 'crash' });
-      next = next.filter((table) => !isBroken(table)).slice(0, MOST_APART);
-    } else if (next.length > MOST_APART) {
-      if (budget) budget.left -= next.length * MERGE_EFFORT;
-      next = mergeTables(next, theory.pickup === 'aside');
-    }
-    if (next.length === 0) return failed();
-    tables = next;
-  }
-  trial.battle = script.battles - 1;
+/** Plays the trial's battle at each table. Returns the ways in which the game can then stand. */
+function playAtEach(trial: Trial, tables: Table[], budget = { left: Infinity }): Table[] {
+  const next: Table[] = [];
   trial.failure = undefined;
-  const left = tables.flatMap((table) => holdEnding(trial, table) || []);
-  if (left.length === 0) return failed();
-  return {
-    theory,
-    tables: left.sort((one, other) => Number(!finishOf(other, theory)) - Number(!finishOf(one, theory))),
-    consulted,
-  };
+  trial.effort = 0;
+  for (const table of tables) playBattle(trial, table, next);
+  if ((budget.left -= Math.max(trial.effort, 1)) < 0) {
+    trial.crash(tables[0]);
+    return [];
+  }
+  if (trial.theory.fault || next.length <= MOST_APART) return next;
+  budget.left -= next.length * MERGE_EFFORT;
+  return mergeTables(next, trial.theory.pickup === 'aside');
+}
+
+/** Plays on from these tables. Returns the ways in which the game can stand, and whether it was played to the log's end. */
+function playOn(
+  trial: Trial,
+  start: Table[],
+  { from, until = Infinity, budget }: Stretch,
+): [Table[], boolean] {
+  const { theory, script } = trial;
+  let tables = start;
+  for (trial.battle = from?.battle ?? 0; trial.battle < script.battles && tables.length > 0; trial.battle++) {
+    if (trial.battle >= until || tables[0].hands[0].count > MOST_CARDS) return [tables, false];
+    if (!theory.fault && !from) keepCheckpoint(trial, tables);
+    tables = playAtEach(trial, tables, budget);
+    if (!theory.fault) continue;
+    const broken = tables.find(isBroken);
+    // What a program does once it is broken depends on its language, and is not modelled.
+    if (broken && showsBreak(trial)) return [[broken], false];
+    if (broken) trial.crash(broken);
+    tables = tables.filter((table) => !isBroken(table)).slice(0, MOST_APART);
+  }
+  return [tables, tables.length > 0];
+}
+
+function keepCheckpoint(trial: Trial, tables: Table[]): void {
+  const { battle, checkpoints } = trial;
+  if (battle >= LONG_IN_ORDER * 2 && battle % LONG_IN_ORDER === 0)
+    trial.checkpoints = [checkpoints[1], { battle, tables: tables.map(cloneTable) }];
+}
+
+/** The tables that the log's ending holds at, the unfinished ones first. */
+function endEach(trial: Trial, tables: Table[]): Table[] {
+  const isOpen = (table: Table): number => Number(!finishOf(table, trial.theory));
+  trial.battle = trial.script.battles - 1;
+  trial.failure = undefined;
+  return tables
+    .flatMap((table) => holdEnding(trial, table) || [])
+    .sort((one, other) => isOpen(other) - isOpen(one));
+}
+
+export function follow(theory: Theory, script: Script, stretch: Stretch = {}): Run {
+  const trial = new Trial(theory, script);
+  if (stretch.budget) stretch.budget.left -= DEAL_EFFORT;
+  const start =
+    stretch.from?.tables.map(cloneTable) ?? [dealTable(theory)].filter((table) => holdOpening(trial, table));
+  const [played, isAtEnd] = playOn(trial, start, stretch);
+  const tables = isAtEnd ? endEach(trial, played) : played;
+  const { consulted, failure, checkpoints } = trial;
+  if (tables.length > 0) return { theory, tables, consulted };
+  return { theory, failure, tables: [(failure as Failure).table], consulted, checkpoint: checkpoints[0] };
 }
 
 /** Spares a long log a whole run: a theory is worth one only if it gets past the failure from just before it. */

@@ -8,6 +8,8 @@ import type { Failure } from './trial';
 /** A card that was not read spoils the game for about a lap of a hand. */
 const LOOK_BACK = 30;
 const TOO_LUCKY = 9;
+const SHOW_WARS = 'The cards that decide the wars are not shown. Print those, and check again.';
+const SHOW_PAIRS = 'A line such as "Round 1: KH vs 4C" for each pair of cards would work.';
 
 function isSplit(script: Script, battle: number): boolean {
   const [[won], plays] = [seenIn(script, 'round-won', battle), seenIn(script, 'play', battle)];
@@ -64,35 +66,39 @@ export function refuseIfMisread(script: Script, failure: Failure): void {
     const line = gapIn(script, near);
     if (line === undefined) continue;
     throw new InputError(
-      `The game cannot be followed past line ${grouped(line)}, where some cards seem to be missing or could not be read. ` +
-        'A line such as "Round 1: KH vs 4C" for each pair of cards would work.',
+      `The game cannot be followed past line ${grouped(line)}, where some cards seem to be missing or could not be read. ${SHOW_PAIRS}`,
     );
   }
 }
 
-/** Hidden cards can excuse almost anything, but hardly one winner of every war, or tie upon tie. */
-export function refuseLuckyWars(script: Script, { tables, theory, consulted }: Run): void {
+/** An order of the suits, or hidden cards, can excuse almost any tie, but hardly one winner of them all. */
+export function refuseLuckyTies(script: Script, { theory }: Run): void {
   const winners: number[] = [];
   for (let battle = 0; battle < script.battles; battle++)
     if (showsTie(script.faces, battle))
       winners.push(...seenIn(script, 'round-won', battle).map(([{ player }]) => player));
-  const advice = 'The cards that decide the wars are not shown. Print those, and check again.';
-  if (script.has.has('war') && winners.length >= TOO_LUCKY && new Set(winners).size === 1)
-    throw new InputError(`One player wins all ${winners.length} wars. ${advice}`);
-  if (theory.suitOrder && winners.length > 1 && new Set(winners).size === 1)
+  if (new Set(winners).size !== 1) return;
+  if (script.has.has('war') && winners.length >= TOO_LUCKY)
+    throw new InputError(`One player wins all ${winners.length} wars. ${SHOW_WARS}`);
+  if (theory.suitOrder && winners.length > 1)
     throw new InputError(
       `One player wins all ${winners.length} ties. If the suits decide them, that is luck: check another game. If not, the program has no case for equal numbers.`,
     );
-  const showsWars = (['war', 'face-down', 'count', 'hand'] as const).some((kind) => script.has.has(kind));
+}
+
+/** Wars that nothing shows can use up the cards of a game that ends early. */
+export function refuseUnseenWars({ has, battles }: Script, { tables, theory, consulted }: Run): void {
+  if (has.has('count') || has.has('hand')) return;
+  const showsWars = has.has('war') || has.has('face-down');
   if (theory.pickup === 'aside' && consulted.has('faceDown') && theory.faceDown > 0 && !showsWars)
     throw new InputError(
       'This game stops before the deck is used up, unless its ties lay cards that are not shown. Print those, and check again.',
     );
   const ties = Math.min(...tables.map(({ unseenTies }) => unseenTies));
   // In a longer game, the cards that come round again are a test of the wars.
-  if (ties > 1 && script.battles <= ONE_PASS && !script.has.has('count') && !script.has.has('hand'))
+  if (ties > 1 && battles <= ONE_PASS)
     throw new InputError(
-      `This game is possible only if wars were tied again ${ties} times, unseen. ${advice}`,
+      `This game is possible only if wars were tied again ${ties} times, unseen. ${SHOW_WARS}`,
     );
 }
 
@@ -100,7 +106,6 @@ export function refuseLuckyWars(script: Script, { tables, theory, consulted }: R
 export function refuseUnreadRounds({ numberedRounds, battles, faces }: Script): void {
   if (faces[0] >= 0 && numberedRounds > battles * 1.5 + 2)
     throw new InputError(
-      `Cards were read in only ${grouped(battles)} of a game's ${grouped(numberedRounds)} rounds. ` +
-        'A line such as "Round 1: KH vs 4C" for each pair of cards would work.',
+      `Cards were read in only ${grouped(battles)} of a game's ${grouped(numberedRounds)} rounds. ${SHOW_PAIRS}`,
     );
 }

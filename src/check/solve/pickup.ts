@@ -23,6 +23,12 @@ function give(table: Table, player: Player, places: readonly Place[], onTop = fa
 const apart = (fault: Fault | undefined, places: Place[]): Place[] =>
   fault?.doublesCards ? places.map(copyOf) : places;
 
+/** Programs put a war's winnings under in all sorts of orders. A coin may swap a round's two cards. */
+function blur(taken: Place[], isWar: boolean, hasCoin: boolean): void {
+  if (isWar || (hasCoin && taken.length > 2)) mix(taken);
+  else if (hasCoin && taken.length === 2) [taken[0].twin, taken[1].twin] = [taken[1], taken[0]];
+}
+
 export function pickUp(trial: Trial, table: Table, winner: Player): void {
   const { laid, faceUpAt, rounds, won } = table;
   const { fault } = trial.theory;
@@ -49,9 +55,7 @@ export function pickUp(trial: Trial, table: Table, winner: Player): void {
     table.gained[winner] += taken.length - own.length;
     return give(table, winner, own);
   }
-  // Programs put a war's winnings under in all sorts of orders.
-  if (all.length > 2 || (pickup === 'random' && taken.length > 2)) mix(taken);
-  else if (pickup === 'random' && taken.length === 2) [taken[0].twin, taken[1].twin] = [taken[1], taken[0]];
+  blur(taken, all.length > 2, pickup === 'random');
   give(table, winner, taken, fault?.putsOnTop?.(pot));
 }
 

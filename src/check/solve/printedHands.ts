@@ -1,6 +1,6 @@
 import { NO_CARD } from '../../engine/cards';
 import { deckSize, layoutOf } from '../../engine/rules';
-import type { Face, Seen } from '../observations';
+import { cardsIn, type Face, type Seen, type Series } from '../observations';
 import { type HazyHand, Queue } from './hand';
 import { mayShow, type Place } from './places';
 import { seenIn } from './script';
@@ -27,7 +27,7 @@ function topsOf(faces: readonly Face[]): number[] {
 
 /** The orders, top card first, that a printed hand may stand for. */
 function* ordersOf(trial: Trial, hand: HazyHand, { faces, top }: Seen<'hand'>): Generator<readonly Face[]> {
-  const cards = faces.filter((face) => face !== NO_CARD);
+  const cards = cardsIn(faces);
   if (trial.ask('printsTopLast')) return yield cards.reverse();
   if (layoutOf(trial.theory) === 'sweep') {
     for (let cursor = 0; cursor === 0 || cursor < cards.length; cursor++) yield rotated(cards, cursor);
@@ -77,9 +77,48 @@ function showAll(table: Table, places: readonly Place[], faces: readonly Face[],
   return places.every((place, at) => table.pack.show(place, faces[at], line));
 }
 
+/** Notes that a hand held, under the meanings that are `fitting`. */
+function noteHand(table: Table, series: Series, fitting: boolean[]): void {
+  if (table.rounds === 0) return void (table.aspects.deal = true);
+  keepMeanings(
+    table,
+    series,
+    fitting.reduce((bits, fits, bit) => bits | (Number(fits) << bit), 0),
+  );
+  noteTest(table, 'order');
+  table.aspects.comparison ||= fitting[0];
+}
+
+/** The first order and meaning under which a printed hand fits. Returns how many played cards it still shows. */
+function fitHand(trial: Trial, table: Table, seen: Seen<'hand'>): number | undefined {
+  const meanings = meaningsOf(table, seen.series);
+  for (const order of ordersOf(trial, table.hands[seen.player], seen)) {
+    const views = viewsOf(trial, table, seen, order.length);
+    const fitting = views.map(
+      ({ places, skip }, bit) =>
+        (meanings & (1 << bit)) !== 0 &&
+        places.length + skip === order.length &&
+        places.every((place, index) => mayShow(place, order[index + skip])),
+    );
+    if (!fitting.includes(true)) continue;
+    const { places, skip } = views[fitting.indexOf(true)];
+    if (!showAll(table, places, order.slice(skip), seen.line)) return undefined;
+    noteHand(table, seen.series, fitting);
+    return skip;
+  }
+  return undefined;
+}
+
+function holdRing(trial: Trial, table: Table, seen: Seen<'hand'>, at: number): boolean {
+  const { faces } = seen;
+  const [top] = topsOf(faces);
+  const isRing = top !== undefined && layoutOf(trial.theory) === 'ring' && !trial.theory.printsTopLast;
+  return !isRing || holdPointers(trial, table, seen, at, [top, (top + cardsIn(faces).length) % faces.length]);
+}
+
 /** Holds a printed hand or array to the cards that its player should have. */
 export function holdHand(trial: Trial, table: Table, seen: Seen<'hand'>, at: number): boolean {
-  const { faces, series, line, player } = seen;
+  const { faces, series, line, player, top } = seen;
   const hand = table.hands[player];
   const { array } = hand;
   trial.effort += HAND_EFFORT;
@@ -92,35 +131,10 @@ export function holdHand(trial: Trial, table: Table, seen: Seen<'hand'>, at: num
     if (trial.theory.pickup === 'reshuffle' && hand.unplayed === 0) hand.shuffle();
     hand.blurShuffled();
   }
-  const meanings = meaningsOf(table, series);
-  for (const order of ordersOf(trial, hand, seen)) {
-    const views = viewsOf(trial, table, seen, order.length);
-    const fitting = views.map(
-      ({ places, skip }, bit) =>
-        (meanings & (1 << bit)) !== 0 &&
-        places.length + skip === order.length &&
-        places.every((place, index) => mayShow(place, order[index + skip])),
-    );
-    const view = views[fitting.indexOf(true)] as (typeof views)[number] | undefined;
-    if (!view) continue;
-    if (!showAll(table, view.places, order.slice(view.skip), line)) break;
-    if (table.rounds === 0) table.aspects.deal = true;
-    else {
-      keepMeanings(
-        table,
-        series,
-        fitting.reduce((bits, fits, bit) => bits | (Number(fits) << bit), 0),
-      );
-      noteTest(table, 'order');
-      table.aspects.comparison ||= fitting[0];
-    }
-    const [top] = topsOf(faces);
-    // An array that still has its played card is not one from before the round, if top has moved on.
-    if (view.skip > 0 && seen.top !== undefined && seen.top !== top) break;
-    const isRing = top !== undefined && layoutOf(trial.theory) === 'ring' && !trial.theory.printsTopLast;
-    return !isRing || holdPointers(trial, table, seen, at, [top, (top + order.length) % faces.length]);
-  }
   // Printed in the middle of a round with a war, a hand may be at any stage of it.
-  if (table.faceUpAt.length > 1 && (meanings & 0b11) === 0) return true;
-  return trial.fail(table, at, { kind: 'hand' });
+  const isInWar = table.faceUpAt.length > 1 && (meaningsOf(table, series) & 0b11) === 0;
+  const played = fitHand(trial, table, seen);
+  // An array that still has its played card is not one from before the round, if top has moved on.
+  const fits = played === 0 || (played !== undefined && (top === undefined || top === topsOf(faces)[0]));
+  return fits ? holdRing(trial, table, seen, at) : isInWar || trial.fail(table, at, { kind: 'hand' });
 }

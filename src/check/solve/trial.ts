@@ -28,6 +28,12 @@ export type Failure = Objection & {
   table: Table;
 };
 
+/** The tables as they stood before a battle. */
+export interface Checkpoint {
+  battle: number;
+  tables: readonly Table[];
+}
+
 /** One theory being held to one game. */
 export class Trial {
   battle = -1;
@@ -35,6 +41,8 @@ export class Trial {
   effort = 0;
   /** The furthest that any table got before it failed. */
   failure: Failure | undefined;
+  /** The latest two, the older first. */
+  checkpoints: (Checkpoint | undefined)[] = [];
   /** The parts of the theory that have mattered so far, in order, with the battle in which each last did. */
   readonly consulted = new Map<keyof Theory, number>();
 
@@ -46,6 +54,11 @@ export class Trial {
   ask<Key extends keyof Theory>(key: Key): Theory[Key] {
     this.consulted.set(key, this.battle);
     return this.theory[key];
+  }
+
+  /** The program, or the search, cannot go on from this battle. */
+  crash(table: Table): void {
+    this.fail(table, this.script.starts[this.battle], { kind: 'crash' });
   }
 
   fail(table: Table, at: number, objection: Objection): false {

@@ -33,26 +33,23 @@ function verdictOn(trial: Trial, cards: Pair<Card>, round: number): Verdict {
   const { verdict, reason } = judge(theory, cards);
   const order = reason === 'same-number' ? trial.ask('suitOrder') : undefined;
   const isUpset = theory.twoBeatsAce && getNumber(cards[0]) + getNumber(cards[1]) === ACE + TWO;
-  const right = order
-    ? bySuits(order, cards)
-    : isUpset
-      ? getNumber(cards[0]) === TWO
-        ? 'p1'
-        : 'p2'
-      : verdict;
+  const upset = getNumber(cards[0]) === TWO ? 'p1' : 'p2';
+  const right = order ? bySuits(order, cards) : isUpset ? upset : verdict;
   return theory.fault?.verdict?.(cards, right, round) ?? right;
 }
 
 /** Every verdict that a battle between these two could have. */
 export function verdictsOn(trial: Trial, first: Place, second: Place, round: number): readonly Verdict[] {
-  const { tie, sumEleven, compare, fault } = trial.theory;
   if (mayBe(first, withoutSuit(ACE)) || mayBe(second, withoutSuit(ACE))) trial.ask('ace');
   if (trial.theory.ace === 'high' && (isAceAndTwo(first, second) || isAceAndTwo(second, first)))
     trial.ask('twoBeatsAce');
   const [one, other] = [onlyCard(first), onlyCard(second)];
   if (one >= 0 && other >= 0) return ALONE[verdictOn(trial, [one, other], round)];
-  if (isEmpty(first) || isEmpty(second)) return EITHER;
+  return isEmpty(first) || isEmpty(second) ? EITHER : verdictsOnUnknown(trial, first, second, round);
+}
 
+function verdictsOnUnknown(trial: Trial, first: Place, second: Place, round: number): Verdict[] {
+  const { tie, sumEleven, compare, fault } = trial.theory;
   const most = 2 + Number(tie === 'war') + Number(sumEleven || tie === 'destroy');
   const found = new Set<Verdict>();
   const suitsMatter = tie === 'suit' || compare !== 'rank' || fault?.verdict !== undefined;

@@ -1,7 +1,7 @@
-import { type Card, getNumber, NO_CARD } from '../../engine/cards';
+import { type Card, getNumber } from '../../engine/cards';
 import { counted } from '../../words/numbers';
 import { listed } from '../../words/text';
-import { type Face, isWholeCard, NOT_A_CARD, withoutSuit } from '../observations';
+import { cardsIn, type Face, isWholeCard, NOT_A_CARD, withoutSuit } from '../observations';
 import { numberOf } from '../solve/script';
 import { faceWords } from './faces';
 
@@ -16,7 +16,7 @@ function some(faces: Face[]): string {
 
 /** What is amiss in a list that should be the whole deck or, with `isPart`, some of it. */
 export function deckFaults(printed: readonly Face[], deck: readonly Card[], isPart = false): string[] {
-  const faces = printed.filter((face) => face !== NO_CARD);
+  const faces = cardsIn(printed);
   const wanted = faces.some(isWholeCard) ? deck : deck.map((card) => withoutSuit(getNumber(card)));
   const missing = [...wanted];
   const spare = faces.filter((face) => {

@@ -1,4 +1,4 @@
-import { NO_CARD, type Pair, type Player } from '../../engine/cards';
+import { FULL_DECK, NO_CARD, type Pair } from '../../engine/cards';
 import { generateDeck } from '../../engine/deck';
 import type { Finish } from '../../engine/game';
 import { judge } from '../../engine/judge';
@@ -7,8 +7,10 @@ import { cardLabel, NUMBER_NAMES, SUIT_NAMES } from '../../words/cards';
 import { counted, grouped } from '../../words/numbers';
 import { capitalised, listed } from '../../words/text';
 import type { ArrayPair, Aspect } from '../findings';
-import { isWholeCard, type Seen } from '../observations';
+import { cardsIn, isWholeCard, type Seen } from '../observations';
+import type { Place } from '../solve/places';
 import { OPENING, type Script, seenIn } from '../solve/script';
+import { dealtHands } from '../solve/sizes';
 import { countOf, leaderOf } from '../solve/table';
 import type { Theory } from '../solve/theory';
 import type { Failure } from '../solve/trial';
@@ -41,29 +43,39 @@ const countsOf = ({ table }: Failure, { names }: Scene): string =>
 const resultWords = (finish: Finish, { names }: Scene): string =>
   finish === 'draw' ? 'it is a draw' : `${names[finish === 'p1' ? 0 : 1]} has won`;
 
-function tellCard({ player, face, place, table }: FailureOf<'card'>, { names, theory }: Scene): Told {
-  const name = names[player];
-  const holder = isWholeCard(face) ? table.pack.holders?.[face] : undefined;
-  const earlierLine = holder?.line || undefined;
+/** Where a card that cannot be played is instead, as a clause. */
+function whereIs(
+  { player, face, place, table }: FailureOf<'card'>,
+  holder: Place | undefined,
+  { names }: Scene,
+): string {
+  if (!holder?.line)
+    return face >= FULL_DECK && place && !placeWords(place) ? ', and the deck has no more of those' : '';
+  const owner = table.hands.findIndex(({ places }) => places.includes(holder));
+  if (owner < 0) return `, which was played on line ${grouped(holder.line)}`;
+  return owner === player ? ', which lies further down that hand' : `, which ${names[owner]} holds`;
+}
+
+function rightCard(place: Place): string {
+  const right = placeWords(place);
+  if (place.wonIn === 0)
+    return right ? `${right}, from the deal` : 'a card from the deal that has not been seen yet';
+  return `${right ? `${right},` : 'one of the cards'} won in round ${grouped(place.wonIn)}`;
+}
+
+function tellCard(failure: FailureOf<'card'>, scene: Scene): Told {
+  const { player, face, place, table } = failure;
+  const name = scene.names[player];
   const found = `${name} plays ${faceWords(face)}`;
   if (!place) return { aspect: 'ending', expected: `${name} has no card left.`, found: `${found}.` };
-
-  const right = placeWords(place);
-  const source = place.wonIn > 0 ? `won in round ${grouped(place.wonIn)}` : 'from the deal';
-  const owner = table.hands.findIndex(({ places }) => holder && places.includes(holder));
-  let where = '';
-  if (earlierLine && owner >= 0)
-    where = owner === player ? ', which lies further down that hand' : `, which ${names[owner]} holds`;
-  else if (earlierLine) where = `, which was played on line ${grouped(earlierLine)}`;
-  else if (!isWholeCard(face) && face >= 0 && !right) where = ', and the deck has no more of those';
-  const isDeal = place.wonIn === 0 && face !== NO_CARD && (theory.deal !== undefined || table.rounds === 1);
+  const holder = isWholeCard(face) ? table.pack.holders?.[face] : undefined;
+  const isDeal =
+    place.wonIn === 0 && face !== NO_CARD && (scene.theory.deal !== undefined || table.rounds === 1);
   return {
     aspect: isDeal ? 'deal' : 'order',
-    expected: right
-      ? `${name} plays ${right}, ${source}.`
-      : `${name} plays ${place.wonIn > 0 ? `one of the cards ${source}` : 'a card from the deal that has not been seen yet'}.`,
-    found: `${found}${where}.`,
-    earlierLine: place.line || earlierLine,
+    expected: `${name} plays ${rightCard(place)}.`,
+    found: `${found}${whereIs(failure, holder, scene)}.`,
+    earlierLine: place.line || holder?.line || undefined,
   };
 }
 
@@ -88,17 +100,14 @@ function tellVerdict({ verdict, faces, at }: FailureOf<'verdict'>, { script, the
 }
 
 function tellDealt(seen: Seen<'hand'>, failure: Failure, { script, theory, names }: Scene): string {
-  const hands = seenIn(script, 'hand', OPENING);
-  const dealt = ([0, 1] as Player[]).map(
-    (player) => hands.findLast(([hand]) => hand.player === player)?.[0].faces,
-  );
+  const dealt = dealtHands(script);
   const isPart = !dealt[0] || !dealt[1];
   const faults = deckFaults(
     dealt.flatMap((faces) => faces ?? []),
     theory.deal?.flat() ?? generateDeck(theory),
     isPart,
   );
-  const cards = seen.faces.filter((face) => face !== NO_CARD).length;
+  const cards = cardsIn(seen.faces).length;
   if (cards !== countOf(failure.table, seen.player))
     faults.unshift(`${names[seen.player]} has ${counted(cards, 'card')}`);
   return faults.length > 0 ? `${capitalised(faults.join('; '))}.` : 'The cards lie otherwise.';
@@ -121,7 +130,7 @@ function tellHand(failure: Failure, scene: Scene): Told {
   return {
     aspect: 'order',
     expected: `${name} holds ${count}, with ${right} in bin ${bin}.`,
-    found: `The log shows ${seen.faces.filter((face) => face !== NO_CARD).length}, with ${found} in bin ${bin}.`,
+    found: `The log shows ${cardsIn(seen.faces).length}, with ${found} in bin ${bin}.`,
     arrays,
   };
 }

@@ -1,9 +1,9 @@
 // Puts lines of a log beside what was read from them, so that a misreading can be seen.
 
-import { NO_CARD, type Pair } from '../../engine/cards';
+import type { Pair } from '../../engine/cards';
 import { counted } from '../../words/numbers';
 import type { ReadLine, ShownReading } from '../findings';
-import { type Observation, type Reading, type ReadLog, UNSEEN } from '../observations';
+import { cardsIn, type Observation, type Reading, type ReadLog, UNSEEN } from '../observations';
 import { faceWords, namesIn } from './faces';
 import { quoteOf } from './quotes';
 
@@ -29,7 +29,7 @@ function wordsFor(seen: Observation, names: Pair<string>): string {
       return `${name} has a score of ${seen.value}`;
     case 'hand':
     case 'deck':
-      return `${name ? `the hand of ${name}` : 'a deck'}, of ${counted(seen.faces.filter((face) => face !== NO_CARD).length, 'card')}`;
+      return `${name ? `the hand of ${name}` : 'a deck'}, of ${counted(cardsIn(seen.faces).length, 'card')}`;
     case 'shuffle':
       return name ? `${name} shuffles` : 'a shuffle';
     case 'is-better':

@@ -31,9 +31,38 @@ interface RulesUsed {
   notes: string[];
 }
 
-export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
-  const { family, run } = examined;
+/** The options that the log has pinned down, or all that mattered if it is refused for doubt of them. */
+function workedOutRules(examined: Examined): RulesUsed {
+  const { family, run, script, footing } = examined;
   const { theory, consulted, tables } = run;
+  const rules = { ...rulesOf(theory), pickup: coinlessOrder(examined) ?? theory.pickup };
+  const knowsOrder = rules.pickup !== 'random' || tables[0].pack.coins >= FEWEST_COINS;
+  // A shuffle that the log does not mention may only be what excuses other rules, or a bug.
+  const isExcuse = rules.pickup === 'reshuffle' && !script.has.has('shuffle');
+  const isPinned: Partial<Record<OptionName, boolean>> = {
+    ace: tables[0].aspects.comparison,
+    pickup: knowsOrder && !isExcuse,
+    faceDown: script.has.has('face-down') || (!isExcuse && !run.failure),
+  };
+  const shown = (['ace', 'tie', 'faceDown', 'shortWar', 'pickup'] as const).filter(
+    (option) =>
+      (option === 'pickup' || consulted.has(option)) &&
+      (isPinned[option] !== false || footing === 'in-doubt'),
+  );
+  const clauses = ['the higher number wins', ...shown.map((option) => phrase(option, rules[option]))];
+  return {
+    ruleSet: { ...family.ruleSet, rules },
+    rulesSentence: `The likeliest rules, as worked out from the log: ${clauses.join('; ')}.`,
+    warnings: [],
+    notes: [...(theory.suitOrder ? [OWN_SUIT_ORDER] : []), ...(theory.twoBeatsAce ? [TWO_BEATS_ACE] : [])],
+  };
+}
+
+export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
+  const {
+    family,
+    run: { theory },
+  } = examined;
   if (examined.footing === 'any-rules' && isAuto)
     return {
       ruleSet: family.ruleSet,
@@ -41,32 +70,8 @@ export function rulesUsed(examined: Examined, isAuto: boolean): RulesUsed {
       warnings: [],
       notes: [],
     };
+  if (family.isWorkedOut) return workedOutRules(examined);
   const order = coinlessOrder(examined);
-  if (family.isWorkedOut) {
-    const rules = { ...rulesOf(theory), pickup: order ?? theory.pickup };
-    const knowsOrder = rules.pickup !== 'random' || tables[0].pack.coins >= FEWEST_COINS;
-    const { has } = examined.script;
-    // A shuffle that the log does not mention may only be what excuses other rules, or a bug.
-    const isExcuse = rules.pickup === 'reshuffle' && !has.has('shuffle');
-    const isPinned: Partial<Record<OptionName, boolean>> = {
-      ace: tables[0].aspects.comparison,
-      pickup: knowsOrder && !isExcuse,
-      faceDown: has.has('face-down') || (!isExcuse && !run.failure),
-    };
-    const shown = (['ace', 'tie', 'faceDown', 'shortWar', 'pickup'] as const).filter(
-      (option) =>
-        (option === 'pickup' || consulted.has(option)) &&
-        (isPinned[option] !== false || examined.footing === 'in-doubt'),
-    );
-    const clauses = ['the higher number wins', ...shown.map((option) => phrase(option, rules[option]))];
-    const rulesSentence = `The likeliest rules, as worked out from the log: ${clauses.join('; ')}.`;
-    return {
-      ruleSet: { ...family.ruleSet, rules },
-      rulesSentence,
-      warnings: [],
-      notes: [...(theory.suitOrder ? [OWN_SUIT_ORDER] : []), ...(theory.twoBeatsAce ? [TWO_BEATS_ACE] : [])],
-    };
-  }
   const { ruleSet } = family;
   const ownOrder = theory.appends
     ? "the winner's card stays in its bin and the loser's goes after the last used one"
