@@ -109,6 +109,12 @@ test.each([
   }
 });
 
+test("a winner's number is held to the cards", () => {
+  const wording = WORDINGS['the winner as a number'];
+  const text = logOf(1, (round) => wording({ ...round, w: round.n === 12 ? 3 - round.w : round.w }));
+  expect(checkLog(text, SUIT_WAR).departure.line).toBe(12);
+});
+
 test('hands that do not match the play are the reason for a refusal, which shows what was read', () => {
   const sorted = (round) =>
     `${plain(round)}\nhand1: ${round.hands[0].toSorted().join(' ')}\nhand2: ${round.hands[1].toSorted().join(' ')}`;

@@ -173,14 +173,11 @@ function roleFromStart(slot: Slot, print: Print): Role | undefined {
   return rises && (isScored(slot, print) || risesAtTimes) ? 'score' : 'nothing';
 }
 
-/** "winner: 2", or a table's column of ones and twos. */
-function isWinnersSeat(slot: Slot, { slots, text }: Print): boolean {
+/** "winner: 2", with 0 for a round that nobody wins. A table's bare column of ones and twos could be a coin. */
+function isWinnersSeat(slot: Slot): boolean {
   const { values } = slot.column;
-  const isSeat =
-    values.length >= ENOUGH &&
-    new Set(values).size === 2 &&
-    values.every((value) => value === 1 || value === 2);
-  return isSeat && (lastWord(slot) === 'winner' || (slots.length > 3 && !/\p{L}/u.test(text)));
+  const areSeats = values.includes(2) && values.every((value) => value >= 0 && value <= 2);
+  return areSeats && values.length >= ENOUGH && lastWord(slot) === 'winner';
 }
 
 /** "Ida has 40", or "Ida has 6 cards" from the start of a game with a small deck. */
@@ -195,10 +192,10 @@ function tallyRole(slot: Slot, print: Print, isEarly: boolean): Role {
   const { values } = slot.column;
   if (!values.every(isNumber) || isRule(print) || values.length < 2 || isOtherNumber(slot, print))
     return 'nothing';
+  if (isWinnersSeat(slot)) return 'winner';
   const role = isEarly ? roleFromStart(slot, print) : undefined;
   if (role) return role;
-  if (isOwnPile(slot, print, isEarly)) return 'count';
-  return isWinnersSeat(slot, print) ? 'winner' : 'nothing';
+  return isOwnPile(slot, print, isEarly) ? 'count' : 'nothing';
 }
 
 /** "Final score: Ida 14, Max 11", printed once. "Ida wins by 3 points" is none. */
