@@ -38,11 +38,39 @@ test('a line that only stores a pointer moves no card', async ({ page }) => {
   expect(await page.evaluate(() => window.flights)).toBe(0);
 });
 
-test('without the animation code, the cards still take their places', async ({ page }) => {
-  await page.route('**/flightFeatures*', (route) => route.abort());
+const flights = (page) =>
+  page.evaluate(() => document.getAnimations().filter(({ effect }) => effect.target.matches('.card')).length);
+
+test('a card flies from its pile to its slot, and stays there', async ({ page }) => {
   await page.goto('?seed=1&by=line');
   const card = page.locator('.card[data-owner="0"]');
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...details) {
+      window.flight = animate.apply(this, details);
+      window.flight.pause();
+      return window.flight;
+    };
+  });
   while ((await card.count()) === 0) await button(page, 'Step').click();
-  const [laid, slot] = [await card.boundingBox(), await page.locator('.slot').first().boundingBox()];
-  expect(laid.x).toBeCloseTo(slot.x, 0);
+  const [pile, slot] = await Promise.all(
+    ['.pile', '.slot'].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect((await card.boundingBox()).x).toBeCloseTo(pile.x, -1);
+  await page.evaluate(() => window.flight.finish());
+  await expect.poll(() => flights(page)).toBe(0);
+  expect((await card.boundingBox()).x).toBeCloseTo(slot.x, 0);
+});
+
+test('the cards and the timeline, which redraw late in flight, agree with the table after a pause', async ({
+  page,
+}) => {
+  await page.goto('?seed=1');
+  await page.getByRole('slider', { name: 'Speed' }).fill('30');
+  await button(page, 'Play').click();
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await expect.poll(async () => Number(await timeline.inputValue())).toBeGreaterThan(2);
+  await button(page, 'Pause').click();
+  await expect(timeline).toHaveValue(await page.locator('[data-round]').getAttribute('data-round'));
+  await expect(page.locator('.card[data-place="table"]')).toHaveCount(0);
 });

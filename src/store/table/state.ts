@@ -6,6 +6,7 @@ import type { Coding } from '../../explain/coding';
 import { type ArrayShape, DEAL_ROUND, type Link, type Position, START, type StepBy } from '../../input/link';
 import type { MomentSearch } from '../../replay/moments';
 import { type End, type Frame, isLast, type Replay, samePlace } from '../../replay/replay';
+import { moveMs } from './pace';
 
 /** Something that may lie beyond what has been played ahead. */
 export type Target =
@@ -184,3 +185,7 @@ export function placeOf(state: TableState): Pick<Link, 'position' | 'proof' | 'a
     answer: state.prompt?.revealed && layoutOf(state.setup.rules) === 'sweep',
   };
 }
+
+/** Whether rounds are being played with their cards flying. */
+export const isInFlight = (state: TableState): boolean =>
+  isMoving(state) && state.by === 'round' && moveMs(state) > 0;

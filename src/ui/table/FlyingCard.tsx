@@ -1,15 +1,13 @@
-import type { MotionStyle } from 'framer-motion';
-import * as m from 'framer-motion/m';
-import { type ReactElement, use, useState } from 'react';
+import { type CSSProperties, type ReactElement, useState } from 'react';
 import { isUnknown } from '../../explain/unknownCards';
 import type { LaidCard } from '../../replay/felt';
 import { cardName } from '../../words/cards';
 import { useInspecting } from '../arrays/useInspecting';
 import { useTable, useUnknown } from '../stores';
 import { CardFace, UnknownFace } from './CardFace';
-import { CanFly } from './Flights';
 import { pathOf, startPose, tablePose } from './poses';
 import { Shards } from './Shards';
+import { useFlight } from './useFlight';
 
 const LESS_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -33,44 +31,40 @@ export function FlyingCard(props: Props): ReactElement | null {
   const inspected = useTable((state) => state.inspected === card);
   const unknown = isUnknown(useUnknown(), card);
   const inspecting = useInspecting(card);
-  const canFly = use(CanFly);
   const onTable = place === 'table';
 
   // Noted once for each place, so that neither a later line nor a new speed moves the card again.
   const arrival = { place, ms: props.movedAt >= linesSeen ? props.ms : 0 };
   const [arrived, setArrived] = useState(arrival);
   if (arrived.place !== place) setArrived(arrival);
-  if (!onTable && arrived.ms === 0) return null;
 
   // With reduced motion a card fades in and out where it lies.
   const fades = LESS_MOTION.matches;
-  const ms = canFly && !fades ? props.ms : 0;
-  const path = fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX);
+  const ref = useFlight({
+    from: props.laidAt >= linesSeen ? startPose(props, props.pile) : undefined,
+    path: fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX),
+    ms: fades ? 0 : props.ms,
+    delayMs: props.delayMs,
+  });
+  if (!onTable && arrived.ms === 0) return null;
+
   const won = place === 0 || place === 1;
   const face = faceUp && (unknown ? <UnknownFace /> : <CardFace card={card} showId={props.showId} />);
   return (
-    <m.div
-      // Without the animation code, an m.div keeps the pose that it was made with.
-      key={canFly ? 'flying' : path.join()}
+    <div
+      ref={ref}
       className="card"
-      initial={ms > 0 && props.laidAt >= linesSeen && { transform: startPose(props, props.pile) }}
-      animate={{ transform: [null, ...path] }}
-      transition={{
-        duration: ms / 1000,
-        delay: ms > 0 ? props.delayMs / 1000 : 0,
-        ease: path.length > 1 ? ['easeIn', 'easeOut'] : 'easeInOut',
-      }}
       data-place={won ? 'pile' : place}
       data-inspected={inspected || undefined}
       data-owner={owner}
       data-wins={(props.wins && onTable) || undefined}
-      style={{ zIndex: won && !aside ? 1 : 10 + index, '--flight': `${arrived.ms}ms` } as MotionStyle}
+      style={{ zIndex: won && !aside ? 1 : 10 + index, '--flight': `${arrived.ms}ms` } as CSSProperties}
       {...(faceUp && onTable
         ? {
             role: 'img',
             'aria-label': unknown ? 'an unknown card' : cardName(card),
             tabIndex: 0,
-            ...(inspecting as object),
+            ...inspecting,
           }
         : { 'aria-hidden': true })}
     >
@@ -82,6 +76,6 @@ export function FlyingCard(props: Props): ReactElement | null {
           {BACK}
         </>
       )}
-    </m.div>
+    </div>
   );
 }

@@ -2,14 +2,22 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { playAgain } from '../../store/table/games';
 import { headlineOf, narrate, suspenseOf } from '../../store/table/narration';
-import { isAtLogStop, isFinished, isPlaying } from '../../store/table/state';
+import { isAtLogStop, isFinished, isPlaying, type TableState } from '../../store/table/state';
 import { useStores, useTable } from '../stores';
 import { hiddenFor } from './hiddenFor';
 import { PlayAhead } from './PlayAhead';
 
+const told = new WeakMap<TableState, string[]>();
+
+/** React asks three times for each state. */
+function narrateOnce(state: TableState): string[] {
+  if (!told.has(state)) told.set(state, narrate(state));
+  return told.get(state) as string[];
+}
+
 /** Read out after each Step and at the end, but silent while the game plays itself, unless it is to stop and ask. */
 export function Narration(): ReactElement {
-  const [main, second] = useTable(useShallow(narrate));
+  const [main, second] = useTable(useShallow(narrateOnce));
   const playing = useTable(isPlaying);
   const midRound = useTable((state) => state.playback.kind === 'stepping');
   const ask = useTable((state) => state.ask);

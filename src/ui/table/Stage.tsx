@@ -1,14 +1,20 @@
-import { type CSSProperties, memo, type ReactElement, useDeferredValue } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { forBoth, PLAYERS } from '../../engine/cards';
 import { topCardOf } from '../../engine/hand';
 import { layoutOf } from '../../engine/rules';
 import { cardsOnTable, feltWithPair, type LaidCard, winningCard } from '../../replay/felt';
 import { moveMs, staggerMs } from '../../store/table/pace';
-import { isAtDeparture, isFinished, isMoving, provingRound, type TableState } from '../../store/table/state';
+import {
+  isAtDeparture,
+  isFinished,
+  isInFlight,
+  provingRound,
+  type TableState,
+} from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
+import { TURNS, useTableInTurn } from '../useTableInTurn';
 import { Banner } from './Banner';
-import { Flights } from './Flights';
 import { FlyingCard } from './FlyingCard';
 import { LoopProof } from './LoopProof';
 import { CARD_THICKNESS, DEALING_PILE_X, PILE_X, SLOT_X } from './poses';
@@ -22,10 +28,8 @@ const hasIdsOnCards = ({ showArrays, setup, sketch }: TableState): boolean =>
   layoutOf(setup.rules) === 'ring' &&
   !sketch?.coding.suits.some((suit, index) => suit !== index);
 
-const isInFlight = (state: TableState): boolean =>
-  isMoving(state) && state.by === 'round' && moveMs(state) > 0;
-
-const Cards = memo(function Cards({ state }: { state: TableState }): ReactElement {
+function Cards(): ReactElement {
+  const state = useTableInTurn((all) => all, TURNS.cards);
   const { frame, linesSeen } = state;
   const { felt: played, picture, stepsRound } = frame;
   const felt = isAtDeparture(state)
@@ -82,22 +86,13 @@ const Cards = memo(function Cards({ state }: { state: TableState }): ReactElemen
       ))}
     </div>
   );
-});
-
-/** Cards set off a frame after the arrays and the words have changed, so that no one frame must draw it all. */
-function CardsInTurn(): ReactElement {
-  const state = useTable((all) => all);
-  const earlier = useDeferredValue(state);
-  return <Cards state={isInFlight(state) ? earlier : state} />;
 }
 
 export function Stage(): ReactElement {
   const dealing = useTable((state) => state.frame.picture.deck.length > 0);
   return (
     <div className="stage-box">
-      <Flights>
-        <CardsInTurn />
-      </Flights>
+      <Cards />
       {dealing && <DeckArray />}
       <Banner />
       <LoopProof />
