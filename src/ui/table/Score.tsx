@@ -6,11 +6,20 @@ import { roleOf } from '../../words/names';
 import { grouped } from '../../words/numbers';
 import { useStores, useTable } from '../stores';
 
+function Count({ player }: { player: Player }): ReactElement {
+  const count = useTable((state) => state.frame.felt.piles[player]);
+  return (
+    <p>
+      <strong>{count}</strong> <span>{count === 1 ? 'card' : 'cards'}</span>
+    </p>
+  );
+}
+
+/** Apart from its count, since React rewrites an input's attributes whenever it draws one. */
 function Seat({ player }: { player: Player }): ReactElement {
   const stores = useStores();
   const role = useTable((state) => roleOf(state.setup.preset, player));
   const name = useTable((state) => state.names[player]);
-  const count = useTable((state) => state.frame.felt.piles[player]);
   return (
     <div className="seat">
       <input
@@ -25,23 +34,27 @@ function Seat({ player }: { player: Player }): ReactElement {
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         onChange={(event) => setName(stores, player, event.target.value)}
       />
-      <p>
-        <strong>{count}</strong> <span>{count === 1 ? 'card' : 'cards'}</span>
-      </p>
+      <Count player={player} />
     </div>
   );
 }
 
-export function Score(): ReactElement {
+function Round(): ReactElement {
   const round = useTable((state) =>
     isAtDeparture(state) ? state.frame.position.round + 1 : state.frame.stepsRound,
   );
   return (
+    <p className="round">
+      Round <strong>{grouped(round)}</strong>
+    </p>
+  );
+}
+
+export function Score(): ReactElement {
+  return (
     <div className="score">
       <Seat player={0} />
-      <p className="round">
-        Round <strong>{grouped(round)}</strong>
-      </p>
+      <Round />
       <Seat player={1} />
     </div>
   );
