@@ -40,13 +40,15 @@ export function FlyingCard(props: Props): ReactElement | null {
 
   // With reduced motion a card fades in and out where it lies.
   const fades = LESS_MOTION.matches;
+  const path = fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX);
+  const isGone = !onTable && arrived.ms === 0;
   const ref = useFlight({
     from: props.laidAt >= linesSeen ? startPose(props, props.pile) : undefined,
-    path: fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX),
+    path: isGone ? [] : path,
     ms: fades ? 0 : props.ms,
     delayMs: props.delayMs,
   });
-  if (!onTable && arrived.ms === 0) return null;
+  if (isGone) return null;
 
   const won = place === 0 || place === 1;
   const face = faceUp && (unknown ? <UnknownFace /> : <CardFace card={card} showId={props.showId} />);
