@@ -18,8 +18,8 @@ export function useTableInTurn<Slice>(select: (state: TableState) => Slice, turn
         request = frames > 0 ? requestAnimationFrame(() => wait(frames - 1)) : undefined;
         if (frames === 0) redraw();
       };
-      const unsubscribe = table.subscribe((state) => {
-        if (!isInFlight(state)) redraw();
+      const unsubscribe = table.subscribe((state, before) => {
+        if (!isInFlight(state) || state.frame === before.frame) redraw();
         else if (request === undefined) wait(turn);
       });
       return () => {

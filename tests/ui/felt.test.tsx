@@ -30,12 +30,13 @@ test('slowing down while paused brings no card out', () => {
   expect(all('.card').map(({ dataset }) => dataset.place)).toEqual(['table']);
 });
 
-test('the winning card is marked while both lie face up, and a tie marks neither', () => {
+test('the winning card is marked while both lie face up, and a tie marks neither', async () => {
   showPage(ONE_WAR);
   act(() => step(stores));
   expect([all('.card').length, all('[data-wins]').length]).toEqual([2, 0]);
   while (state().frame.felt.battle.verdict === 'war') act(() => tick(stores, 16));
-  expect(all('[data-wins]')).toEqual([screen.getByRole('img', { name: /seven of spades/i })]);
+  const seven = await screen.findByRole('img', { name: /seven of spades/i });
+  expect(all('[data-wins]')).toEqual([seven]);
   act(settle);
   expect(all('[data-wins]')).toEqual([]);
 });

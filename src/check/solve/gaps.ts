@@ -7,7 +7,8 @@ import type { Failure } from './trial';
 
 /** A card that was not read spoils the game for about a lap of a hand. */
 const LOOK_BACK = 30;
-const TOO_LUCKY = 9;
+/** So many that all go to one player are more likely a bug than luck. */
+const TOO_LUCKY = { wars: 9, ties: 3 };
 const SHOW_WARS = 'The cards that decide the wars are not shown. Print those, and check again.';
 const SHOW_PAIRS = 'A line such as "Round 1: KH vs 4C" for each pair of cards would work.';
 
@@ -78,9 +79,9 @@ export function refuseLuckyTies(script: Script, { theory }: Run): void {
     if (showsTie(script.faces, battle))
       winners.push(...seenIn(script, 'round-won', battle).map(([{ player }]) => player));
   if (new Set(winners).size !== 1) return;
-  if (script.has.has('war') && winners.length >= TOO_LUCKY)
+  if (script.has.has('war') && winners.length >= TOO_LUCKY.wars)
     throw new InputError(`One player wins all ${winners.length} wars. ${SHOW_WARS}`);
-  if (theory.suitOrder && winners.length > 1)
+  if (theory.suitOrder && winners.length >= TOO_LUCKY.ties)
     throw new InputError(
       `One player wins all ${winners.length} ties. If the suits decide them, that is luck: check another game. If not, the program has no case for equal numbers.`,
     );
