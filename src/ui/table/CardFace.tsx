@@ -5,12 +5,12 @@ import { UNKNOWN } from '../../explain/unknownCards';
 import { numberLabel } from '../../words/cards';
 import { isRed } from '../common/CardText';
 
-/** Clubs, spades, diamonds and hearts, each about 20 units across and centred on the origin. */
+/** Clubs, spades, diamonds and hearts, each about 20 units across and drawn around wherever the pen is. */
 const SUIT_SHAPES = [
-  'M0-10a4.8 4.8 0 0 1 3.7 7.8A4.8 4.8 0 1 1 1 3.9C1.2 7 2 8.8 4 10H-4C-2 8.8-1.2 7-1 3.9A4.8 4.8 0 1 1-3.7-2.2 4.8 4.8 0 0 1 0-10Z',
-  'M0-10C3-5.5 9-2.5 9 2.2A4.2 4.2 0 0 1 1.1 4.2C1.3 7 2 8.8 4 10H-4C-2 8.8-1.3 7-1.1 4.2A4.2 4.2 0 0 1-9 2.2C-9-2.5-3-5.5 0-10Z',
-  'M0-10.5Q3.5-4.5 8.2 0 3.5 4.5 0 10.5-3.5 4.5-8.2 0-3.5-4.5 0-10.5Z',
-  'M0 10C-3 5-9.6 1-9.6-4.2A4.9 4.9 0 0 1 0-5.4 4.9 4.9 0 0 1 9.6-4.2C9.6 1 3 5 0 10Z',
+  'm0-10a4.8 4.8 0 0 1 3.7 7.8a4.8 4.8 0 1 1-2.7 6.1c0.2 3.1 1 4.9 3 6.1h-8c2-1.2 2.8-3 3-6.1a4.8 4.8 0 1 1-2.7-6.1a4.8 4.8 0 0 1 3.7-7.8z',
+  'm0-10c3 4.5 9 7.5 9 12.2a4.2 4.2 0 0 1-7.9 2c0.2 2.8 0.9 4.6 2.9 5.8h-8c2-1.2 2.7-3 2.9-5.8a4.2 4.2 0 0 1-7.9-2c0-4.7 6-7.7 9-12.2z',
+  'm0-10.5q3.5 6 8.2 10.5q-4.7 4.5-8.2 10.5q-3.5-6-8.2-10.5q4.7-4.5 8.2-10.5z',
+  'm0 10c-3-5-9.6-9-9.6-14.2a4.9 4.9 0 0 1 9.6-1.2a4.9 4.9 0 0 1 9.6 1.2c0 5.2-6.6 9.2-9.6 14.2z',
 ];
 
 /** For two to ten: the pips down each side column, and the heights of those in the middle one. */
@@ -33,11 +33,12 @@ const HEADWEAR = [
   'M31 80 27 58 41 68 47.5 59V56H44V51H47.5V47.5H52.5V51H56V56H52.5V59L59 68 73 58 69 80Z',
 ];
 
-function pipPlaces(number: number): [x: number, y: number][] {
+type Place = [x: number, y: number];
+
+function pipPlaces(number: number): Place[] {
   const [side, middle] = PIP_PATTERNS[number - 1];
   const sides = Array.from({ length: side }, (_, row) => row / (side - 1));
-  const at = (x: number, heights: number[]): [number, number][] =>
-    heights.map((height) => [x, 57 + height * 64]);
+  const at = (x: number, heights: number[]): Place[] => heights.map((height) => [x, 57 + height * 64]);
   return [...at(26, sides), ...at(50, middle), ...at(74, sides)];
 }
 
@@ -58,11 +59,11 @@ export const CardFace = memo(function CardFace({
   showId?: boolean;
 }): ReactElement {
   const number = getNumber(card);
-  const pip = (x: number, y: number, scale: number): ReactElement => (
+  // Pips of one size share a path, since each element adds to the frame in which a card is laid.
+  const pips = (scale: number, ...places: Place[]): ReactElement => (
     <path
-      key={`${x} ${y}`}
-      d={SUIT_SHAPES[getSuit(card)]}
-      transform={`translate(${x} ${y}) scale(${scale})`}
+      d={places.map(([x, y]) => `M${x / scale} ${y / scale}${SUIT_SHAPES[getSuit(card)]}`).join('')}
+      transform={`scale(${scale})`}
     />
   );
   return (
@@ -70,7 +71,7 @@ export const CardFace = memo(function CardFace({
       <text x="6" y="34" fontSize="35" fontWeight="750" letterSpacing="-3">
         {numberLabel(card)}
       </text>
-      {pip(number === 9 ? 57 : 46, 21, 1.1)}
+      {pips(1.1, [number === 9 ? 60 : 46, 21])}
       {showId && (
         <g className="card-id" fill="#545b56" textAnchor="end">
           <text x="95" y="15" fontSize="12">
@@ -81,13 +82,13 @@ export const CardFace = memo(function CardFace({
           </text>
         </g>
       )}
-      {number === 0 && pip(50, 88, 3.2)}
-      {number > 0 && number < 10 && pipPlaces(number).map(([x, y]) => pip(x, y, number < 5 ? 1.2 : 0.98))}
+      {number === 0 && pips(3.2, [50, 88])}
+      {number > 0 && number < 10 && pips(number < 5 ? 1.2 : 0.98, ...pipPlaces(number))}
       {number >= 10 && (
         <>
           <rect x="11" y="43" width="78" height="88" rx="5" fill="#fbf3dc" stroke="#c9a227" />
           <path d={`${HEADWEAR[number - 10]}M31 82H69V87H31Z`} fill="#d3a21a" />
-          {pip(50, 108, 1.75)}
+          {pips(1.75, [50, 108])}
         </>
       )}
     </svg>
