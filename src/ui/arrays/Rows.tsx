@@ -52,10 +52,9 @@ function PointerFrames({ pointers, columns }: { pointers: Pointer[]; columns: nu
         className="pointer-frame"
         aria-hidden
         data-pointer={pointer.name}
-        data-lean={leanOf(pointer, pointers, columns)}
         style={{ transform: `translate(${column * 100}%, ${row * 100}%)` }}
       >
-        <span className="pointer-words">
+        <span className="pointer-words" data-lean={leanOf(pointer, pointers, columns)}>
           {here.map(({ name, wrapped }) => (
             <b key={name} className="pointer-word" data-pointer={name} data-wrapped={wrapped || undefined}>
               {name}
