@@ -62,6 +62,25 @@ test('a card flies from its pile to its slot, and stays there', async ({ page })
   expect((await card.boundingBox()).x).toBeCloseTo(slot.x, 0);
 });
 
+test("each round's card sets off from its own pile, wherever the last one went", async ({ page }) => {
+  await page.goto('?seed=1');
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.starts = [];
+    Element.prototype.animate = function (...details) {
+      const flight = animate.apply(this, details);
+      if (this.matches('[data-owner="0"][data-place="table"]'))
+        window.starts.push(this.getBoundingClientRect().x);
+      return flight;
+    };
+  });
+  await page.getByRole('slider', { name: 'Speed' }).fill('20');
+  await button(page, 'Play').click();
+  await page.waitForFunction(() => window.starts.length >= 5);
+  const pile = await page.locator('.pile').first().boundingBox();
+  for (const x of await page.evaluate(() => window.starts)) expect(x).toBeCloseTo(pile.x, -1);
+});
+
 test('the cards and the timeline, which redraw late in flight, agree with the table after a pause', async ({
   page,
 }) => {

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { setShowArrays } from '../../src/store/table/display';
+import { setName, setShowArrays } from '../../src/store/table/display';
 import { setSpeed, step, stepBack, tick } from '../../src/store/table/playback';
 import { seekEnd } from '../../src/store/table/seeking';
 import { showPage } from '../support/page';
@@ -10,6 +10,8 @@ import { settle, state, stores } from '../support/table';
 const all = (selector) => [...document.querySelectorAll(selector)];
 const texts = (selector) => all(selector).map(({ textContent }) => textContent);
 const narration = () => screen.getByRole('status', { name: 'Narration' }).textContent;
+const nextFrame = async () => await act(() => new Promise(requestAnimationFrame));
+const cardsDrawn = () => nextFrame().then(nextFrame);
 const classic = (deal) => `?rules=classic&deal=${encodeURIComponent(deal)}`;
 const ONE_WAR = classic('9S 2C 3C 4C 7S KC|9D 2D 3D 5D 4S KD');
 
@@ -33,20 +35,44 @@ test('slowing down while paused brings no card out', () => {
 test('the winning card is marked while both lie face up, and a tie marks neither', async () => {
   showPage(ONE_WAR);
   act(() => step(stores));
+  await cardsDrawn();
   expect([all('.card').length, all('[data-wins]').length]).toEqual([2, 0]);
   while (state().frame.felt.battle.verdict === 'war') act(() => tick(stores, 16));
-  const seven = await screen.findByRole('img', { name: /seven of spades/i });
+  await cardsDrawn();
+  const seven = screen.getByRole('img', { name: /seven of spades/i });
   expect(all('[data-wins]')).toEqual([seven]);
   act(settle);
   expect(all('[data-wins]')).toEqual([]);
 });
 
-test('a card shows its integer, with a label, only beside the arrays', () => {
+test('a card shows its integer, with a label, only beside the arrays', async () => {
   showPage(`?deal=${encodeURIComponent('5C|2C')}`);
   act(() => step(stores));
+  await cardsDrawn();
   expect(texts('.card-id')).toEqual(['int4', 'int1']);
   act(() => setShowArrays(stores, false));
   expect([all('.card').length, all('.card-id').length]).toEqual([2, 0]);
+});
+
+const drawn = () => ({
+  top: document.querySelector('[data-hand="1"]').dataset.top,
+  cards: all('.card').length,
+});
+
+test('a move reaches the arrays in one frame, and the cards in the next', async () => {
+  showPage('?seed=1');
+  act(() => step(stores));
+  await nextFrame();
+  expect(drawn()).toEqual({ top: '1', cards: 0 });
+  await nextFrame();
+  expect(drawn()).toEqual({ top: '1', cards: 2 });
+});
+
+test('a name that is typed while a move waits for its frame shows at once', () => {
+  showPage('?seed=1');
+  act(() => step(stores));
+  act(() => setName(stores, 0, 'Ada'));
+  expect(screen.getByRole('textbox', { name: "Player 1's name" }).value).toBe('Ada');
 });
 
 test('the resting table shows and says that there was a war', () => {

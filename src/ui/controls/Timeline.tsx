@@ -4,7 +4,6 @@ import { seek, seekEnd, showEnding } from '../../store/table/seeking';
 import type { TableState } from '../../store/table/state';
 import { counted, grouped } from '../../words/numbers';
 import { useRecording, useStores, useTable } from '../stores';
-import { TURNS, useTableInTurn } from '../useTableInTurn';
 import { ShareChart } from './ShareChart';
 
 const FIRST_HORIZON = 200;
@@ -35,8 +34,8 @@ export function Timeline(): ReactElement {
   const stores = useStores();
   const { history } = useRecording();
   const ending = useTable((state) => state.end?.ending);
-  const round = useTableInTurn((state) => Math.max(state.frame.position.round, 0), TURNS.timeline);
-  const furthest = useTableInTurn((state) => state.furthest, TURNS.timeline);
+  const round = useTable((state) => Math.max(state.frame.position.round, 0));
+  const furthest = useTable((state) => state.furthest);
   const end = useTable(revealedEnd);
   const name = useTable((state) => wordingOf(state).names[0]);
   const liveHorizon = useTable(horizonOf);

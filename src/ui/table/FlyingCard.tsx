@@ -43,6 +43,7 @@ export function FlyingCard(props: Props): ReactElement | null {
   const path = fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX);
   const isGone = !onTable && arrived.ms === 0;
   const ref = useFlight({
+    card,
     from: props.laidAt >= linesSeen ? startPose(props, props.pile) : undefined,
     path: isGone ? [] : path,
     ms: fades ? 0 : props.ms,

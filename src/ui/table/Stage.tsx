@@ -13,7 +13,6 @@ import {
 } from '../../store/table/state';
 import { DeckArray } from '../arrays/DeckArray';
 import { useTable } from '../stores';
-import { TURNS, useTableInTurn } from '../useTableInTurn';
 import { Banner } from './Banner';
 import { FlyingCard } from './FlyingCard';
 import { LoopProof } from './LoopProof';
@@ -29,7 +28,7 @@ const hasIdsOnCards = ({ showArrays, setup, sketch }: TableState): boolean =>
   !sketch?.coding.suits.some((suit, index) => suit !== index);
 
 function Cards(): ReactElement {
-  const state = useTableInTurn((all) => all, TURNS.cards);
+  const state = useTable((all) => all);
   const { frame, linesSeen } = state;
   const { felt: played, picture, stepsRound } = frame;
   const felt = isAtDeparture(state)
@@ -54,6 +53,9 @@ function Cards(): ReactElement {
     cards.flatMap(({ place, movedAt }) => (place !== 'table' && movedAt >= linesSeen ? movedAt : [])),
   );
   const turnOf = ({ movedAt }: LaidCard): number => [...pickups].filter((at) => at < movedAt).length;
+  // A round takes over the last round's elements, since new ones would add a fifth to the frame.
+  const keyOf = ({ owner, index, card }: LaidCard): string =>
+    owner === undefined ? `dealt ${card}` : `${owner} ${index}`;
 
   return (
     <div className="stage" style={style as CSSProperties}>
@@ -72,7 +74,7 @@ function Cards(): ReactElement {
       {traced && (finished && felt.wars.length === 0 ? <LastBattle felt={felt} /> : <Trace felt={felt} />)}
       {cards.map((laid) => (
         <FlyingCard
-          key={`${stepsRound} ${laid.card}`}
+          key={keyOf(laid)}
           {...laid}
           laid={felt.laid[laid.owner ?? 0]}
           pile={felt.piles[laid.owner ?? 0]}

@@ -2,6 +2,7 @@ import './cards.css';
 import './table.css';
 import type { MouseEvent, ReactElement } from 'react';
 import { step, togglePlay } from '../../store/table/playback';
+import { FrameLater } from '../FrameLater';
 import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
 import { OwnGameBar } from './OwnGame';
@@ -17,8 +18,10 @@ const PARTS = (
     <OwnGameBar />
     <Score />
     <SetAside />
-    <Stage />
-    <Narration />
+    <FrameLater>
+      <Stage />
+      <Narration />
+    </FrameLater>
   </div>
 );
 

@@ -1,8 +1,10 @@
 import { animate } from 'framer-motion/dom/mini';
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Card } from '../../engine/cards';
 
 interface Flight {
-  /** Where a new card sets off. Without it, the card is put straight in its place. */
+  card: Card;
+  /** Where a card that has just been laid sets off. Any other goes on from where it is. */
   from?: string;
   /** The poses to pass through, and then the one to rest in. */
   path: string[];
@@ -10,18 +12,19 @@ interface Flight {
   delayMs: number;
 }
 
-/** Flies a card along each new path, from wherever it is. The browser draws the flight, so it costs no script. */
-export function useFlight({ from, path, ms, delayMs }: Flight): RefObject<HTMLDivElement | null> {
+/** Flies each new card, or along each new path. The browser draws the flight, so it costs no script. */
+export function useFlight({ card, from, path, ms, delayMs }: Flight): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
-  const flight = useRef<{ stop: () => void }>(undefined);
-  const fly = useEffectEvent((card: HTMLElement) => {
-    // Stopping writes the pose that it has reached into the style.
-    flight.current?.stop();
-    const start = card.style.transform || from;
-    if (!start || ms === 0) card.style.transform = path[path.length - 1];
+  const flight = useRef<ReturnType<typeof animate>>(undefined);
+  const fly = useEffectEvent((element: HTMLElement) => {
+    // Stopping writes the pose that it has reached into the style, which forces a layout.
+    if (from) flight.current?.cancel();
+    else flight.current?.stop();
+    const start = from ?? element.style.transform;
+    if (!start || ms === 0) element.style.transform = path[path.length - 1];
     else
       flight.current = animate(
-        card,
+        element,
         { transform: [start, ...path] },
         {
           duration: ms / 1000,
@@ -33,6 +36,6 @@ export function useFlight({ from, path, ms, delayMs }: Flight): RefObject<HTMLDi
   const route = path.join();
   useLayoutEffect(() => {
     if (ref.current) fly(ref.current);
-  }, [route]);
+  }, [card, route]);
   return ref;
 }
