@@ -68,10 +68,11 @@ function straysAtEnd(script: Script, battles: Battle[], tally: Tally): Stray[] {
   return fits || isOwnScoring ? [] : [{ tally, isRare: false }];
 }
 
-function firstStray(script: Script): Stray | undefined {
-  // In a longer game, what seems a score beside the counts is often a pile of won cards.
-  if (!script.has.has('score') || (script.has.has('count') && script.battles > ONE_PASS)) return undefined;
-  const battles = battlesIn(script);
+/** In a longer game, what seems a score beside the counts is often a pile of won cards. */
+const keepsScore = ({ has, battles }: Script): boolean =>
+  has.has('score') && !(has.has('count') && battles > ONE_PASS);
+
+function firstStray(script: Script, battles: Battle[]): Stray | undefined {
   return talliesIn(script, battles, 'score').flatMap((tallies) => {
     if (tallies.length === 1) return straysAtEnd(script, battles, tallies[0]);
     const [now, late] = [0, 1].map((lag) => straysIn(script, battles, tallies, lag));
@@ -80,15 +81,15 @@ function firstStray(script: Script): Stray | undefined {
 }
 
 /** A named winner who does not gain, in a log where most do. */
-export function winnerUnpaid(script: Script): Fact | undefined {
-  const stray = firstStray(script);
+export function winnerUnpaid(script: Script, battles: Battle[]): Fact | undefined {
+  const stray = keepsScore(script) ? firstStray(script, battles) : undefined;
   const winner = stray?.isRare ? stray.battle?.winner : undefined;
   return stray && winner !== undefined ? { kind: 'unpaid', at: stray.tally.at[winner] } : undefined;
 }
 
 /** Such scores may be of something else, so they accuse nobody. But they allow no tick. */
 export function refuseStrayScores(script: Script): void {
-  const stray = firstStray(script);
+  const stray = keepsScore(script) && firstStray(script, battlesIn(script));
   if (!stray) return;
   const lineOf = (at: number[]): string => grouped(script.observations[Math.min(...at)].line);
   const rounds = stray.battle ? `the round on line ${lineOf(stray.battle.playAt)}` : 'the rounds';

@@ -76,11 +76,12 @@ class Poll {
 function pollOf(sheet: Sheet, prints: Print[], numbering: Numbering): Poll {
   const poll = new Poll();
   const [plays, isResult] = [prints.map((print) => withRole(print, 'play')), prints.map(tellsResult)];
+  const counters = prints.map((print) => withRole(print, 'round')[0]);
   let round: number | undefined;
   for (let row = 0; row < sheet.rows; row++) {
     const { id, count, firstRow } = sheet.shapeAt(row);
     if (row > SAMPLE_ROWS * 4 && !(count < SAMPLE_ROWS / 10 && firstRow > SAMPLE_ROWS)) break;
-    const [counter] = withRole(prints[id], 'round');
+    const counter = counters[id];
     const isNewRound = counter && round !== (round = sheet.valueAt(row, counter.index));
     const laid = plays[id].map((slot) => ({
       face: faceOfValue(sheet.valueAt(row, slot.index), numbering),

@@ -171,9 +171,9 @@ const areOne = ({ term: one }: Candidate, { term: other }: Candidate): boolean =
 /** The one or two likeliest names. There are none if "Player 1" and "Player 2" are all that the log needs. */
 function chosenAmong(candidates: Candidate[], seated: Candidate[], shapes: Shape[]): Candidate[] {
   const named = candidates.filter(({ term }) => !isSeat(term.key));
-  const owners = ownersAmong(named, shapes);
-  const leaders = owners.length === 2 ? owners : seated;
-  const ranked = seated.length === 2 && !named.some(({ plays }) => plays > 2) ? leaders : candidates;
+  const areSeatsEnough = seated.length === 2 && !named.some(({ plays }) => plays > 2);
+  const owners = areSeatsEnough ? ownersAmong(named, shapes) : [];
+  const ranked = owners.length === 2 ? owners : areSeatsEnough ? seated : candidates;
   const [first] = ranked;
   if (!first) return [];
   const second = [...ranked, ...candidates].find((other) => !areOne(first, other));

@@ -8,7 +8,7 @@ import { counted } from '../../words/numbers';
 import type { Fit } from '../findings';
 import { type Family, familyOf } from './families';
 import { budgetFor, keptOrder, matteredLately, mayMend, type Run, search } from './follow';
-import { lacksSuits, type Script } from './script';
+import { lacksSuits, ONE_PASS, type Script } from './script';
 import type { Failure } from './trial';
 
 /** Whether changing this option could get a run past its failure. */
@@ -33,7 +33,7 @@ function changedOptions(ruleSet: RuleSet, run: Run, failure: Failure): Fit[] {
 }
 
 export const isUsualLimit = ({ table: { rounds } }: Failure): boolean =>
-  rounds % 5 === 0 || rounds % 26 === 0;
+  rounds % 5 === 0 || rounds % ONE_PASS === 0;
 
 /** A game that is stopped after a round number of rounds may have been meant to be. A game of one's own may ask for any. */
 function limits(ruleSet: RuleSet, failure: Failure, isWorkedOut: boolean): Fit[] {
