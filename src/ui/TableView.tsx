@@ -7,7 +7,6 @@ import { isTableShown, isYetToBegin, type TableState } from '../store/table/stat
 import { Arrays } from './arrays/Arrays';
 import { Controls } from './controls/Controls';
 import { useShortcuts } from './controls/useShortcuts';
-import { FrameLater } from './FrameLater';
 import { CodePanel } from './notes/CodePanel';
 import { RulesPanel } from './notes/RulesPanel';
 import { usePage, useTable } from './stores';
@@ -60,12 +59,11 @@ export function TableView({ code, onNewGame }: Props): ReactElement {
           <QuickGame />
         </p>
       )}
-      <FrameLater>
-        {showTable ? <Table /> : <Narration />}
-        {showCode && (code ?? <CodePanel />)}
-        <Controls onNewGame={onNewGame} />
-        {showArrays && <Arrays />}
-      </FrameLater>
+
+      {showTable ? <Table /> : <Narration />}
+      {showCode && (code ?? <CodePanel />)}
+      <Controls onNewGame={onNewGame} />
+      {showArrays && <Arrays />}
       {!showCode && <RulesPanel />}
     </main>
   );

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import { type StoreApi, useStore } from 'zustand';
+import { useStore } from 'zustand';
 import type { Coding } from '../explain/coding';
 import type { Unknowns } from '../explain/unknownCards';
 import type { Recording } from '../replay/recording';
@@ -24,16 +24,8 @@ export function useStores(): Stores {
 export const usePage = <Slice>(select: (state: PageState) => Slice): Slice =>
   useStore(useStores().page, select);
 
-export const LateTableContext = createContext<StoreApi<TableState> | undefined>(undefined);
-
-/** The table's state as this part of the page draws it, which inside a FrameLater may be a move behind. */
-export function useShownTable(): StoreApi<TableState> {
-  const { table } = useStores();
-  return useContext(LateTableContext) ?? table;
-}
-
 export const useTable = <Slice>(select: (state: TableState) => Slice): Slice =>
-  useStore(useShownTable(), select);
+  useStore(useStores().table, select);
 
 /** The cards that only stand in for those that a log never showed. */
 export const useUnknown = (): Unknowns => ({ unknown: useTable((state) => state.setup.logged?.unknown) });

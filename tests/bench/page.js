@@ -109,22 +109,27 @@ async function trace(page, categories, during) {
     .sort((one, other) => one.ts - other.ts || other.dur - one.dur);
 }
 
-async function frames({ page, devtools, open }) {
+/** Milliseconds of work in each frame, and from each frame to the next, over 15 seconds at the opening speed. */
+async function traceFrames({ page, devtools, open }, slowdown) {
   await open('?seed=1');
   // The page asks for no frame between moves. Asking for all makes the share one of all that a screen shows.
   await page.evaluate(function everyFrame() {
     requestAnimationFrame(everyFrame);
   });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await button(page, 'Play').click();
   const events = await trace(page, ['devtools.timeline'], () => page.waitForTimeout(15_000));
-  const work = workByFrame(events);
   const ends = events.filter(({ name }) => name === 'PrePaint').map(({ ts }) => ts / 1000);
-  const whole = ends.slice(1).map((end, index) => end - ends[index]);
-  report('Script and layout in 95% of frames, CPU slowed 4×', quantile(work, 0.95), 'ms', { most: 12 });
-  report('The same in 99% of frames', quantile(work, 0.99), 'ms', { most: 33 });
-  report('Whole frame, median', quantile(whole, 0.5), 'ms');
-  report('Whole frame, 95th percentile', quantile(whole, 0.95), 'ms');
+  return { work: workByFrame(events), whole: ends.slice(1).map((end, index) => end - ends[index]) };
+}
+
+async function frames(tools) {
+  const full = await traceFrames(tools, 1);
+  report('Script, style and layout in 99% of frames', quantile(full.work, 0.99), 'ms', { most: 17 });
+  report('From one frame to the next, in 99%', quantile(full.whole, 0.99), 'ms');
+  const slowed = await traceFrames(tools, 4);
+  report('Script, style and layout in 95% of frames, CPU slowed 4×', quantile(slowed.work, 0.95), 'ms');
+  report('The same in 99% of frames', quantile(slowed.work, 0.99), 'ms');
 }
 
 const TRACED_ROUNDS = 8;

@@ -81,15 +81,18 @@ test("each round's card sets off from its own pile, wherever the last one went",
   for (const x of await page.evaluate(() => window.starts)) expect(x).toBeCloseTo(pile.x, -1);
 });
 
-test('the cards and the timeline, which redraw late in flight, agree with the table after a pause', async ({
-  page,
-}) => {
+test('in every frame of a game that plays itself, the arrays and the table agree', async ({ page }) => {
   await page.goto('?seed=1');
   await page.getByRole('slider', { name: 'Speed' }).fill('30');
   await button(page, 'Play').click();
-  const timeline = page.getByRole('slider', { name: 'Timeline' });
-  await expect.poll(async () => Number(await timeline.inputValue())).toBeGreaterThan(2);
-  await button(page, 'Pause').click();
-  await expect(timeline).toHaveValue(await page.locator('[data-round]').getAttribute('data-round'));
-  await expect(page.locator('.card[data-place="table"]')).toHaveCount(0);
+  const totals = await page.evaluate(async () => {
+    const seen = new Set();
+    while (Number(document.querySelector('[data-round]').dataset.round) < 6) {
+      await new Promise(requestAnimationFrame);
+      const cards = '[data-bin]:not([data-value="-1"]), .card[data-place="table"]';
+      seen.add(document.querySelectorAll(cards).length);
+    }
+    return [...seen];
+  });
+  expect(totals).toEqual([52]);
 });

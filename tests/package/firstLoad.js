@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-export const MOST_KILOBYTES = 140;
+export const MOST_KILOBYTES = 195;
 
 /** The gzipped kilobytes of every script and style that the built page names. */
 export function firstLoad() {

@@ -3,9 +3,9 @@ import { afterEach } from 'vitest';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 200 });
 
-// jsdom has no media queries, dialogs or animations. Asking for reduced motion keeps cards from flying.
+// jsdom has no media queries or dialogs.
 if (typeof window !== 'undefined') {
-  window.matchMedia = (query) => ({ matches: query.includes('reduce') });
+  window.matchMedia = () => Object.assign(new EventTarget(), { matches: false });
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;
   };

@@ -1,17 +1,16 @@
 // @vitest-environment jsdom
-import { act, screen } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { setName, setShowArrays } from '../../src/store/table/display';
+import { setShowArrays } from '../../src/store/table/display';
 import { setSpeed, step, stepBack, tick } from '../../src/store/table/playback';
 import { seekEnd } from '../../src/store/table/seeking';
+import { PILE_X, SLOT_X } from '../../src/ui/table/poses';
 import { showPage } from '../support/page';
 import { settle, state, stores } from '../support/table';
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const texts = (selector) => all(selector).map(({ textContent }) => textContent);
 const narration = () => screen.getByRole('status', { name: 'Narration' }).textContent;
-const nextFrame = async () => await act(() => new Promise(requestAnimationFrame));
-const cardsDrawn = () => nextFrame().then(nextFrame);
 const classic = (deal) => `?rules=classic&deal=${encodeURIComponent(deal)}`;
 const ONE_WAR = classic('9S 2C 3C 4C 7S KC|9D 2D 3D 5D 4S KD');
 
@@ -32,23 +31,20 @@ test('slowing down while paused brings no card out', () => {
   expect(all('.card').map(({ dataset }) => dataset.place)).toEqual(['table']);
 });
 
-test('the winning card is marked while both lie face up, and a tie marks neither', async () => {
+test('the winning card is marked while both lie face up, and a tie marks neither', () => {
   showPage(ONE_WAR);
   act(() => step(stores));
-  await cardsDrawn();
   expect([all('.card').length, all('[data-wins]').length]).toEqual([2, 0]);
   while (state().frame.felt.battle.verdict === 'war') act(() => tick(stores, 16));
-  await cardsDrawn();
   const seven = screen.getByRole('img', { name: /seven of spades/i });
   expect(all('[data-wins]')).toEqual([seven]);
   act(settle);
   expect(all('[data-wins]')).toEqual([]);
 });
 
-test('a card shows its integer, with a label, only beside the arrays', async () => {
+test('a card shows its integer, with a label, only beside the arrays', () => {
   showPage(`?deal=${encodeURIComponent('5C|2C')}`);
   act(() => step(stores));
-  await cardsDrawn();
   expect(texts('.card-id')).toEqual(['int4', 'int1']);
   act(() => setShowArrays(stores, false));
   expect([all('.card').length, all('.card-id').length]).toEqual([2, 0]);
@@ -59,20 +55,40 @@ const drawn = () => ({
   cards: all('.card').length,
 });
 
-test('a move reaches the arrays in one frame, and the cards in the next', async () => {
+test('a move reaches the arrays and the cards together', () => {
   showPage('?seed=1');
   act(() => step(stores));
-  await nextFrame();
-  expect(drawn()).toEqual({ top: '1', cards: 0 });
-  await nextFrame();
   expect(drawn()).toEqual({ top: '1', cards: 2 });
 });
 
-test('a name that is typed while a move waits for its frame shows at once', () => {
-  showPage('?seed=1');
+/** How far right of the table's middle a card is, in card widths, and how far it has yet to turn. */
+function poseOf({ style }) {
+  const [, x, turn] = /^translate\((.+?)%.*rotateY\((.+)deg\)$/.exec(style.transform);
+  return { x: x / 100, turn: Math.abs(turn) };
+}
+
+/** Every pose that a card is drawn in, until it is at `x`. */
+async function flightOf(card, x) {
+  const poses = [poseOf(card)];
+  const observer = new MutationObserver(() => poses.push(poseOf(card)));
+  observer.observe(card, { attributeFilter: ['style'] });
+  await waitFor(() => expect(poseOf(card).x).toBeCloseTo(x));
+  observer.disconnect();
+  return poses;
+}
+
+test("a card flips off its pile onto the table, and then flies under the winner's", async () => {
+  showPage(`?deal=${encodeURIComponent('2C 3C|5C 6C')}`);
+  act(() => setSpeed(stores, 0));
   act(() => step(stores));
-  act(() => setName(stores, 0, 'Ada'));
-  expect(screen.getByRole('textbox', { name: "Player 1's name" }).value).toBe('Ada');
+  const card = screen.getByRole('img', { name: /two of clubs/ });
+  const poses = await flightOf(card, -SLOT_X);
+  expect(poses[0]).toEqual({ x: -PILE_X, turn: 180 });
+  expect(poses.some(({ turn }) => turn > 0 && turn < 180)).toBe(true);
+
+  while (card.dataset.place === 'table') act(() => tick(stores, 16));
+  expect((await flightOf(card, PILE_X)).some(({ x }) => x > 0 && x < PILE_X - 0.1)).toBe(true);
+  expect(card.style.zIndex).toBe('1');
 });
 
 test('the resting table shows and says that there was a war', () => {

@@ -1,12 +1,13 @@
-import type { HTMLAttributes } from 'react';
 import type { Card } from '../../engine/cards';
 import { inspect, inspectBin } from '../../store/table/display';
 import type { BinPlace } from '../../store/table/state';
 import { useStores, useTable } from '../stores';
 import type { BinHandlers } from './useBinList';
 
+type Pointing = Record<'onMouseEnter' | 'onFocus' | 'onMouseLeave' | 'onBlur', () => void>;
+
 /** Handlers that decode a card, and light it everywhere, while it is pointed at or focused. */
-export function useInspecting(card: Card): HTMLAttributes<HTMLElement> {
+export function useInspecting(card: Card): Pointing {
   const stores = useStores();
   const start = (): void => inspect(stores, card);
   const stop = (): void => inspect(stores, undefined);

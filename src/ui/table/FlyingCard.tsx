@@ -1,4 +1,5 @@
-import { type CSSProperties, type ReactElement, useState } from 'react';
+import { motion, type MotionStyle, useReducedMotion } from 'framer-motion';
+import { type ReactElement, useState } from 'react';
 import { isUnknown } from '../../explain/unknownCards';
 import type { LaidCard } from '../../replay/felt';
 import { cardName } from '../../words/cards';
@@ -7,9 +8,6 @@ import { useTable, useUnknown } from '../stores';
 import { CardFace, UnknownFace } from './CardFace';
 import { pathOf, startPose, tablePose } from './poses';
 import { Shards } from './Shards';
-import { useFlight } from './useFlight';
-
-const LESS_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
 const BACK = <div className="card-back" />;
 
@@ -31,37 +29,37 @@ export function FlyingCard(props: Props): ReactElement | null {
   const inspected = useTable((state) => state.inspected === card);
   const unknown = isUnknown(useUnknown(), card);
   const inspecting = useInspecting(card);
+  // With reduced motion a card fades in and out where it lies.
+  const fades = useReducedMotion();
   const onTable = place === 'table';
 
   // Noted once for each place, so that neither a later line nor a new speed moves the card again.
   const arrival = { place, ms: props.movedAt >= linesSeen ? props.ms : 0 };
   const [arrived, setArrived] = useState(arrival);
   if (arrived.place !== place) setArrived(arrival);
+  if (!onTable && arrived.ms === 0) return null;
 
-  // With reduced motion a card fades in and out where it lies.
-  const fades = LESS_MOTION.matches;
+  const ms = fades ? 0 : props.ms;
   const path = fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX);
-  const isGone = !onTable && arrived.ms === 0;
-  const ref = useFlight({
-    card,
-    from: props.laidAt >= linesSeen ? startPose(props, props.pile) : undefined,
-    path: isGone ? [] : path,
-    ms: fades ? 0 : props.ms,
-    delayMs: props.delayMs,
-  });
-  if (isGone) return null;
-
+  const isJustLaid = ms > 0 && props.laidAt >= linesSeen;
   const won = place === 0 || place === 1;
   const face = faceUp && (unknown ? <UnknownFace /> : <CardFace card={card} showId={props.showId} />);
   return (
-    <div
-      ref={ref}
+    <motion.div
       className="card"
+      initial={isJustLaid && { transform: startPose(props, props.pile) }}
+      // The null is wherever the card is now.
+      animate={{ transform: [null, ...path] }}
+      transition={{
+        duration: ms / 1000,
+        delay: ms > 0 ? props.delayMs / 1000 : 0,
+        ease: path.length > 1 ? ['easeIn', 'easeOut'] : 'easeInOut',
+      }}
       data-place={won ? 'pile' : place}
       data-inspected={inspected || undefined}
       data-owner={owner}
       data-wins={(props.wins && onTable) || undefined}
-      style={{ zIndex: won && !aside ? 1 : 10 + index, '--flight': `${arrived.ms}ms` } as CSSProperties}
+      style={{ zIndex: won && !aside ? 1 : 10 + index, '--flight': `${arrived.ms}ms` } as MotionStyle}
       {...(faceUp && onTable
         ? {
             role: 'img',
@@ -79,6 +77,6 @@ export function FlyingCard(props: Props): ReactElement | null {
           {BACK}
         </>
       )}
-    </div>
+    </motion.div>
   );
 }

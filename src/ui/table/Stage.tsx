@@ -53,9 +53,6 @@ function Cards(): ReactElement {
     cards.flatMap(({ place, movedAt }) => (place !== 'table' && movedAt >= linesSeen ? movedAt : [])),
   );
   const turnOf = ({ movedAt }: LaidCard): number => [...pickups].filter((at) => at < movedAt).length;
-  // A round takes over the last round's elements, since new ones would add a fifth to the frame.
-  const keyOf = ({ owner, index, card }: LaidCard): string =>
-    owner === undefined ? `dealt ${card}` : `${owner} ${index}`;
 
   return (
     <div className="stage" style={style as CSSProperties}>
@@ -74,7 +71,7 @@ function Cards(): ReactElement {
       {traced && (finished && felt.wars.length === 0 ? <LastBattle felt={felt} /> : <Trace felt={felt} />)}
       {cards.map((laid) => (
         <FlyingCard
-          key={keyOf(laid)}
+          key={`${stepsRound} ${laid.laidAt} ${laid.card}`}
           {...laid}
           laid={felt.laid[laid.owner ?? 0]}
           pile={felt.piles[laid.owner ?? 0]}

@@ -2,7 +2,6 @@ import './cards.css';
 import './table.css';
 import type { MouseEvent, ReactElement } from 'react';
 import { step, togglePlay } from '../../store/table/playback';
-import { FrameLater } from '../FrameLater';
 import { useStores, useTable } from '../stores';
 import { Narration } from './Narration';
 import { OwnGameBar } from './OwnGame';
@@ -18,10 +17,9 @@ const PARTS = (
     <OwnGameBar />
     <Score />
     <SetAside />
-    <FrameLater>
-      <Stage />
-      <Narration />
-    </FrameLater>
+
+    <Stage />
+    <Narration />
   </div>
 );
 
