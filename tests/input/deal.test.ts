@@ -6,7 +6,6 @@ import { getText } from '../../src/engine/cards';
 import { readDeal } from '../../src/input/deal/deal';
 import { attempt, InputError } from '../../src/input/schema';
 import { decodeText } from '../../src/input/text/decode';
-import { tidy } from '../../src/input/text/tidy';
 import { anyDeal, dealText } from '../support/games';
 import { NOTATIONS } from '../support/notations';
 
@@ -216,24 +215,44 @@ test('files decode from UTF-8, and from UTF-16 with its mark', () => {
     expect(decodeText(bytes)).toBe(text);
 });
 
+const fromOldWindows = (text) => readDeal(decodeText(Buffer.from(text, 'latin1'))).deal;
+
 test.each([
-  ['Zo\xe9: AS TH\r\nJ\xe9r\xf4me: KC 2H', 'AS TH | KC 2H'],
-  [
-    'Player 1\x92s hand \x96 \x93AS\x94, \x93TH\x94\r\nPlayer\xa02\x92s hand \x96 KC\xa02H\x85',
-    'AS TH | KC 2H',
-  ],
-  ['\x931\x94 4\xa019 \x961 | \x961 2 3', '2C 5C 7S | 3C 4C'],
-  ['[\x961, 4,\xa01]\n[2, 3, \x961]', '5C 2C | 3C 4C'],
-])('an old Windows file gives its deal: %j', (text, deal) => {
-  expect(readDeal(decodeText(Buffer.from(text, 'latin1'))).deal).toEqual(readDeal(deal).deal);
+  'Zo\xe9: AS TH\r\nJ\xe9r\xf4me: KC 2H',
+  '\xc9mile: AS TH | Ad\xe8le: KC 2H',
+  'Ren\xe9e AS TH\nAndr\xe9s KC 2H',
+  'Player\xa02\x92s hand: KC 2H\nPlayer\xa01\x92s hand: AS TH',
+  'Monday\x92s deal \x96 for the lab\nAS TH | KC 2H # caf\xe9',
+])('a byte that is not UTF-8 may stand in a name or a title: %j', (text) => {
+  expect(fromOldWindows(text)).toEqual(readDeal('AS TH | KC 2H').deal);
 });
 
-test('a line of hard spaces keeps its one-letter words', () => {
-  expect(tidy(decodeText(Buffer.from('That\xa0is\xa0a\xa0tie', 'latin1')))).toBe('That is a tie');
+test('so it may in the names over two columns', () => {
+  const deal = fromOldWindows('Zo\xe9,J\xe9r\xf4me\nAS,KC\nTH,2H\n3D,4D');
+  expect(deal).toEqual(readDeal('AS TH 3D | KC 2H 4D').deal);
 });
 
-test('a suit that was lost is not taken for a space', () => {
-  expect(() => readDeal('7\ufffd 9\ufffd | 2\ufffd 3\ufffd')).toThrow('lost in saving');
+test.each([
+  '43 21 \xa01 \xa08\n12 13 14 15\n',
+  '4 19 \x961 | 2 3',
+  '7\xe9 9\xe9 | 2\xe9 3\xe9',
+  'K\xe9 Q\xe9 | A\xe9 J\xe9',
+  'AS\xa0KC 2H\nQD\xa0JD 3H',
+  'Ada\xa0AS 2H\nBob\xa0AH 3H',
+  'ace\xa0of\xa0spades\nking\xa0of\xa0clubs',
+  'Ada: \x93AS\x94 | Bob: KC',
+  'Player 1,Player 2\nAS,KC\n\xe9,\xe9\nTH,2H',
+])('among the cards it is refused: %j', (text) => {
+  expect(() => fromOldWindows(text)).toThrow('Save the file as UTF-8');
+});
+
+test('whichever space, suit or minus sign of a deal is lost, it is refused', () => {
+  for (const text of ['43 21 1 8\n12 13 -1 15', 'Ada: A♠ 10♥ 3♦\nBob: K♣ 2♥', 'AS TH 3D\nKC 2H 4D']) {
+    const spoilt = [...text].flatMap((sign, at) =>
+      /[ ♠♥♦♣-]/.test(sign) ? `${text.slice(0, at)}\ufffd${text.slice(at + 1)}` : [],
+    );
+    for (const one of spoilt) expect(() => readDeal(one)).toThrow('Save the file as UTF-8');
+  }
 });
 
 test.each([

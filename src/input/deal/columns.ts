@@ -9,7 +9,7 @@ const holdsCards = (text: string): boolean =>
   tokenize(text).some(({ kind }) => kind === 'card' || kind === 'number');
 
 const isName = (cell: string): boolean =>
-  sideOf(cell) !== undefined || (/^\W*\p{L}{3,}\W*$/u.test(cell) && !holdsCards(cell));
+  sideOf(cell) !== undefined || (/^\W*[\p{L}\ufffd]{3,}\W*$/u.test(cell) && !holdsCards(cell));
 
 /** Rewrites a table with a column for each player, under their two names, as two labelled lists. */
 export function unstackColumns(lines: Line[]): Line[] {
@@ -26,7 +26,7 @@ export function unstackColumns(lines: Line[]): Line[] {
         !tokenize(cells[column]).some(({ kind }) => kind === 'card');
       if (columns.length !== 2 || !columns.every(isHeader)) continue;
 
-      const rows = lines.slice(at + 1).filter(({ text }) => /[\p{L}\p{N}♣♠♦♥?]/u.test(tidy(text)));
+      const rows = lines.slice(at + 1).filter(({ text }) => /[\p{L}\p{N}♣♠♦♥?\ufffd]/u.test(tidy(text)));
       const fits = (row: Line): boolean =>
         cellsOf(row)
           .slice(cells.length)

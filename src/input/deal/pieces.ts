@@ -1,7 +1,7 @@
 import { grouped } from '../../words/numbers';
 import { quoted } from '../../words/text';
 import { InputError } from '../schema';
-import { isDoubtful, isEmptyBin, type Token, tokenize } from '../text/tokens';
+import { isDoubtful, isEmptyBin, LOST_BYTE, type Token, tokenize } from '../text/tokens';
 import { isAside, sideOf, textOf } from './labels';
 import { isNearCard, startsHalfCard, startsNearCard } from './nearCards';
 
@@ -62,14 +62,19 @@ const namesSide = (tokens: Token[]): boolean => sideOf(textOf(tokens)) !== undef
 
 export const where = (line: number): string => `on line ${grouped(line)}`;
 
+const notUtf8 = (line: number): InputError =>
+  new InputError(
+    `A sign among the cards ${where(line)} cannot be read, and shows as ${LOST_BYTE}. Save the file as UTF-8.`,
+  );
+
 export function notACard(token: Token, line: number): InputError {
   const { text, rank, suit, key } = token;
+  if (text.includes(LOST_BYTE)) return notUtf8(line);
   let fix = 'Write a number or A, J, Q, K, and then a suit: 7C, 10H, Q♠ or "ace of diamonds".';
   if (rank >= 0) fix = `Give it a suit, as in ${text}${text.length > 2 ? ' of spades' : 'S'}.`;
   if (suit >= 0) fix = 'Put a number or A, J, Q, K before the suit.';
   if (isJoker(token)) fix = 'War Table has no jokers: take it out.';
-  if (key === '?' || key === '\ufffd')
-    fix = 'If it was a suit, it was lost in saving: save the file as UTF-8.';
+  if (key === '?') fix = 'If it was a suit, it was lost in saving: save the file as UTF-8.';
   return new InputError(`${quoted(text)} ${where(line)} is not a card. ${fix}`);
 }
 
@@ -238,6 +243,13 @@ function withoutIndices(lines: Line[]): Line[] {
   });
 }
 
+/** A lost byte may have been a suit, a space or a minus sign, so only a label or a line of prose may have one. */
+function hasLostByteAmongCards(tokens: Token[]): boolean {
+  const afterLabels = tokens.slice(tokens.findLastIndex(isColon) + 1);
+  const isAllProse = isHeading(tokens) && !tokens.some(isItem);
+  return !isAllProse && afterLabels.some(({ key }) => key === LOST_BYTE);
+}
+
 /** Every card and divider of the text, in order. What is left out is told in `notes`. */
 export function readPieces(lines: Line[], notes: string[]): Piece[] {
   const read = withoutIndices(lines).map(({ number, text, isCell }) => ({
@@ -254,9 +266,10 @@ export function readPieces(lines: Line[], notes: string[]): Piece[] {
   const colons = read.flatMap(({ tokens }) => tokens.filter(isColon)).length;
 
   return read.flatMap(({ number: line, text, isCell, comment, tokens }): Piece[] => {
+    if (hasLostByteAmongCards(tokens)) throw notUtf8(line);
     const stranger = isCell ? tokens.find(isStranger) : undefined;
     if (stranger) throw notACard(stranger, line);
-    const blank = tokens.every((token) => token.kind === 'mark' && !'*|[]{}()?\ufffd'.includes(token.key));
+    const blank = tokens.every((token) => token.kind === 'mark' && !'*|[]{}()?'.includes(token.key));
     if (comment && blank && comment.length < 20 && sideOf(comment) !== undefined) {
       return [{ kind: 'label', line, text: comment }];
     }

@@ -1,14 +1,11 @@
 import { NUMBER_LETTERS } from '../../engine/cards';
 
-/**
- * Other ways that a suit reaches us: hollow, as emoji, as the control code that a DOS console draws as that
- * suit, and as UTF-8 that Windows has read in code page 1252 or 437.
- */
+/** Other ways to write a suit: hollow, as emoji, or as the control code that a DOS console draws as that suit. */
 const SUIT_SPELLINGS: Record<string, string[]> = {
-  '♣': ['♧', '\x05', 'â™£', 'ΓÖú'],
-  '♠': ['♤', '\x06', 'â™\xa0', 'â™ ', 'ΓÖá'],
-  '♦': ['♢', '◆', '◇', '🔶', '🔷', '\x04', 'â™¦', 'ΓÖª'],
-  '♥': ['♡', '❤', '❥', '\x03', 'â™¥', 'ΓÖÑ'],
+  '♣': ['♧', '\x05'],
+  '♠': ['♤', '\x06'],
+  '♦': ['♢', '◆', '◇', '🔶', '🔷', '\x04'],
+  '♥': ['♡', '❤', '❥', '\x03'],
 };
 const SUIT_OF = new Map(
   Object.entries(SUIT_SPELLINGS).flatMap(([suit, spellings]) => spellings.map((other) => [other, suit])),
@@ -29,25 +26,12 @@ function spellGlyph(glyph: string): string {
   return ` ${NUMBER_LETTERS[place - (place > KNIGHT ? 2 : 1)]}${'♠♥♦♣'[offset >> 4]} `;
 }
 
-const hasOnlyHardSpaces = (line: string): boolean => !line.includes(' ') && line.split('\ufffd').length > 3;
-
-/**
- * In a file from an old Windows program, every letter with an accent and every curly quote, dash or hard space reaches
- * us as �. Where it stands says which it was. After a lone number, as in `7� 9�`, it may be a suit, and stays.
- */
-const withLostSigns = (line: string): string =>
-  (hasOnlyHardSpaces(line) ? line.replace(/\ufffd(?=\w)/g, ' ') : line)
-    .replace(/(?<=\w)\ufffd(?=[st]\b)/g, "'")
-    .replace(/(?<=\b[a-z])\ufffd(?=[a-z])|(?<=[a-z])\ufffd(?=[a-z]\b)/gi, 'e')
-    .replace(/(?<!\S)\ufffd(?= )|(?<![^\s[(])\ufffd(?=1(?![\w\ufffd]))/g, '-')
-    .replace(/(?<!(?<![\w\ufffd])(?:[2-9AJQKT]|10))\ufffd|\ufffd(?=\w)/g, ' ');
-
 export const withoutColours = (line: string): string => line.replace(COLOUR_CODE, '');
 
 /** One spelling for each suit, digit and sign, and nothing invisible. */
 export function tidy(line: string): string {
   if (!/[^ -~\t♣♠♦♥]/.test(line)) return line;
-  return withLostSigns(withoutColours(line))
+  return withoutColours(line)
     .replace(OTHER_SUIT, (spelling) => SUIT_OF.get(spelling) as string)
     .replace(/[^\S\t\ufeff]/g, ' ')
     .replace(INVISIBLE, '')

@@ -49,7 +49,9 @@ const NAME_AND_LETTER = new RegExp(
 const LONGEST_RUN = 52 * 3;
 
 const DATE_OR_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d(?:T[\d:.]+Z?)?|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d:\d\d(?:[.,]\d{3,6})?`;
-const LETTER = String.raw`[\p{L}\p{N}♣♠♦♥]`;
+/** What a byte that is not UTF-8 is decoded as. */
+export const LOST_BYTE = '\ufffd';
+const LETTER = String.raw`[\p{L}\p{N}♣♠♦♥${LOST_BYTE}]`;
 const PIECES = new RegExp(
   String.raw`${DATE_OR_TIME}|(?:(?<!${LETTER}|-)-)?\d+(?:\.\d+)?(?:[eE][+-]\d+)?(?!${LETTER}|'\p{L})|${LETTER}+(?:'\p{L}+)?|[^ ]`,
   'gu',
@@ -97,7 +99,21 @@ function cardsIn(word: string, pattern: RegExp): Token[] | undefined {
   return cards.length > 1 && cards[0].spelling === 'suit-first' && !/\d/.test(word) ? undefined : cards;
 }
 
+/** `Zo�` and `J�r�me` are names. In `K�`, `AS�KC` and `�1` the lost byte stays a mark of its own, beside the cards. */
+function readAroundLostBytes(piece: string): Token[] {
+  const parts = piece
+    .split(/(\ufffd)/)
+    .filter(Boolean)
+    .flatMap((part) => (part === LOST_BYTE ? makeToken('mark', part) : readPiece(part)));
+  const isPlainWord = ({ kind, rank, suit }: Token): boolean => kind === 'word' && rank < 0 && suit < 0;
+  const mayBeInName = (part: Token): boolean =>
+    isPlainWord(part) || part.text.length === 1 || part.spelling === 'lower';
+  const isName = !/[\d♣♠♦♥]/.test(piece) && parts.some(isPlainWord) && parts.every(mayBeInName);
+  return isName ? [makeToken('word', piece)] : parts;
+}
+
 function readPiece(piece: string): Token[] {
+  if (piece.includes(LOST_BYTE)) return readAroundLostBytes(piece);
   if (!/[\p{L}\p{N}♣♠♦♥]/u.test(piece)) return [makeToken('mark', piece)];
   if (/^-?\d+(\.\d+)?(e[+-]\d+)?$/i.test(piece) && Number.isInteger(Number(piece)))
     return [makeToken('number', piece, Number(piece))];
