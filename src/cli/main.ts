@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../input/schema';
 import { examples, refuseFlagsAsValues } from './flags';
-import { endQuietlyOnClosedPipe, tell } from './output';
+import { watchOutput, tell } from './output';
 import { addServe } from './serve';
 
 const REFUSED = 2;
@@ -43,7 +43,7 @@ const needsAll = !Object.hasOwn(COMMANDS, word) && !word.startsWith('--port');
 for (const [name, load] of Object.entries(COMMANDS))
   if (needsAll || name === word) (await load()).addCommand(program);
 addServe(program);
-endQuietlyOnClosedPipe();
+watchOutput();
 
 try {
   await program.parseAsync();

@@ -1,13 +1,13 @@
-import { once } from 'node:events';
 import { plainText } from '../words/text';
 
 const BATCH = 1 << 16;
 const STEERING = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
-export function endQuietlyOnClosedPipe(): void {
+/** A reader that has gone, as `| head` does, ends the printing but not the work, which may have a file to write. */
+export function watchOutput(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code === 'EPIPE') process.exit();
+      if (error.code === 'EPIPE') return;
       if (stream === process.stdout) tell(`war-table: the output cannot be written: ${error.message}`);
       process.exit(2);
     });
@@ -19,13 +19,14 @@ export function tell(line: string): void {
   process.stderr.write(`${plainText(line)}\n`);
 }
 
-async function write(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
-  if (!stream.write(text)) await once(stream, 'drain');
-}
+/** Resolves to whether anybody is still reading. */
+const write = (text: string, stream: NodeJS.WriteStream = process.stdout): Promise<boolean> =>
+  new Promise((resolve) => stream.write(text, (error) => resolve(!error)));
 
 /** Keeps line ends and tabs, and nothing else that could steer a terminal. */
-export const printAsIs = (text: string, stream: NodeJS.WriteStream): Promise<void> =>
-  write(text.replace(/[^\n\t]+/g, plainText), stream);
+export async function printAsIs(text: string, stream: NodeJS.WriteStream): Promise<void> {
+  await write(text.replace(/[^\n\t]+/g, plainText), stream);
+}
 
 /** Prints no faster than the reader reads, so that a long game does not pile up in memory. */
 export async function print(lines: Iterable<string>): Promise<void> {
@@ -33,7 +34,7 @@ export async function print(lines: Iterable<string>): Promise<void> {
   for (const line of lines) {
     batch += `${plainText(line)}\n`;
     if (batch.length < BATCH) continue;
-    await write(batch);
+    if (!(await write(batch))) return;
     batch = '';
   }
   await write(batch);

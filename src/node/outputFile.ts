@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { fileError } from './files';
 
 export type Write = (text: string) => Promise<void>;
@@ -20,24 +21,27 @@ export async function writeWhole<Result>(path: string, fill: Fill<Result>): Prom
     return fill((text) => file.writeFile(text).catch(refuse)).finally(() => file.close());
   }
   if (path === '/dev/stdout')
-    return fill((text) => new Promise((done) => process.stdout.write(text, () => done())));
+    return fill((text) => promisify<string>(process.stdout.write.bind(process.stdout))(text).catch(refuse));
   const old = await stat(path).catch(() => undefined);
   if (path === '' || (old && (!old.isFile() || DESCRIPTOR.test(path)))) return fillFile(path);
 
   const target = old ? await realpath(path) : path;
   const draft = `${target}.${process.pid}.part`;
+  const removeDraft = (): void => rmSync(draft, { force: true });
   const interrupt = (signal: NodeJS.Signals): void => {
-    rmSync(draft, { force: true });
+    removeDraft();
     // Sent again with no listener, so that the shell sees a command that was interrupted.
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, interrupt);
+  process.once('exit', removeDraft);
   try {
     const result = await fillFile(draft, old?.mode);
     await rename(draft, target).catch(refuse);
     return result;
   } finally {
-    rmSync(draft, { force: true });
+    removeDraft();
+    process.off('exit', removeDraft);
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }
 }

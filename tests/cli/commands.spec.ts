@@ -141,6 +141,31 @@ describe('simulate --csv', () => {
     expect(statSync(path).mode).toBe(mode);
   });
 
+  const inShell = (line) =>
+    spawnSync('bash', ['-o', 'pipefail', '-c', `"${process.execPath}" "${main}" ${line}`], {
+      cwd: folder,
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
+  const partFiles = () => readdirSync(folder).filter((name) => name.endsWith('.part'));
+
+  test('is written whole though nobody reads the output', () => {
+    const { status, stderr } = inShell('simulate --games 200000 --csv unread.csv | true');
+    expect([status, stderr, partFiles()]).toEqual([0, '', []]);
+    expect(csvParse(readFileSync(join(folder, 'unread.csv'), 'utf8'))).toHaveLength(200_000);
+  });
+
+  test('leaves nothing behind when the output cannot be written', () => {
+    const { status, stderr } = inShell('simulate --games 200000 --csv never.csv > /dev/full');
+    expect([status, partFiles()]).toEqual([2, []]);
+    expect(stderr).toContain('the output cannot be written');
+  });
+
+  test('stops when the reader of its rows has gone', () => {
+    const { status, stderr } = inShell('simulate --games 1000000000 --json --csv /dev/stdout | head -n 1');
+    expect([status, stderr]).toEqual([0, '']);
+  });
+
   test('can write to standard output', () => {
     expect(run('simulate --games 2 --seed 1 --json --csv /dev/stdout').stdout).toMatch(
       /^game,seed.*\n0,1,.*\n1,1,.*\n\{"games":2/,
