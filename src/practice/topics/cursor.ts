@@ -2,6 +2,7 @@ import { NO_CARD, type Player } from '../../engine/cards';
 import { cloneGame, finishOf } from '../../engine/game';
 import type { HandPicture } from '../../engine/hand';
 import { PRESETS } from '../../engine/rules';
+import type { StepOf } from '../../engine/steps';
 import { wrappedPointer } from '../../explain/sentences';
 import { cardLabel } from '../../words/cards';
 import { listed } from '../../words/text';
@@ -20,10 +21,28 @@ interface Walk {
   /** How many bins the round has finished with: none after a loss, one destroyed, or two won. */
   by: number;
   to: number;
-  skipped: number[];
+  /** What it does, in order. */
+  way: string[];
+  skips: boolean;
   wraps: boolean;
   first: number;
   last: number;
+}
+
+function wayOf(moves: StepOf<'advance' | 'skip'>[]): string[] {
+  const way: string[] = [];
+  let skipped: number[] = [];
+  for (const move of moves) {
+    if (move.kind === 'skip') skipped.push(move.from);
+    else if (move.by > 0) way.push(`moves past the ${move.by === 1 ? 'bin' : 'two bins'} just played`);
+    const wraps = wrappedPointer(move) !== undefined;
+    if (skipped.length > 0 && (wraps || move === moves.at(-1))) {
+      way.push(`skips ${skipped.length > 1 ? 'bins' : 'bin'} ${listed(skipped)}`);
+      skipped = [];
+    }
+    if (wraps) way.push('goes round the end');
+  }
+  return way;
 }
 
 function walkOf({ steps }: Round, player: Player): Walk {
@@ -38,7 +57,8 @@ function walkOf({ steps }: Round, player: Player): Walk {
     before,
     by: advance.by,
     to: moves[moves.length - 1].to,
-    skipped: moves.slice(1).map(({ from }) => from),
+    way: wayOf(moves),
+    skips: moves.length > 1,
     wraps: moves.some((step) => wrappedPointer(step)),
     first,
     last: first + moves.length - 1,
@@ -60,24 +80,19 @@ function whyNotNext({ before: { bins, destroyed, cursor }, by, wraps }: Walk, gi
 }
 
 function cursorAsk(round: Round, player: Player, walk: Walk): Ask {
-  const { before, by, to, skipped, wraps, first, last } = walk;
+  const { before, by, to, way, first, last } = walk;
   const { bins, cursor } = before;
   const happened = [
     'That card lost and was taken out, and any later bins have moved left',
     'That card has just been destroyed',
     'That card won, and the two cards are now in that bin and the next',
   ][by];
-  const way = [
-    ...(by > 0 ? [`moves past the ${by === 1 ? 'bin' : 'two bins'} just played`] : []),
-    ...(wraps ? ['goes round the end'] : []),
-    ...(skipped.length > 0 ? [`skips ${skipped.length > 1 ? 'bins' : 'bin'} ${listed(skipped)}`] : []),
-  ];
   return {
     kind: 'bin',
     prompt: `The ${player === 0 ? 'defender' : 'attacker'} played from bin ${cursor}. ${happened}. Which card is played next?`,
     scene: sceneOf({ hands: [{ player, picture: before }], pointers: 'numbers' }),
     answer: to,
-    because: `The cursor ${way.length > 0 ? listed(way) : 'stays where it is'}: ${cardLabel(bins[to])}, in bin ${to}, is next.`,
+    because: `The cursor ${way.length > 0 ? way.join(', then ') : 'stays where it is'}: ${cardLabel(bins[to])}, in bin ${to}, is next.`,
     whyNot: (given) => noSuchBin(given, bins.length) ?? whyNotNext(walk, given),
     demonstration: demonstrate(round, first, last, [player]),
   };
@@ -92,7 +107,7 @@ export const cursor: Maker = ({ level, random }) => {
     const round = recordRound(played, 'card-wars');
     if (finishOf(played) || played.hands[player].count < 3) return undefined;
     const walk = walkOf(round, player);
-    const suits = walk.wraps === hard && walk.skipped.length > 0 === level > 0;
+    const suits = walk.wraps === hard && walk.skips === level > 0;
     return suits ? cursorAsk(round, player, walk) : undefined;
   });
   return { setting: SETTING, hard, asks: [ask] };

@@ -1,10 +1,11 @@
 import { NO_CARD, type Player, PLAYERS } from '../../engine/cards';
 import { shuffleDeck } from '../../engine/deck';
-import { cloneGame, type Picture } from '../../engine/game';
+import { cloneGame, type Game, type Picture } from '../../engine/game';
 import { Random } from '../../engine/random';
 import type { Slip } from '../../engine/setup';
 import { withSlip } from '../../engine/slips';
 import type { Step } from '../../engine/steps';
+import { cardLabel } from '../../words/cards';
 import {
   DECKS,
   demonstrate,
@@ -28,8 +29,10 @@ interface Fault {
   /** Whether this is the step at which it goes wrong. */
   shows: (step: Step<Picture>) => boolean;
   evidence: (before: RingPicture, after: RingPicture) => string;
-  /** What clears this line, in a round in which another is at fault. */
-  alibi: (before: RingPicture, after: RingPicture, won: boolean) => string;
+  /** What clears this line: `would` is the hand as its fault would have left it, in the same round. */
+  alibi: (hands: { before: RingPicture; after: RingPicture; would: RingPicture }) => string;
+  /** Whether the line runs only for the round's winner. */
+  isInPickup: boolean;
 }
 
 const NOT_CALLED = 'This player lost the round, so addCardToBottom was not called on this hand.';
@@ -41,10 +44,11 @@ const withoutMod = (routine: 'removeTopCard' | 'addCardToBottom', pointer: 'top'
     step.kind === 'return' && step.routine === routine && step.value === step.after.hands[0].bins.length,
   evidence: (_, { bins }) =>
     `${pointer} is ${bins.length}, past the last bin. With mod it would have wrapped to 0.`,
-  alibi: ({ bins }, after, won) =>
-    pointer === 'bottom' && !won
-      ? NOT_CALLED
-      : `That would leave ${pointer} at ${bins.length}, past the last bin, but it is ${after[pointer]}.`,
+  alibi: ({ before, after, would }) =>
+    would[pointer] === after[pointer]
+      ? `That would do no harm here: ${pointer} goes from ${before[pointer]} to ${would[pointer]}, which needs no mod.`
+      : `That would leave ${pointer} at ${would[pointer]}, but it is ${after[pointer]}.`,
+  isInPickup: pointer === 'bottom',
 });
 
 const NOT_CLEARED: Fault = {
@@ -52,7 +56,9 @@ const NOT_CLEARED: Fault = {
   title: 'removeTopCard: "hand[top] ← NO_CARD" is missing',
   shows: (step) => step.kind === 'omit' && step.value === NO_CARD,
   evidence: ({ top }) => `top has moved on, but the card that was played is still in bin ${top}.`,
-  alibi: ({ top }) => `That would leave the played card in bin ${top}, but that bin is empty.`,
+  alibi: ({ before: { top }, would }) =>
+    `That would leave ${cardLabel(would.bins[top])} in bin ${top}, but that bin is empty.`,
+  isInPickup: false,
 };
 
 const NOT_STORED: Fault = {
@@ -61,8 +67,9 @@ const NOT_STORED: Fault = {
   shows: (step) => step.kind === 'omit' && step.callee === 'addCardToBottom',
   evidence: ({ bottom }) =>
     `A card went into bin ${bottom}, but bottom is still ${bottom}, so the next had nowhere to go.`,
-  alibi: (before, after, won) =>
-    won ? `That would leave bottom at ${before.bottom}, but it has moved to ${after.bottom}.` : NOT_CALLED,
+  alibi: ({ after, would }) =>
+    `That would leave bottom at ${would.bottom}, but it has moved to ${after.bottom}.`,
+  isInPickup: true,
 };
 
 const AT_THE_WRAP = [withoutMod('removeTopCard', 'top'), withoutMod('addCardToBottom', 'bottom')];
@@ -76,13 +83,30 @@ function orderFor({ bins, top }: RingPicture): number[] {
   return order;
 }
 
-function bugQuestion(round: Round, fault: Fault, player: Player): Pick<Question, 'asks' | 'identity'> {
+const roundWith = ({ slip }: Fault, game: Game): Round =>
+  recordRound(withSlip(cloneGame(game), slip), 'suit-war', slip);
+
+const handAfter = ({ steps }: Round, player: Player): RingPicture =>
+  ringOf(steps[steps.length - 1].after, player);
+
+/** `game` is as it was before the round. */
+function bugQuestion(
+  game: Game,
+  round: Round,
+  fault: Fault,
+  player: Player,
+): Pick<Question, 'asks' | 'identity'> {
   const { steps, crashed } = round;
   const before = ringOf(round.before, player);
-  const after = ringOf(steps[steps.length - 1].after, player);
+  const after = handAfter(round, player);
   const won = steps.some((step) => step.kind === 'coin' && step.player === player);
   const wrong = steps.findIndex((step) => step.player === player && fault.shows(step));
   const call = steps.findLastIndex((step, index) => index < wrong && step.kind === 'call');
+  const alibis = FAULTS.map((other) =>
+    other.isInPickup && !won
+      ? NOT_CALLED
+      : other.alibi({ before, after, would: handAfter(roundWith(other, game), player) }),
+  );
   const ask: Ask = {
     kind: 'choice',
     order: orderFor(before),
@@ -98,7 +122,7 @@ function bugQuestion(round: Round, fault: Fault, player: Player): Pick<Question,
     }),
     answer: FAULTS.indexOf(fault),
     because: fault.evidence(before, after),
-    whyNot: (given) => FAULTS[given].alibi(before, after, won),
+    whyNot: (given) => alibis[given],
     demonstration: demonstrate(round, call, fault.slip === 'no-mod' ? wrong + 1 : wrong, [player]),
   };
   return { asks: [ask], identity: [won, crashed, ask.scene] };
@@ -111,10 +135,10 @@ export const findTheBug: Maker = (draw) => {
   const player = oneOf(PLAYERS, random);
   const question = search(ringGame(DECKS[level]), random, (game) => {
     if (game.hands.some(({ count }) => count < 2) || (level >= 2 && !nearsEnd(game))) return undefined;
-    const round = recordRound(withSlip(cloneGame(game), fault.slip), 'suit-war', fault.slip);
+    const round = roundWith(fault, game);
     const seen = FAULTS.filter(({ shows }) => round.steps.some(shows));
     const showsHere = round.steps.some((step) => step.player === player && fault.shows(step));
-    return seen.length === 1 && showsHere ? bugQuestion(round, fault, player) : undefined;
+    return seen.length === 1 && showsHere ? bugQuestion(game, round, fault, player) : undefined;
   });
   return { setting: RING_SETTING, hard, ...question };
 };
