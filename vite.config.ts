@@ -33,7 +33,8 @@ const page = {
   base: './',
   plugins: [react(), kernelPlugin(), offline],
   worker: { format: 'iife' as const, rolldownOptions: { checks }, plugins: () => [kernelPlugin()] },
-  build: { rolldownOptions: { checks } },
+  // npm run size bounds the first load.
+  build: { rolldownOptions: { checks }, chunkSizeWarningLimit: Infinity },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],

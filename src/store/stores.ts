@@ -74,7 +74,7 @@ export function createStores(): Stores {
     check: createStore<CheckState>(() => ({ text: '' })),
     code: createStore<CodeState>(() => ({ draft: { tabs: [] }, tab: 0 })),
     marking: createStore<MarkingState>(() => ({ filter: '' })),
-    practice: createStore<PracticeState>(() => ({})),
+    practice: createStore<PracticeState>(() => ({ answered: {} })),
     dealDraft: createStore(() => draftFor(setup)),
     replay,
     spareTime: 0,

@@ -3,9 +3,9 @@ import { linkIn } from '../../input/loggedGame';
 import { freshSeed } from '../../input/ruleSet';
 import { onLinkChange, type Stores } from '../stores';
 import { isPlaying, isSeeking, type TableState } from '../table/state';
+import { type Entry, entryOnShow, leavePlace, takePlace, unwrittenOf } from './entries';
 import { isFramed } from './framed';
-import { entryOnShow, leavePlace, takePlace } from './leftPlaces';
-import { openLink } from './navigation';
+import { openLink, restoreOtherViews } from './navigation';
 import { linkOf, type PageState } from './state';
 
 // Browsers refuse a page that rewrites its address too often; Safari allows 100 times in 30 seconds.
@@ -30,10 +30,18 @@ export const absoluteLink = (query: string): string => location.href.replace(/[?
 const isNewPlace = ([{ setup }, { view, practice, student }]: Shown, [table, page]: Shown): boolean =>
   setup !== table.setup || view !== page.view || practice !== page.practice || student !== page.student;
 
-function setAddress(entry: number, query: string, isNewEntry: boolean): void {
+/** A course knows its set by the frame's link, so that must be the same after Back or Reload. */
+const isFixed = ({ page }: Stores): boolean => isFramed() && page.getState().practice !== undefined;
+
+const entryFor = (entry: number, [table, page]: Shown): Entry => ({
+  entry,
+  unwritten: unwrittenOf(linkOf(table, page), page),
+});
+
+function setAddress(entry: Entry, query: string, isNewEntry: boolean): void {
   try {
     // A frame shares its history with the course page, whose Back button is not ours to fill.
-    history[isNewEntry && !isFramed() ? 'pushState' : 'replaceState']({ entry }, '', query);
+    history[isNewEntry && !isFramed() ? 'pushState' : 'replaceState'](entry, '', query);
   } catch {
     // A sandbox may forbid it. Links are made from the state, so only a reload loses the place.
   }
@@ -47,7 +55,7 @@ export function followAddress(stores: Stores): () => void {
   let opening = false;
   let entry: number;
   /** While a new entry is owed, the place at which the old one was left. */
-  let left: string | undefined;
+  let left: Shown | undefined;
 
   function write(): void {
     clearTimeout(timer);
@@ -55,22 +63,20 @@ export function followAddress(stores: Stores): () => void {
     const query = addressOf(shownIn(stores));
     // While a far round is being sought, the address still says where we are going.
     if (isSeeking(stores.table.getState()) && !left) return;
-    // A frame that is reloaded must not take a set of extra practice for the course's.
-    const { credited, practice } = stores.page.getState();
-    if (credited && credited.plan !== practice) return;
+    if (isFixed(stores)) return;
     if (query !== linkIn(location)) {
       allowance = Math.min(BURST, allowance + (performance.now() - refilledAt) / REFILL_MS);
       refilledAt = performance.now();
       if (allowance < 1) return writeIn(REFILL_MS);
       allowance--;
       if (left && !isFramed()) {
-        if (left !== linkIn(location)) {
+        if (addressOf(left) !== linkIn(location)) {
           allowance--;
-          setAddress(entry, left, false);
+          setAddress(entryFor(entry, left), addressOf(left), false);
         }
         entry = freshSeed();
       }
-      setAddress(entry, query, left !== undefined);
+      setAddress(entryFor(entry, shownIn(stores)), query, left !== undefined);
     }
     left = undefined;
   }
@@ -81,23 +87,28 @@ export function followAddress(stores: Stores): () => void {
 
   function open(): void {
     const known = entryOnShow();
-    entry = known ?? freshSeed();
-    if (known === undefined) setAddress(entry, location.href, false);
+    entry = known?.entry ?? freshSeed();
+    if (!known) setAddress({ entry }, location.href, false);
     opening = true;
-    openLink(stores, takePlace(entry) ?? linkIn(location));
+    openLink(stores, takePlace(entry) ?? linkIn(location), known?.unwritten);
     opening = false;
     left = undefined;
     write();
   }
 
-  const leave = (): void => leavePlace(entry, left ?? addressOf(shownIn(stores)));
+  function leave(): void {
+    if (!isFixed(stores)) leavePlace(entry, addressOf(left ?? shownIn(stores)));
+  }
+
+  const beforeReload = entryOnShow()?.unwritten;
+  if (beforeReload) restoreOtherViews(stores, beforeReload);
 
   let shown = shownIn(stores);
   const unsubscribe = onLinkChange(stores, () => {
     const before = shown;
     shown = shownIn(stores);
     if (opening) return;
-    if (isNewPlace(shown, before)) left ??= addressOf(before);
+    if (isNewPlace(shown, before)) left ??= before;
     if (isPlaying(shown[0]) && !left) writeIn(WHILE_PLAYING_MS);
     else write();
   });

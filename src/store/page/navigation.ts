@@ -1,10 +1,12 @@
-import { isCheckView, readLink, type View } from '../../input/link';
+import { isCheckView, type Link, readLink, type View } from '../../input/link';
 import { ruleSetOf } from '../../input/plan';
 import { practicePlanFor } from '../../input/practicePlan';
 import type { Stores } from '../stores';
 import { loadGame } from '../table/games';
 import { pauseUnlessSeeking } from '../table/move';
 import { seek } from '../table/seeking';
+import type { Unwritten } from './entries';
+import type { PageState } from './state';
 
 export function setView(stores: Stores, view: View): void {
   const { sketch } = stores.table.getState();
@@ -18,9 +20,23 @@ export function setView(stores: Stores, view: View): void {
 
 export const showMore = ({ page }: Stores, showsMore: boolean): void => page.setState({ showsMore });
 
-export function openLink(stores: Stores, query: string): void {
+/** What a link says of its own view. */
+function settingsIn({ view, setup, plan, practice, checking }: Link, isFresh?: boolean): Partial<PageState> {
+  if (view === 'lab') return { plan };
+  if (practice) return { practice: isFresh ? { ...practice, isFresh } : practice };
+  // A link that gives the log check no rules of its own means the table's.
+  return view === 'check' ? { checking: checking ?? ruleSetOf(setup) } : {};
+}
+
+/** After a reload, gives the other views their settings back. After Back they still have newer ones. */
+export function restoreOtherViews({ page }: Stores, { otherViews, isFresh }: Unwritten): void {
+  for (const query of otherViews) page.setState(settingsIn(readLink(query).link, isFresh));
+}
+
+export function openLink(stores: Stores, query: string, unwritten?: Unwritten): void {
   const { link, problems: linkProblems } = readLink(query);
-  const { setup, names, view, by, laps, ask = false, arrays } = link;
+  const { names, view, by, laps, ask = false, arrays } = link;
+  const setup = unwritten && view === 'practice' ? { ...link.setup, seed: unwritten.tableSeed } : link.setup;
   const shown = { showArrays: arrays !== 'hidden', showTable: link.table === 'shown' };
   const table = {
     names,
@@ -35,10 +51,7 @@ export function openLink(stores: Stores, query: string): void {
     view,
     ...(link.embed && { embed: true }),
     ...(isCheckView(view) && { student: link.student }),
-    ...(view === 'lab' && { plan: link.plan }),
-    ...(view === 'practice' && { practice: link.practice }),
-    // A link that gives the log check no rules of its own means the table's.
-    ...(view === 'check' && { checking: link.checking ?? ruleSetOf(setup) }),
+    ...settingsIn(link, unwritten?.isFresh),
   });
   seek(stores, link.position, { proof: link.proof, answer: ask && link.answer });
 }

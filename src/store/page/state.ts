@@ -12,8 +12,6 @@ export interface PageState {
   checking: CheckRules;
   /** Set once Practice has been opened. */
   practice?: PracticePlan;
-  /** In a frame: the one set whose score goes to the course page, and the link that named it. */
-  credited?: { key: string; plan: PracticePlan; link: string };
   student?: number;
   /** Whether the table's lesser tools are open. */
   showsMore?: boolean;

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { RuleSet } from '../../engine/setup';
 import { ruleSetParameters } from '../../input/linkReader';
 import { practiceParameters, type PracticePlan } from '../../input/practicePlan';
@@ -12,30 +13,15 @@ import {
 } from '../../practice/progress';
 import type { Answer, Demonstration, Question } from '../../practice/question';
 import { questionsFor } from '../../practice/set';
+import { isFramed } from '../page/framed';
 import { onLinkChange, type Stores } from '../stores';
+import { recall, remember } from '../tabStorage';
 import type { PracticeSet, PracticeState } from './state';
 
 export const rulesKey = (ruleSet: RuleSet): string => String(new URLSearchParams(ruleSetParameters(ruleSet)));
 
 const keyOf = (ruleSet: RuleSet, plan: PracticePlan): string =>
-  `war-table practice ${rulesKey(ruleSet)}&seed=${plan.seed}&${new URLSearchParams(practiceParameters(plan))}`;
-
-function recall(key: string): unknown {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? 'null');
-  } catch {
-    return undefined;
-  }
-}
-
-/** For this tab only, so that the next student at a shared computer starts afresh. */
-function remember({ key, progress }: PracticeSet): void {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(progress));
-  } catch {
-    // A sandboxed frame has no storage, and practice goes on without it.
-  }
-}
+  `practice ${rulesKey(ruleSet)}&seed=${plan.seed}&${new URLSearchParams(practiceParameters(plan))}`;
 
 /** The set that a saved state describes. It is outside input, and may describe none. */
 export function readSet(saved: unknown, ruleSet: RuleSet): PracticeSet | undefined {
@@ -44,20 +30,24 @@ export function readSet(saved: unknown, ruleSet: RuleSet): PracticeSet | undefin
   return progress && { key: keyOf(ruleSet, progress), questions, progress };
 }
 
-export const freshSet = (ruleSet: RuleSet, plan: PracticePlan): PracticeSet => ({
+const freshSet = (ruleSet: RuleSet, plan: PracticePlan): PracticeSet => ({
   key: keyOf(ruleSet, plan),
   questions: questionsFor(plan, ruleSet),
   progress: begin(plan),
 });
 
+const UNTOUCHED = { given: undefined, showing: undefined };
+
 function openSet({ page, table, practice }: Stores): void {
-  const [{ setup }, { practice: plan, view }] = [table.getState(), page.getState()];
+  const { setup } = table.getState();
+  const { practice: plan, view } = page.getState();
   if (!plan || view !== 'practice') return;
   const key = keyOf(setup, plan);
-  if (practice.getState().set?.key === key) return;
-  const kept = readSet(recall(key), setup);
-  const set = kept?.key === key ? kept : freshSet(setup, plan);
-  practice.setState({ set }, true);
+  const { set, answered } = practice.getState();
+  if (set?.key === key) return;
+  // In a frame the answers may earn credit, so there the student is asked first.
+  const kept = answered[key] ?? (isFramed() ? undefined : readSet(recall(key, v.unknown()), setup));
+  practice.setState({ ...UNTOUCHED, set: kept?.key === key ? kept : freshSet(setup, plan) });
 }
 
 /** Keeps the questions those of the link, with the answers so far. Returns its off switch. */
@@ -68,19 +58,38 @@ export function followPracticePlan(stores: Stores): () => void {
 
 export const startSet = ({ page }: Stores, practice: PracticePlan): void => page.setState({ practice });
 
-/** Puts this set in the place of the course's, and of what the tab remembers of it. */
-export function creditSet({ page, practice }: Stores, set: PracticeSet, link: string): void {
+/** Shows this set, and makes it the course's. */
+export function creditSet({ page, practice }: Stores, set: PracticeSet, isOverruled = false): void {
   const { seed, topics, count } = set.progress;
-  const plan = { seed, topics, count };
-  remember(set);
-  practice.setState({ set }, true);
-  page.setState({ practice: plan, credited: { key: set.key, plan, link } });
+  const course = { key: set.key, isOverruled };
+  practice.setState(({ answered }) => ({
+    ...UNTOUCHED,
+    set,
+    course,
+    answered: { ...answered, [set.key]: set },
+  }));
+  page.setState({ practice: { seed, topics, count } });
 }
 
-function advance({ practice }: Stores, before: PracticeSet, progress: Progress, rest: PracticeState): void {
+export const declineOffer = ({ practice }: Stores): void =>
+  practice.setState(({ course }) => ({ course: course && { ...course, offer: undefined } }));
+
+function advance(
+  { practice }: Stores,
+  before: PracticeSet,
+  progress: Progress,
+  rest: Partial<PracticeState>,
+): void {
   const set = { ...before, progress };
-  remember(set);
-  practice.setState({ set, ...rest }, true);
+  // For this tab only, so that the next student at a shared computer starts afresh.
+  if (!isFramed()) remember(set.key, progress);
+  practice.setState(({ answered, course }) => ({
+    ...UNTOUCHED,
+    ...rest,
+    set,
+    answered: { ...answered, [set.key]: set },
+    course: course && { key: course.key },
+  }));
 }
 
 export function giveAnswer(stores: Stores, given: Answer): void {

@@ -1,76 +1,101 @@
+// Reports the link's set to the page around a frame by the SPLICE protocol, and restores it.
+
 import * as v from 'valibot';
+import type { RuleSet } from '../../engine/setup';
 import { practiceParameters, type PracticePlan } from '../../input/practicePlan';
 import { scoreOf } from '../../practice/progress';
 import { isFramed, tellParent } from '../page/framed';
-import type { PageState } from '../page/state';
 import type { Stores } from '../stores';
-import { creditSet, freshSet, readSet, rulesKey } from './sets';
-import type { PracticeSet } from './state';
+import { recall, remember } from '../tabStorage';
+import { creditSet, declineOffer, readSet, rulesKey } from './sets';
+import type { PracticeSet, PracticeState } from './state';
 
-type Credited = NonNullable<PageState['credited']>;
+/** A host that has not answered by then is taken to keep no state. */
+const HOST_WAIT_MS = 10_000;
+
+const RESPONSE = v.object({
+  subject: v.literal('SPLICE.getState.response'),
+  message_id: v.string(),
+  state: v.optional(v.unknown()),
+});
 
 const nameOf = (plan: PracticePlan): string =>
   `${new URLSearchParams(practiceParameters(plan))}&seed=${plan.isFresh ? 'any' : plan.seed}`;
 
-/** The set that a course page has kept, if it was kept for this link. */
-function keptSet({ table }: Stores, { key, plan, link }: Credited, state: unknown): PracticeSet | undefined {
-  const { setup } = table.getState();
+/** The set in a state, if that was kept for the link with this plan. */
+function keptSet(state: unknown, ruleSet: RuleSet, plan: PracticePlan): PracticeSet | undefined {
   // Under other rules the same seed gives other questions.
-  if (!v.is(v.object({ rules: v.literal(rulesKey(setup)), link: v.optional(v.string()) }), state))
+  if (!v.is(v.object({ rules: v.literal(rulesKey(ruleSet)), link: v.optional(v.string()) }), state))
     return undefined;
-  const set = readSet(state, setup);
-  if (!set || set.key === key || state.link === link) return set;
+  const set = readSet(state, ruleSet);
+  if (!set) return undefined;
+  const isLinksOwn = nameOf({ ...set.progress, isFresh: plan.isFresh }) === nameOf(plan);
   // A state that names no link may be of any set that this one led on to.
   const isSequel =
     state.link === undefined && set.progress.topics.every((topic) => plan.topics.includes(topic));
-  return isSequel ? set : undefined;
+  return isLinksOwn || isSequel || state.link === nameOf(plan) ? set : undefined;
 }
 
-/** Reports the link's set to the page around a frame by the SPLICE protocol, and restores it. Returns its off switch. */
-export function speakSplice(stores: Stores): () => void {
-  const { page, practice, table } = stores;
-  const [{ set: opened }, { practice: plan }] = [practice.getState(), page.getState()];
-  if (!isFramed() || !opened || !plan) return () => undefined;
-  if (!page.getState().credited) page.setState({ credited: { key: opened.key, plan, link: nameOf(plan) } });
-  const credited = (): Credited => page.getState().credited as Credited;
-  let request = opened.key === credited().key ? tellParent('SPLICE.getState') : undefined;
-  /** Answers that the tab remembers may be those of the last student to sit here. */
-  const isInherited = opened.progress.attempts.length > 0;
-  let [hasReported, isRestoring] = [false, false];
+/** Nothing until it has an answer: opening a set must not report its 0. */
+const creditedIn = ({ course, answered }: PracticeState): PracticeSet | undefined =>
+  course && answered[course.key];
 
-  function report({ progress, questions }: PracticeSet): void {
-    hasReported = true;
+/** Starts with the first set that a frame shows, and lasts as long as the page. */
+export function speakSplice(stores: Stores): void {
+  const { page, practice, table } = stores;
+  const { set: opened, course } = practice.getState();
+  const { practice: plan } = page.getState();
+  if (!isFramed() || course || !opened || !plan) return;
+  const { setup } = table.getState();
+  const names = { rules: rulesKey(setup), link: nameOf(plan) };
+  const memory = `course ${names.rules}&${names.link}`;
+  const hostsSet = (state: unknown): PracticeSet | undefined => keptSet(state, setup, plan);
+  const reported = new Set<string>();
+  let mayReport = false;
+
+  function report(): void {
+    const set = creditedIn(practice.getState());
+    if (!set || !mayReport) return;
+    reported.add(JSON.stringify(set.progress));
     tellParent('SPLICE.reportScoreAndState', {
-      score: scoreOf(progress, questions).fraction,
-      state: { ...progress, rules: rulesKey(table.getState().setup), link: credited().link },
+      score: scoreOf(set.progress, set.questions).fraction,
+      state: { ...set.progress, ...names },
     });
+  }
+
+  function stopWaiting(): void {
+    mayReport = true;
+    report();
+  }
+
+  function restore(kept: PracticeSet): void {
+    // A host that is very slow may send back what it has since been told.
+    if (reported.has(JSON.stringify(kept.progress))) return;
+    mayReport = false;
+    creditSet(stores, kept, creditedIn(practice.getState()) !== undefined);
+    mayReport = true;
+    // The host's score has been written over, so it is put back.
+    if (reported.size > 0) report();
   }
 
   function onMessage({ source, data }: MessageEvent<unknown>): void {
-    const response = v.object({
-      subject: v.literal('SPLICE.getState.response'),
-      message_id: v.string(),
-      state: v.optional(v.unknown()),
-    });
-    if (source !== parent || !v.is(response, data) || data.message_id !== request) return;
-    request = undefined;
-    // A late response must not undo work that is surely this student's.
-    if (hasReported && !isInherited) return;
-    const set = keptSet(stores, credited(), data.state) ?? freshSet(table.getState().setup, credited().plan);
-    isRestoring = true;
-    creditSet(stores, set, credited().link);
-    isRestoring = false;
-    if (hasReported) report(set);
+    if (source !== parent || !v.is(RESPONSE, data) || data.message_id !== request) return;
+    removeEventListener('message', onMessage);
+    clearTimeout(timer);
+    declineOffer(stores);
+    const kept = hostsSet(data.state);
+    if (kept) restore(kept);
+    else if (!mayReport) stopWaiting();
   }
 
-  // Opening a set reports nothing, or its 0 would replace the score that the course page has.
-  const unsubscribe = practice.subscribe(({ set }, { set: before }) => {
-    const isAnswer = set && !isRestoring && set.key === before?.key && set.progress !== before.progress;
-    if (isAnswer && set.key === credited().key) report(set);
+  practice.setState({ course: { key: opened.key, offer: hostsSet(recall(memory, v.unknown())) } });
+  practice.subscribe((state, before) => {
+    const set = creditedIn(state);
+    if (!set || set === creditedIn(before)) return;
+    remember(memory, { ...set.progress, ...names });
+    report();
   });
   addEventListener('message', onMessage);
-  return () => {
-    unsubscribe();
-    removeEventListener('message', onMessage);
-  };
+  const request = tellParent('SPLICE.getState');
+  const timer = setTimeout(stopWaiting, HOST_WAIT_MS);
 }

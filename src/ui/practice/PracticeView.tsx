@@ -6,16 +6,16 @@ import { followPracticePlan } from '../../store/practice/sets';
 import { speakSplice } from '../../store/practice/splice';
 import { reveal } from '../common/reveal';
 import { usePage, useStores } from '../stores';
+import { CourseNotes } from './CourseNotes';
 import { QuestionPanel } from './QuestionPanel';
 import { FinalScore, RunningScore } from './Scores';
 import { SetChoice } from './SetChoice';
 
 export default function PracticeView(): ReactElement {
   const stores = useStores();
-  const { set, given, showing } = useStore(stores.practice);
+  const { set, given, showing, course } = useStore(stores.practice);
   const embed = usePage((state) => state.embed);
   const plan = usePage((state) => state.practice);
-  const credited = usePage((state) => state.credited);
   useLayoutEffect(() => followPracticePlan(stores), [stores]);
   useEffect(() => speakSplice(stores), [stores]);
 
@@ -45,11 +45,7 @@ export default function PracticeView(): ReactElement {
           {!over && <RunningScore set={set} />}
         </div>
       )}
-      {set && credited && credited.key !== set.key && (
-        <p className="soft">
-          This set is extra practice. Your course keeps the score of the set that it gave you.
-        </p>
-      )}
+      {set && course && <CourseNotes course={course} set={set} onLeave={onLeave} />}
       {set && over && <FinalScore set={set} onLeave={onLeave} />}
       {set && !over && (
         <QuestionPanel

@@ -9,7 +9,7 @@ import { Choices, NumberForm } from './Answers';
 import { RunningCode } from './RunningCode';
 import { SceneDrawing } from './SceneDrawing';
 
-interface Props extends PracticeState {
+interface Props extends Pick<PracticeState, 'given' | 'showing'> {
   set: PracticeSet;
   onLeave: () => void;
 }
