@@ -6,6 +6,7 @@ import { Replay } from '../replay/replay';
 import type { Checker, CheckState } from './check/state';
 import type { CodeState, Tester } from './code/state';
 import type { LabState, RunningStudy } from './lab/state';
+import { typedBeforeReload } from './lab/typed';
 import type { Marker, MarkingState } from './marking/state';
 import type { PageState } from './page/state';
 import type { PracticeState } from './practice/state';
@@ -70,7 +71,7 @@ export function createStores(): Stores {
       showTable: true,
       shortcuts: true,
     })),
-    lab: createStore<LabState>(() => ({})),
+    lab: createStore<LabState>(() => ({ typed: typedBeforeReload() })),
     check: createStore<CheckState>(() => ({ text: '' })),
     code: createStore<CodeState>(() => ({ draft: { tabs: [] }, tab: 0 })),
     marking: createStore<MarkingState>(() => ({ filter: '' })),

@@ -143,3 +143,17 @@ test('three presets are compared on their own scales, and the best card leads on
   await page.reload();
   await expect(page.locator('.answer')).toContainText('Whoever was dealt the best card');
 });
+
+test('a number of games that was typed outlasts a visit to the table, Back and a reload', async ({
+  page,
+}) => {
+  await page.goto('?rules=suit-war&seed=1&view=lab');
+  const games = page.getByRole('textbox', { name: 'Games' });
+  await games.fill('1234');
+  await page.getByRole('link', { name: 'Table', exact: true }).click();
+  await page.goBack();
+  await page.reload();
+  await expect(games).toHaveValue('1234');
+  await page.goto('?view=lab&games=77');
+  await expect(games).toHaveValue('77');
+});

@@ -18,4 +18,5 @@ if (typeof window !== 'undefined') {
   // A part of the page that loads on demand is compiled at its first use, which is slow on a busy machine.
   configure({ asyncUtilTimeout: 20_000 });
   afterEach(cleanup);
+  afterEach(() => sessionStorage.clear());
 }

@@ -1,12 +1,14 @@
 // @vitest-environment jsdom
-import { fireEvent, screen, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/rules';
 import { OPTION_TITLES } from '../../src/explain/ruleText';
+import { openLink } from '../../src/store/page/navigation';
+import { keepDealDraft } from '../../src/store/table/dealDraft';
 import { deal } from '../support/games';
 import { showPage } from '../support/page';
-import { state } from '../support/table';
+import { state, stores } from '../support/table';
 
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 const type = (box, value) => fireEvent.change(box, { target: { value } });
@@ -116,6 +118,32 @@ test('another preset leaves a typed deal in the box', async () => {
   await press('Start this game');
   await userEvent.click(screen.getByRole('radio', { name: /Classic/ }));
   expect((await openEditor()).value).toBe('as 7d | kc');
+});
+
+test('New game leaves a typed deal in the box, and a link with a deal leaves it one press away', async () => {
+  type(await show('?seed=1'), 'as 7d | kc');
+  await press('Start this game');
+  await press('New game');
+  expect((await openEditor()).value).toBe('as 7d | kc');
+  await press('Start this game');
+  act(() => openLink(stores, '?deal=2C|3C'));
+  const box = await openEditor();
+  expect(box.value).toBe('2C\n3C');
+  await press('Bring back the earlier text');
+  expect(box.value).toBe('as 7d | kc');
+});
+
+test('a reload keeps the rules and the deal that were being edited', async () => {
+  const box = await show('?seed=1');
+  const stopKeeping = keepDealDraft(stores);
+  type(box, 'AS | K');
+  await userEvent.selectOptions(screen.getByLabelText(OPTION_TITLES.tie), 'war');
+  dispatchEvent(new Event('pagehide'));
+  stopKeeping();
+  cleanup();
+  const reopened = await show('?seed=1');
+  act(() => keepDealDraft(stores)());
+  expect([reopened.value, screen.getByLabelText(OPTION_TITLES.tie).value]).toEqual(['AS | K', 'war']);
 });
 
 test('one press makes strengths play as typed', async () => {

@@ -190,6 +190,18 @@ test('a bug that stops the game before the place says so', async () => {
   expect(narration()).toMatch(/^With this bug the game stops in round 1, before round 20.*addCardToBottom/);
 });
 
+test('walking through every bug and back keeps the round, though one of them stops the game before it', async () => {
+  showPage('?seed=1&round=20');
+  await press('More');
+  const list = await screen.findByLabelText('Break it');
+  const rounds = [];
+  for (const slip of ['no-mod', 'pointer-not-stored', 'bin-not-cleared', 'pointer-not-stored', '']) {
+    await userEvent.selectOptions(list, slip);
+    rounds.push(table().dataset.round);
+  }
+  expect(rounds).toEqual(['20', '0', '20', '0', '20']);
+});
+
 test('Enter leaves a name field, and the Timeline takes the name', async () => {
   showPage('?seed=1');
   await userEvent.type(screen.getByRole('textbox', { name: "Player 1's name" }), 'North{Enter}');

@@ -15,6 +15,8 @@ export interface Study {
 
 export interface LabState {
   study?: Study;
+  /** What has been typed over the plan's numbers since the last run. */
+  typed: { games?: string; seed?: string };
 }
 
 /** A study while it runs. Its tallies change in place, so the state gets copies. */

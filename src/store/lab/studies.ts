@@ -12,6 +12,7 @@ import { startWorker, whyNoWorker } from '../startWorker';
 import type { Stores } from '../stores';
 import type { LabCounter } from './counter';
 import type { RunningStudy, Study } from './state';
+import { setTyped } from './typed';
 import labWorker from './worker?worker&url';
 
 /** Sets that are played on the same games. */
@@ -141,6 +142,7 @@ export function startStudy(stores: Stores, asked: Plan): void {
 
 /** Runs a plan, and makes it the link's. */
 export function runPlan(stores: Stores, plan: Plan): void {
+  setTyped(stores.lab, {});
   startStudy(stores, plan);
   stores.page.setState({ plan });
 }

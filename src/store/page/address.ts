@@ -88,11 +88,11 @@ export function followAddress(stores: Stores): () => void {
   function open(): void {
     const known = entryOnShow();
     entry = known?.entry ?? freshSeed();
-    if (!known) setAddress({ entry }, location.href, false);
     opening = true;
     openLink(stores, takePlace(entry) ?? linkIn(location), known?.unwritten);
     opening = false;
     left = undefined;
+    if (!known) setAddress(entryFor(entry, shownIn(stores)), location.href, false);
     write();
   }
 

@@ -1,6 +1,7 @@
 import { isCheckView, type Link, readLink, type View } from '../../input/link';
 import { ruleSetOf } from '../../input/plan';
 import { practicePlanFor } from '../../input/practicePlan';
+import { setTyped } from '../lab/typed';
 import type { Stores } from '../stores';
 import { loadGame } from '../table/games';
 import { pauseUnlessSeeking } from '../table/move';
@@ -37,6 +38,8 @@ export function openLink(stores: Stores, query: string, unwritten?: Unwritten): 
   const { link, problems: linkProblems } = readLink(query);
   const { names, view, by, laps, ask = false, arrays } = link;
   const setup = unwritten && view === 'practice' ? { ...link.setup, seed: unwritten.tableSeed } : link.setup;
+  // A link that is followed afresh shows its own numbers.
+  if (view === 'lab' && !unwritten) setTyped(stores.lab, {});
   const shown = { showArrays: arrays !== 'hidden', showTable: link.table === 'shown' };
   const table = {
     names,

@@ -1,7 +1,10 @@
+import * as v from 'valibot';
+import { OPTION_NAMES, PRESET_NAMES, type Rules, valuesOf } from '../../engine/rules';
 import type { Setup } from '../../engine/setup';
 import { type Numbers, readDeal } from '../../input/deal/deal';
 import { attempt, InputError } from '../../input/schema';
 import type { Stores } from '../stores';
+import { recall, remember } from '../tabStorage';
 import { type DealDraft, draftFor, type RulesDraft } from './draftState';
 
 export type DraftDeal = ReturnType<typeof readDeal> | InputError | undefined;
@@ -9,11 +12,13 @@ export type DraftDeal = ReturnType<typeof readDeal> | InputError | undefined;
 export const readDealDraft = ({ text, numbers }: DealDraft): DraftDeal =>
   text.trim() === '' ? undefined : attempt(() => readDeal(text, numbers));
 
-export const setDealText = ({ dealDraft }: Stores, text: string): void => dealDraft.setState({ text });
+export const setDealText = ({ dealDraft }: Stores, text: string): void =>
+  dealDraft.setState({ text, isTyped: true });
 
 export function replaceDealText({ dealDraft }: Stores, text: string): void {
   const { text: replaced } = dealDraft.getState();
-  if (text !== replaced) dealDraft.setState({ text, ...(replaced.trim() !== '' && { replaced }) });
+  if (text !== replaced)
+    dealDraft.setState({ text, isTyped: true, ...(replaced.trim() !== '' && { replaced }) });
 }
 
 export const keepRuleEdits = ({ dealDraft }: Stores, key: string, draft?: RulesDraft): void =>
@@ -22,34 +27,48 @@ export const keepRuleEdits = ({ dealDraft }: Stores, key: string, draft?: RulesD
 export const setDealNumbers = ({ dealDraft }: Stores, numbers: Numbers): void =>
   dealDraft.setState({ numbers });
 
-/** Text that only repeats the game's deal follows the game; text that was never used stays. */
-export function updateDealDraft({ dealDraft }: Stores, before: Setup, after: Setup): void {
-  const reading = readDealDraft(dealDraft.getState());
+type Dealt = Pick<Setup, 'deal'>;
+
+/** The box follows the game's deal only while it repeats it, and what was typed is never dropped. */
+export function updateDealDraft({ dealDraft }: Stores, before: Dealt, after: Dealt): void {
+  const draft = dealDraft.getState();
+  const reading = readDealDraft(draft);
   if (reading instanceof InputError) return;
-  const repeats = ({ deal }: Setup): boolean => JSON.stringify(reading?.deal) === JSON.stringify(deal);
-  if (repeats(before) && !repeats(after)) dealDraft.setState(draftFor(after));
+  const repeats = ({ deal }: Dealt): boolean => JSON.stringify(reading?.deal) === JSON.stringify(deal);
+  if (!repeats(before) || repeats(after)) return;
+  if (!draft.isTyped || !reading) dealDraft.setState(draftFor(after));
+  else if (after.deal) dealDraft.setState({ ...draftFor(after), replaced: draft.text });
 }
 
-const DRAFT_KEY = 'war-table typed deal';
+const RULES = v.custom<Rules>((rules) =>
+  OPTION_NAMES.every((option) =>
+    v.is(v.object({ [option]: v.union(valuesOf(option).map((value) => v.literal(value))) }), rules),
+  ),
+);
 
-/** Keeps a deal that was typed and not started in the tab's storage, so that a reload does not erase it. */
-export function keepDealDraft({ dealDraft, table }: Stores): () => void {
-  try {
-    const [, numbers, text] = /^(ids|strengths) ([^]+)/.exec(sessionStorage.getItem(DRAFT_KEY) ?? '') ?? [];
-    if (text) dealDraft.setState({ numbers: numbers as Numbers, text });
-  } catch {
-    // A sandboxed frame has no storage.
-    return () => undefined;
+const KEPT = v.object({
+  text: v.string(),
+  numbers: v.picklist(['ids', 'strengths']),
+  isTyped: v.optional(v.boolean()),
+  replaced: v.optional(v.string()),
+  ruleEdits: v.optional(
+    v.record(v.string(), v.object({ preset: v.picklist(PRESET_NAMES), rules: RULES, limit: v.string() })),
+  ),
+  /** The deal that was on the table. */
+  deal: v.optional(v.tuple([v.array(v.number()), v.array(v.number())])),
+});
+
+/** Keeps the editor's deal and rules across a reload. Returns its off switch. */
+export function keepDealDraft(stores: Stores): () => void {
+  const { dealDraft, table } = stores;
+  const kept = recall('editor', KEPT);
+  if (kept) {
+    const { deal, ...draft } = kept;
+    dealDraft.setState(draft);
+    updateDealDraft(stores, { deal }, table.getState().setup);
   }
-  function store(): void {
-    const draft = dealDraft.getState();
-    const reading = readDealDraft(draft);
-    const isStarted =
-      !(reading instanceof InputError) &&
-      JSON.stringify(reading?.deal) === JSON.stringify(table.getState().setup.deal);
-    if (isStarted || draft.text.trim() === '') sessionStorage.removeItem(DRAFT_KEY);
-    else sessionStorage.setItem(DRAFT_KEY, `${draft.numbers} ${draft.text}`);
-  }
+  const store = (): void =>
+    remember('editor', { ...dealDraft.getState(), deal: table.getState().setup.deal });
   addEventListener('pagehide', store);
   return () => removeEventListener('pagehide', store);
 }

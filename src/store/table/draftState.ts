@@ -13,13 +13,16 @@ export interface RulesDraft {
 export interface DealDraft {
   text: string;
   numbers: Numbers;
+  /** Present unless the text only repeats the deal of a link. */
+  isTyped?: boolean;
   /** The text that a file or the table's deal last took the place of. */
   replaced?: string;
   /** Edits not yet used, by the rules that they started from. */
   ruleEdits?: Record<string, RulesDraft | undefined>;
 }
 
-export const draftFor = ({ deal }: Setup): DealDraft => ({
+export const draftFor = ({ deal }: Pick<Setup, 'deal'>): DealDraft => ({
   text: deal ? writeDeal(deal, '\n') : '',
   numbers: 'ids',
+  isTyped: undefined,
 });

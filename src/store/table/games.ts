@@ -1,16 +1,17 @@
 import { layoutOf, OPTION_NAMES, type Preset } from '../../engine/rules';
 import type { Setup, Slip } from '../../engine/setup';
+import type { Position } from '../../input/link';
 import { defaultSeed, freshSeed, presetRuleSet } from '../../input/ruleSet';
 import { madePlayable } from '../../input/schema';
 import { grouped } from '../../words/numbers';
 import type { PageState } from '../page/state';
 import { replayFor, type Stores } from '../stores';
 import { updateDealDraft } from './dealDraft';
-import { pause } from './move';
+import { pauseUnlessSeeking } from './move';
 import { narrate } from './narration';
 import { play } from './playback';
 import { seek } from './seeking';
-import { freshGame, type TableState } from './state';
+import { freshGame, isAtEnd, placeOf, type TableState } from './state';
 
 export function loadGame(
   stores: Stores,
@@ -64,16 +65,25 @@ export function choosePreset(stores: Stores, preset: Preset): void {
   stores.dealDraft.setState(typed);
 }
 
+/** While a bug holds the game short of the teacher's place, the next choice still goes back to that place. */
+function placeToKeep(state: TableState): Position {
+  const { position } = placeOf(state);
+  const { placeBeforeBug: wanted = position } = state;
+  const isFurther = (wanted.round - position.round || wanted.step - position.step) > 0;
+  return isAtEnd(state) && isFurther ? wanted : position;
+}
+
 /** Keeps the place, unless the bug stops the game before it: then it opens that stop, and says so. */
 export function setSlip(stores: Stores, slip: Slip | undefined): void {
   const { table } = stores;
-  pause(stores);
-  const { setup, frame } = table.getState();
-  const { position } = frame;
-  startSetup(stores, { ...setup, slip });
+  pauseUnlessSeeking(stores);
+  const position = placeToKeep(table.getState());
+  startSetup(stores, { ...table.getState().setup, slip });
+  table.setState({ placeBeforeBug: position });
   seek(stores, position);
   const { frame: reached } = table.getState();
   if (!reached.crash || reached.position.round >= position.round) return;
-  const moved = `With this bug the game stops in round ${grouped(reached.stepsRound)}, before round ${grouped(frame.stepsRound)} is reached.`;
+  const wanted = position.round + Number(position.step > 0);
+  const moved = `With this bug the game stops in round ${grouped(reached.stepsRound)}, before round ${grouped(wanted)} is reached.`;
   table.setState({ notice: `${moved} ${narrate(table.getState())[0]}` });
 }

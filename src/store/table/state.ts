@@ -66,6 +66,8 @@ interface GameState {
   /** An answer to a request that moved nothing. */
   notice: string | undefined;
   linkProblems: string[];
+  /** Where the table was when a bug was chosen, which may stop the game short of it. */
+  placeBeforeBug: Position | undefined;
 }
 
 export interface TableState extends GameState {
@@ -99,6 +101,7 @@ export const freshGame = (replay: Replay): GameState => ({
   inspectedBin: undefined,
   notice: undefined,
   linkProblems: [],
+  placeBeforeBug: undefined,
 });
 
 /** The felt gives its room to the arrays, so it comes back when they go. */

@@ -1,19 +1,21 @@
 import './lab.css';
-import { type ReactElement, useMemo, useState } from 'react';
-import { formOf, planFor, sameChoices } from '../../input/plan';
+import { type ReactElement, useMemo } from 'react';
+import { formOf, type Plan, planFor, sameChoices } from '../../input/plan';
 import { attempt, readField } from '../../input/schema';
 import type { Study } from '../../store/lab/state';
 import { dealOf, hasDeal } from '../../store/lab/studies';
-import { usePage, useTable } from '../stores';
+import { setTyped } from '../../store/lab/typed';
+import { useLab, usePage, useStores, useTable } from '../stores';
 import { PlanForm, type Typed } from './PlanForm';
 import { Results } from './Results';
 
-/** A field's text, which follows its value whenever that is changed from elsewhere. */
-function useTyped(value: number): Typed {
-  const [typed, setTyped] = useState({ value, text: String(value) });
+/** A field's text: what was typed there, or else the plan's number. */
+function useTyped(field: 'games' | 'seed', plan: Plan): Typed {
+  const { lab } = useStores();
+  const typed = useLab((state) => state.typed);
   return {
-    text: typed.value === value ? typed.text : String(value),
-    setText: (text) => setTyped({ value, text }),
+    text: typed[field] ?? String(plan[field]),
+    setText: (text) => setTyped(lab, { ...typed, [field]: text }),
   };
 }
 
@@ -22,7 +24,7 @@ export default function LabView(): ReactElement {
   const own = usePage((state) => state.plan);
   const plan = useMemo(() => own ?? planFor(setup), [own, setup]);
   const deal = useMemo(() => dealOf(setup), [setup]);
-  const typed = { games: useTyped(plan.games), seed: useTyped(plan.seed) };
+  const typed = { games: useTyped('games', plan), seed: useTyped('seed', plan) };
 
   function isOld(study: Study): boolean {
     const form = formOf(plan);
