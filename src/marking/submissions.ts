@@ -67,6 +67,12 @@ export function submissionsIn(sources: readonly Source[], roots: readonly string
   return toldApart([...submissions.values()]);
 }
 
+/** Files that are known to be one student's, such as the folder of a late sketch. */
+export function oneSubmissionIn(sources: readonly Source[], roots: readonly string[]): Submission[] {
+  if (sources.some(isFromCourseSite)) return submissionsIn(sources, roots);
+  return toldApart([{ name: roots[0], files: [...sources] }]);
+}
+
 /** Namesakes get their numbers, and `ada.zip` is just `ada` unless there is another. */
 function toldApart(submissions: Submission[]): Submission[] {
   const shortName = ({ name, id }: Submission): string =>

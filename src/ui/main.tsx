@@ -6,6 +6,7 @@ import { createStores } from '../store/stores';
 import { startClock } from '../store/table/clock';
 import { keepDealDraft } from '../store/table/dealDraft';
 import { App } from './App';
+import { keepPageOnDrop } from './common/useFileDrop';
 import { workOffline } from './offline/workOffline';
 import { StoresContext } from './stores';
 
@@ -13,6 +14,7 @@ const stores = createStores();
 followAddress(stores);
 keepDealDraft(stores);
 startClock(stores);
+keepPageOnDrop();
 workOffline(import.meta.url);
 
 createRoot(document.getElementById('root') as HTMLElement).render(

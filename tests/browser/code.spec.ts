@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { edited, SOLUTIONS } from '../support/sketches/solutions';
 import { arrays, button, expect, narration, slider, table, test } from './fixtures';
-import { goTo, openFiles, part, playToFault, results, savedBy, tryExample } from './places';
+import { drop, goTo, openFiles, part, playToFault, results, savedBy, tryExample } from './places';
 
 const PLAIN = SOLUTIONS.plain.text;
 const GET_SUIT = 'int getSuit(int card) { return card / 13; }';
@@ -50,14 +50,46 @@ test('the example is played to its fault, mended there, and played to the end', 
   await expect(editor(page)).toContainText('% CARDS');
 });
 
-test('a result goes as soon as the code changes, and Tab leaves the editor', async ({ page }) => {
+test('a result goes as soon as the code changes', async ({ page }) => {
   await tryExample(page);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.type('x');
   await expect(page.locator('[data-status], .cm-lintRange-error, [data-hand]')).toHaveCount(0);
-  await page.keyboard.press('Tab');
+});
+
+test('Tab indents, Escape and Tab leave, and no stray key deletes a draft', async ({ page }) => {
+  await paste(page, '// mine');
+  await expect(page.getByText('press Escape and then Tab')).toBeVisible();
+  for (const key of ['Enter', 'Tab']) await page.keyboard.press(key);
+  await page.keyboard.type('int count = 0;');
+  const typed = '// mine\n  int count = 0;';
+  for (const key of ['Shift+Home', 'Escape', 'Tab']) await page.keyboard.press(key);
   await expect(button(page, 'Clear it')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('dialog')).toContainText('.pde, 2 lines, in the editor');
+  await page.keyboard.type('count = 1; ');
+  await page.reload();
+  expect(await savedBy(page, 'Save')).toBe(typed);
+});
+
+test('the example is within reach beside a draft, and keeps it', async ({ page }) => {
+  await paste(page, '// mine');
+  await tryExample(page);
+  await page.keyboard.type('x');
+  await page.reload();
+  await page.getByLabel('Other drafts').selectOption({ index: 1 });
+  await expect(editor(page)).toHaveText('// mine');
+});
+
+test('a file dropped on a game never takes the window, and on Play my code it opens', async ({ page }) => {
+  await tryExample(page);
+  await button(page, 'Play my code').click();
+  await expect(table(page)).toBeVisible();
+  expect(await drop(page, { 'Suit.pde': GET_SUIT })).toBe('kept');
+  await expect(editor(page)).toHaveText(GET_SUIT);
+  await goTo(page, 'Table');
+  expect(await drop(page, { 'Suit.pde': GET_SUIT })).toBe('kept');
 });
 
 test('the failing call is stepped through both ways', async ({ page }) => {
@@ -121,6 +153,7 @@ test('two windows keep a draft each across reloads, until they are cleared', asy
   await expect(editor(page)).toHaveText('// first still');
   await expect(editor(other)).toHaveText('// second');
   await button(page, 'Clear it').click();
+  await button(page, /^Delete all/).click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await page.reload();
   await expect(button(page, 'Start from stubs')).toBeVisible();
@@ -141,11 +174,13 @@ test('a browser with no storage says so, and still tests', async ({ page }) => {
 
 test('a log pasted as code, and code pasted as a log, each move in one press', async ({ page }) => {
   const log = 'Round 1: KH vs 4C, player 1 wins\nRound 2: 9D vs 5S, player 1 wins\n';
+  await paste(page, '// mine');
   for (const ending of ['', `${'-'.repeat(250_000)}\n`]) {
     await paste(page, log + ending);
     await button(page, 'Check it as a log').click();
     await expect(results(page).locator('[data-verdict]')).toBeVisible();
     await goTo(page, 'Test my code');
+    await expect(editor(page)).toHaveText('// mine');
   }
   await page.goto('?view=check');
   await page.getByRole('textbox', { name: 'Log' }).fill(PLAIN);

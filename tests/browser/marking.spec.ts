@@ -1,11 +1,14 @@
 import { zipSync } from 'fflate';
 import { CLASSES, SUITLESS } from '../support/classes/solution';
+import { SOLUTIONS } from '../support/sketches/solutions';
 import { button, expect, test } from './fixtures';
-import { BAD_LOG, openClass, openFiles, part, results, savedBy } from './places';
+import { BAD_LOG, drop, openClass, openFiles, part, results, savedBy } from './places';
 
 const names = (page) => page.getByRole('rowheader');
 
-test('C++ files give a test file, and what it prints gives a checklist with cards', async ({ page }) => {
+test('C++ files give a test file, and what it prints gives a checklist, which outlasts a reload', async ({
+  page,
+}) => {
   await page.goto('?view=code');
   await openFiles(page, CLASSES);
   await expect(page).toHaveURL(/rules=card-wars/);
@@ -15,6 +18,7 @@ test('C++ files give a test file, and what it prints gives a checklist with card
   await box.fill('hello');
   await expect(page.getByRole('alert')).toContainText('not what the test printed');
   await box.fill(SUITLESS.printed);
+  await page.reload();
   await expect(part(page, '>')).toHaveAttribute('data-status', 'wrong');
   await expect(part(page, '>').getByRole('img', { name: 'three of clubs' })).toBeVisible();
   await expect(part(page, '>')).toContainText('in the same suit the lower card wins');
@@ -43,6 +47,23 @@ test("a class of sketches sorts, filters and shows a student's code, and the dra
   await button(page, 'Close the class').click();
   await expect(editor).toHaveText('// my own');
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
+});
+
+test('late work joins a marked class, from the table of marks or from a student', async ({ page }) => {
+  await page.goto('?view=code');
+  await openClass(page);
+  await expect(results(page)).toContainText('14 submissions');
+  await drop(page, { 'late.pde': SOLUTIONS.plain.text, 'Notes.pde': '// a second tab' });
+  await expect(results(page)).toContainText('15 submissions');
+  await button(page, 'faulty').click();
+  await expect(part(page, 'getSuit')).toBeVisible();
+  await drop(page, { 'faulty.pde': SOLUTIONS.plain.text });
+  await expect(results(page)).toContainText('16 submissions');
+  const csv = await savedBy(page, 'Save as CSV');
+  expect(csv).toMatch(/\nlate,.*,25,25,.*\r?\nfaulty \(added later\),.*,25,25,/);
+  await drop(page, { 'notes.docx': 'x' });
+  await expect(page.getByRole('alert')).toContainText('"notes.docx" is not a sketch');
+  await expect(names(page)).toHaveCount(16);
 });
 
 test('a log of a class is shown beside its report, and Back returns to the class', async ({ page }) => {

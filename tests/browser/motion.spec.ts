@@ -48,11 +48,16 @@ test('a card flies from its pile to its slot, and stays there', async ({ page })
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...details) {
       window.flight = animate.apply(this, details);
-      window.flight.pause();
+      // Later, since framer-motion sets the start, which would end a pause.
+      queueMicrotask(() => {
+        window.flight.pause();
+        window.flight.currentTime = 0;
+      });
       return window.flight;
     };
   });
   while ((await card.count()) === 0) await button(page, 'Step').click();
+  await page.waitForFunction(() => window.flight?.playState === 'paused');
   const [pile, slot] = await Promise.all(
     ['.pile', '.slot'].map((part) => page.locator(part).first().boundingBox()),
   );

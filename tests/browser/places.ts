@@ -176,3 +176,12 @@ export async function visit(page, place) {
     await Promise.allSettled(finite.map((animation) => animation.finished));
   });
 }
+
+/** Drops files on the window, and says whether the page has kept the browser from opening them. */
+export const drop = (page, files) =>
+  page.evaluate((entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
+    const event = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+    return document.body.dispatchEvent(event) ? 'opened' : 'kept';
+  }, Object.entries(files));

@@ -78,6 +78,14 @@ test('a cancelled marking says how far it got, and can be done again', async () 
   await shown('2 files: 1 wrong and 1 refused.');
 });
 
+test('a late log joins the class', async () => {
+  await mark();
+  await shown('2 files: 1 wrong and 1 refused.');
+  act(() => void markLogs(stores, [CLASS[1]]));
+  await shown('3 files: 2 wrong and 1 refused.');
+  await shown('a.txt (added later)');
+});
+
 test('an empty folder is refused, and the marked class is kept', async () => {
   await mark();
   await shown('2 files: 1 wrong and 1 refused.');

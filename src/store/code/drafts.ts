@@ -8,7 +8,7 @@ export const EMPTY: Draft = { tabs: [{ file: LONE_TAB, text: '' }] };
 
 export const isEmpty = ({ tabs }: Draft): boolean => tabs.every(({ text }) => text.trim() === '');
 
-const isSame = (one: Draft, other?: Draft): boolean =>
+export const isSame = (one: Draft, other?: Draft): boolean =>
   JSON.stringify([one.tabs, one.picks]) === JSON.stringify([other?.tabs, other?.picks]);
 
 function withStorage({ code }: Stores, use: () => Partial<CodeState>): void {
@@ -48,9 +48,8 @@ function save(stores: Stores): void {
     storage.writeDraft(saved);
     if (isOurs) return { own: saved, stored: known };
     const all = storage.readDrafts();
-    const stored = all
-      .filter((one) => one.id === saved.id || !isSame(one, draft))
-      .slice(0, storage.MOST_DRAFTS);
+    // An exact copy is the only thing that is ever removed unasked.
+    const stored = all.filter((one) => one.id === saved.id || !isSame(one, draft));
     for (const one of all) if (!stored.includes(one)) storage.removeDraft(one.id);
     return { own: saved, stored };
   });
@@ -62,32 +61,45 @@ export function editDraft(stores: Stores, draft: Draft, changes?: Partial<CodeSt
   save(stores);
 }
 
-/** The draft that it replaces stays in the storage, and is one press of Undo away. */
-export function replaceDraft(stores: Stores, { tabs, picks }: Draft, message: string): void {
-  const { draft: before } = stores.code.getState();
-  const notice = isEmpty(before) ? undefined : ({ kind: 'replaced', message, before } as const);
-  editDraft(stores, { tabs, picks }, { tab: 0, own: undefined, opened: undefined, notice });
+/** Leaves the draft among the others, so that the next edit starts a new one. */
+export function setDraftAside(stores: Stores): void {
+  const { draft, visit, stored = [], own } = stores.code.getState();
+  if (visit || isEmpty(draft)) return;
+  // Another window may have cleared the storage since.
+  if (own || !stored.some((one) => isSame(one, draft))) save(stores);
+  const { isUnsaved, unstored = [] } = stores.code.getState();
+  const aside = { ...draft, id: String(freshSeed()), savedAt: Date.now() };
+  stores.code.setState({
+    own: undefined,
+    unstored: isUnsaved ? [aside, ...unstored.filter((one) => !isSame(one, draft))] : unstored,
+  });
 }
 
-export function clearDrafts(stores: Stores): void {
+export function replaceDraft(stores: Stores, { tabs, picks }: Draft, message: string): void {
   const { draft: before } = stores.code.getState();
-  let cleared: StoredDraft[] = [];
-  withStorage(stores, () => {
-    cleared = storage.readDrafts();
-    storage.removeAllDrafts();
-    return {};
-  });
-  const message = 'Your code is cleared from this browser. Undo works until you close this page.';
-  editDraft(stores, EMPTY, {
-    tab: 0,
-    own: undefined,
-    notice: { kind: 'replaced', message, before, cleared },
-  });
+  setDraftAside(stores);
+  const notice = isEmpty(before) ? undefined : ({ kind: 'replaced', message, before } as const);
+  editDraft(stores, { tabs, picks }, { tab: 0, opened: undefined, notice });
 }
 
 export function undoReplacement(stores: Stores): void {
   const { notice } = stores.code.getState();
   if (notice?.kind !== 'replaced') return;
-  withStorage(stores, () => (notice.cleared?.forEach(storage.writeDraft), {}));
-  editDraft(stores, notice.before, { tab: 0, own: undefined });
+  setDraftAside(stores);
+  editDraft(stores, notice.before, { tab: 0 });
+}
+
+/** Every draft but the one in the editor, newest first. */
+export const otherDrafts = ({ stored = [], unstored = [], own, draft }: CodeState): StoredDraft[] =>
+  [...unstored, ...stored].filter((one) => one.id !== own?.id && !isSame(one, draft));
+
+/** Deletes the draft in the editor, or those of every window too. Only the dialog of Clear it calls this. */
+export function clearDrafts(stores: Stores, which: 'this' | 'all'): void {
+  const { draft, own, unstored = [] } = stores.code.getState();
+  const isCleared = (one: StoredDraft): boolean => which === 'all' || isSame(one, draft) || isSame(one, own);
+  withStorage(stores, () => {
+    for (const { id } of storage.readDrafts().filter(isCleared)) storage.removeDraft(id);
+    return {};
+  });
+  editDraft(stores, EMPTY, { tab: 0, own: undefined, unstored: unstored.filter((one) => !isCleared(one)) });
 }

@@ -1,20 +1,23 @@
 import { firstLineOf, type FunctionName } from '../../code/sketch/handout';
 import { EXAMPLE, STUBS } from '../../code/sketch/starters';
+import { SKETCH_LIMIT } from '../../code/sketch/tabs';
 import { InputError } from '../../input/error';
+import { looksLikeLog } from '../../input/text/kind';
 import type { PickedFile } from '../../marking/source';
 import type { Tab } from '../../processing/source';
 import { listed, quoted } from '../../words/text';
 import type { Stores } from '../stores';
 import { choosePreset } from '../table/games';
-import { editDraft, replaceDraft } from './drafts';
+import { showClasses } from './classes';
+import { editDraft, replaceDraft, setDraftAside } from './drafts';
 import { runJob } from './tester';
-import { closeSketches, markSketches } from './visiting';
+import { markSketches } from './visiting';
 
 const FIRST_TAB = 'War.pde';
 
 /** `name` is a function for the editor to open at. */
 export function takeText(stores: Stores, text: string, name?: FunctionName): void {
-  replaceDraft(stores, { tabs: [{ file: FIRST_TAB, text }] }, 'This code has replaced your draft.');
+  replaceDraft(stores, { tabs: [{ file: FIRST_TAB, text }] }, 'This is a new draft.');
   if (name)
     goToLine(stores, { file: FIRST_TAB, line: text.split('\n').indexOf(`${firstLineOf(name)} {`) + 2 });
 }
@@ -23,15 +26,35 @@ export const startFromStubs = (stores: Stores): void => takeText(stores, STUBS, 
 
 export const tryExample = (stores: Stores): void => takeText(stores, EXAMPLE, 'addCardToBottom');
 
-export function typeCode(stores: Stores, text: string): void {
-  const { draft, tab } = stores.code.getState();
-  editDraft(stores, { ...draft, tabs: draft.tabs.with(tab, { ...draft.tabs[tab], text }) });
+/** One change in the editor. */
+export interface Edit {
+  inserted: string;
+  /** How many characters it took out. */
+  removed: number;
 }
 
-export const refuse = ({ code }: Stores, message: string, pasted?: string): void =>
-  code.setState({ notice: { kind: 'refused', message, pasted } });
+export function typeCode(
+  stores: Stores,
+  text: string,
+  { inserted, removed }: Edit = { inserted: '', removed: 0 },
+): void {
+  const { draft, tab } = stores.code.getState();
+  // As by Ctrl+A and a key. The editor's own undo would not outlast a reload.
+  const isWiped = removed > 1 && removed > draft.tabs[tab].text.length / 2;
+  if (isWiped) setDraftAside(stores);
+  const notice = looksLikeLog(inserted)
+    ? ({ kind: 'log', log: inserted, before: draft } as const)
+    : undefined;
+  editDraft(stores, { ...draft, tabs: draft.tabs.with(tab, { ...draft.tabs[tab], text }) }, { notice });
+}
 
-export const dismissNotice = ({ code }: Stores): void => code.setState({ notice: undefined });
+export const refuse = ({ code }: Stores, message: string): void =>
+  code.setState({ notice: { kind: 'refused', message } });
+
+export function refuseLongPaste(stores: Stores, pasted: string): void {
+  if (!looksLikeLog(pasted)) return refuse(stores, `That was not pasted. ${SKETCH_LIMIT.refusal}`);
+  stores.code.setState(({ draft }) => ({ notice: { kind: 'log', log: pasted, before: draft } }));
+}
 
 export const showTab = ({ code }: Stores, tab: number): void => code.setState({ tab });
 
@@ -62,8 +85,7 @@ function openTabs(stores: Stores, opened: Tab[]): void {
   const tabs = [...kept, ...opened];
   if (isRenewal) tabs.sort((one, other) => order(one.file) - order(other.file));
   const names = opened.length > 3 ? `${opened.length} files` : listed(opened.map(({ file }) => quoted(file)));
-  const message = kept.length > 0 ? `Opened ${names}.` : `Opened ${names} in place of your draft.`;
-  replaceDraft(stores, { tabs, picks: draft.picks }, message);
+  replaceDraft(stores, { tabs, picks: draft.picks }, `Opened ${names}.`);
 }
 
 export function chooseAssignment(stores: Stores, preset: 'suit-war' | 'card-wars'): void {
@@ -73,25 +95,22 @@ export function chooseAssignment(stores: Stores, preset: 'suit-war' | 'card-wars
   choosePreset(stores, preset);
 }
 
-/** The files themselves tell a sketch from C++, and one student from a class. */
+/** The files themselves tell a sketch from C++, and one student from a class. A class that is open takes them all. */
 export async function openFiles(stores: Stores, files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
   try {
     const picked = await files;
     if (picked.length === 0) return;
     const opened = await runJob(stores, (remote) => remote.open(picked), true);
-    if (opened.kind !== 'class') closeSketches(stores);
+    const isLate = stores.marking.getState().marking?.view === 'code';
+    if (isLate) return await markSketches(stores, picked, opened.kind !== 'class');
     chooseAssignment(stores, opened.kind === 'classes' ? 'card-wars' : 'suit-war');
     if (opened.kind === 'class') await markSketches(stores, picked);
     else if (opened.kind === 'sketch') openTabs(stores, opened.tabs);
-    else stores.code.setState({ classes: { test: opened.test, printed: '' }, notice: undefined });
+    else showClasses(stores, opened.test, '');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     refuse(stores, error.message);
   }
-}
-
-export function pasteOutput({ code }: Stores, printed: string): void {
-  code.setState(({ classes }) => ({ classes: classes && { ...classes, printed }, opened: undefined }));
 }
 
 export function pickRole(stores: Stores, key: string, name: string): void {

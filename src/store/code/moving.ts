@@ -6,8 +6,8 @@ import { MOST_CHARACTERS } from '../../processing/limits';
 import { clearLog, loadLog, refuseLog } from '../check/oneLog';
 import { setView } from '../page/navigation';
 import type { Stores } from '../stores';
-import { readStorage } from './drafts';
-import { chooseAssignment, dismissNotice, takeText, typeCode } from './editing';
+import { editDraft, readStorage } from './drafts';
+import { chooseAssignment, takeText } from './editing';
 import { closeSketches } from './visiting';
 
 export function moveToCode(stores: Stores): void {
@@ -26,10 +26,10 @@ export function moveToCode(stores: Stores): void {
   setView(stores, 'code');
 }
 
+/** A paste is taken back, so that the code which it went into or over is there again. */
 export function moveToLog(stores: Stores, log: string): void {
-  const { draft, tab } = stores.code.getState();
-  if (draft.tabs[tab].text === log) typeCode(stores, '');
-  dismissNotice(stores);
+  const { notice } = stores.code.getState();
+  if (notice?.kind === 'log') editDraft(stores, notice.before);
   setView(stores, 'check');
   loadLog(stores, log, 'The pasted log');
 }

@@ -31,8 +31,10 @@ export type Testing = { kind: 'report'; report: SketchReport } | { kind: 'refuse
 
 /** What has just been done to the draft, or could not be. */
 export type Notice =
-  | { kind: 'replaced'; message: string; before: Draft; cleared?: StoredDraft[] }
-  | { kind: 'refused'; message: string; pasted?: string };
+  | { kind: 'replaced'; message: string; before: Draft }
+  | { kind: 'refused'; message: string }
+  /** What a program printed has been pasted, into or over `before`. */
+  | { kind: 'log'; log: string; before: Draft };
 
 export interface CodeState {
   draft: Draft;
@@ -43,6 +45,8 @@ export interface CodeState {
   /** Missing until the browser's storage has been read. */
   stored?: StoredDraft[];
   isUnsaved?: boolean;
+  /** Earlier drafts that the browser could not store. They last until the page is closed. */
+  unstored?: StoredDraft[];
   /** About this very draft, and so missing from each edit until it has been tested. */
   testing?: Testing;
   /** The part that was next at the last test, and one that the student has opened instead. */

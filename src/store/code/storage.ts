@@ -7,7 +7,6 @@ import type { StoredDraft } from './state';
 const PREFIX = 'war-table draft ';
 /** In the window's own storage: the draft that it had open, for a reload. */
 const OPEN_DRAFT = 'war-table open draft';
-export const MOST_DRAFTS = 20;
 
 const VERSION_1 = v.pipe(
   v.string(),
@@ -42,8 +41,6 @@ export function writeDraft({ id, savedAt, tabs, picks }: StoredDraft): void {
 }
 
 export const removeDraft = (id: string): void => localStorage.removeItem(PREFIX + id);
-
-export const removeAllDrafts = (): void => allIds().forEach(removeDraft);
 
 export const idOfOpenDraft = (): string | null => sessionStorage.getItem(OPEN_DRAFT);
 

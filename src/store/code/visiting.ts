@@ -8,9 +8,10 @@ import { editDraft } from './drafts';
 export async function markSketches(
   stores: Stores,
   files: PickedFile[] | Promise<PickedFile[]>,
+  isOneStudent?: boolean,
 ): Promise<void> {
   stores.code.setState({ notice: undefined });
-  const message = await markClass(stores, 'code', files);
+  const message = await markClass(stores, 'code', files, isOneStudent);
   if (message) stores.code.setState({ notice: { kind: 'refused', message } });
 }
 

@@ -8,29 +8,47 @@ import type { MarkedLog } from '../../marking/logRows';
 import { type PickedFile, type Source, sourceOfPicked } from '../../marking/source';
 import type { Tab } from '../../processing/source';
 
+/** What was dropped or chosen at one time. */
+export interface Batch {
+  files: PickedFile[];
+  isOneStudent?: boolean;
+}
+
 export interface ClassJobs {
-  openClass(files: PickedFile[]): Promise<number>;
+  openClass(batches: Batch[]): Promise<number>;
   markRow(row: number, rules: CheckRules, deal?: Deal): Promise<MarkedLog | MarkedCode>;
   /** Read again when they are wanted, so that a large class takes little memory. */
   filesOfRow(row: number): Promise<Tab[]>;
 }
 
 interface Subject<Item> {
-  /** `roots` are the files and folders that were picked. */
-  itemsIn(sources: Source[], roots: string[]): Item[];
+  itemsIn(sources: Source[], batch: Batch): Item[];
   mark(item: Item, rules: CheckRules, deal?: Deal): ReturnType<ClassJobs['markRow']>;
   read(item: Item): Promise<Tab[]>;
 }
 
+/** The files and folders that were picked. */
 export const rootsOf = (files: PickedFile[]): string[] => [
   ...new Set(files.map(({ name }) => name.split('/')[0])),
 ];
 
-export function classJobsFor<Item>({ itemsIn, mark, read }: Subject<Item>): ClassJobs {
+export function classJobsFor<Item extends { name: string }>({
+  itemsIn,
+  mark,
+  read,
+}: Subject<Item>): ClassJobs {
   let items: Item[] = [];
   return {
-    async openClass(files) {
-      items = itemsIn(await listFiles(files.map(sourceOfPicked)), rootsOf(files));
+    async openClass(batches) {
+      items = [];
+      for (const batch of batches) {
+        const taken = new Set(items.map(({ name }) => name));
+        for (const item of itemsIn(await listFiles(batch.files.map(sourceOfPicked)), batch)) {
+          let { name } = item;
+          while (taken.has(name)) name += ' (added later)';
+          items.push({ ...item, name });
+        }
+      }
       return items.length;
     },
     markRow: (row, rules, deal) => mark(items[row], rules, deal),

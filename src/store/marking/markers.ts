@@ -6,7 +6,7 @@ import { startWorker, whyNoWorker } from '../startWorker';
 import type { ClassJobs } from './classJobs';
 import type { Marker, Marking } from './state';
 
-export function startMarker({ view, files }: Marking): Marker {
+export function startMarker({ view, batches }: Marking): Marker {
   const worker = startWorker(view === 'check' ? checkWorker : codeWorker);
   const remote = wrap<ClassJobs>(worker);
   const waiting = new Set<(error: Error) => void>();
@@ -25,5 +25,5 @@ export function startMarker({ view, files }: Marking): Marker {
         .then(resolve, reject)
         .finally(() => waiting.delete(reject));
     });
-  return { total: files.then((picked) => ask(() => remote.openClass(picked))), ask, end };
+  return { total: batches.then((picked) => ask(() => remote.openClass(picked))), ask, end };
 }

@@ -25,15 +25,23 @@ async function markRows(stores: Stores, marking: Marking, markers: Marker[]): Pr
   const total = await markers[0].total;
   if (stores.markers !== markers) return;
   update(stores, { total });
-  const useful = Math.min(navigator.hardwareConcurrency, MOST_WORKERS, Math.floor(total / FEWEST_ROWS_EACH));
+  const first = marking.rows.length;
+  const useful = Math.min(
+    navigator.hardwareConcurrency,
+    MOST_WORKERS,
+    Math.floor((total - first) / FEWEST_ROWS_EACH),
+  );
   while (markers.length < useful) markers.push(startMarker(marking));
-  const [rows, withSameGame] = [[] as Marking['rows'], sameGameFinder()];
+  const rows = [...marking.rows];
+  const withSameGame = sameGameFinder();
   let shownAt = 0;
   const marks = markers.map((marker) => async (row: number) => {
     await marker.total;
-    return marker.ask<MarkedLog | MarkedCode>((remote) => remote.markRow(row, marking.rules, marking.deal));
+    return marker.ask<MarkedLog | MarkedCode>((remote) =>
+      remote.markRow(first + row, marking.rules, marking.deal),
+    );
   });
-  await markInTurn(total, marks, (marked) => {
+  await markInTurn(total - first, marks, (marked) => {
     rows.push('row' in marked ? withSameGame(marked) : marked);
     if (performance.now() < shownAt + BATCH_MS) return;
     shownAt = performance.now();
@@ -48,12 +56,13 @@ async function markRows(stores: Stores, marking: Marking, markers: Marker[]): Pr
 async function mark(
   stores: Stores,
   view: Marking['view'],
-  files: Marking['files'],
+  batches: Marking['batches'],
+  rows: Marking['rows'] = [],
 ): Promise<string | undefined> {
   stopMarking(stores);
   const earlier = stores.marking.getState().marking;
   const [rules, { deal }] = [stores.page.getState().checking, stores.check.getState()];
-  const marking: Marking = { view, files, rules, deal, status: 'marking', rows: [] };
+  const marking: Marking = { view, batches, rules, deal, status: 'marking', rows };
   const markers = (stores.markers = [startMarker(marking)]);
   stores.marking.setState({ marking });
   try {
@@ -67,19 +76,28 @@ async function mark(
   }
 }
 
+/** Marks these files, after any class that the view already has. */
 export function markClass(
   stores: Stores,
   view: Marking['view'],
   files: PickedFile[] | Promise<PickedFile[]>,
+  isOneStudent = false,
 ): Promise<string | undefined> {
+  const { marking } = stores.marking.getState();
+  const earlier = marking?.view === view ? marking : undefined;
   backToClass(stores);
   stores.marking.setState({ sort: undefined, filter: '', lastOpened: undefined });
-  return mark(stores, view, Promise.resolve(files));
+  const batches = Promise.all([earlier?.batches, files]).then(([before = [], added]) => [
+    ...before,
+    { files: added, isOneStudent },
+  ]);
+  // Logs are all marked again, since a new one may be the same game as any other.
+  return mark(stores, view, batches, view === 'code' ? earlier?.rows : undefined);
 }
 
 export function markAgain(stores: Stores): void {
   const { marking } = stores.marking.getState();
-  if (marking) void mark(stores, marking.view, marking.files);
+  if (marking) void mark(stores, marking.view, marking.batches);
 }
 
 export function closeClass(stores: Stores): void {

@@ -3,8 +3,7 @@ import type { Deal } from '../../engine/setup';
 import type { CheckRules } from '../../input/ruleSet';
 import type { MarkedCode } from '../../marking/codeRows';
 import type { MarkedFile } from '../../marking/logRows';
-import type { PickedFile } from '../../marking/source';
-import type { ClassJobs } from './classJobs';
+import type { Batch, ClassJobs } from './classJobs';
 
 /** A worker that has been handed the class. */
 export interface Marker {
@@ -18,7 +17,7 @@ export interface Marker {
 export interface Marking {
   view: 'check' | 'code';
   /** A promise, because a large folder takes a while to walk. */
-  files: Promise<PickedFile[]>;
+  batches: Promise<Batch[]>;
   rules: CheckRules;
   deal?: Deal;
   status: 'marking' | 'done' | 'stopped';

@@ -4,7 +4,7 @@ import { presetRuleSet } from '../../input/ruleSet';
 import { readyChecker } from '../../store/check/connection';
 import { followCheckRules, loadLog, setCheckRules } from '../../store/check/oneLog';
 import { clearOutcome, followOpenedLog } from '../../store/check/wholeClass';
-import { backToClass } from '../../store/marking/marking';
+import { backToClass, closeClass } from '../../store/marking/marking';
 import { plainText } from '../../words/text';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
@@ -97,7 +97,7 @@ export default function CheckView(): ReactElement {
   const outcome = useCheck((state) => state.outcome);
   const marking = useMarking(({ marking }) => (marking?.view === 'check' ? marking : undefined));
   const student = usePage((state) => state.student);
-  const submissions = marking?.files;
+  const submissions = marking?.batches;
   const results = useRef<HTMLElement>(null);
   useEffect(() => void readyChecker(stores), [stores]);
   useLayoutEffect(() => followCheckRules(stores), [stores, rules]);
@@ -114,7 +114,13 @@ export default function CheckView(): ReactElement {
     <main className="workbench check">
       <LogForm rules={rules} />
       <section ref={results} className="panel stack" aria-label="Results">
-        {marking && !outcome ? <ClassResults marking={marking} /> : <OneResult />}
+        {marking && !outcome ? (
+          <ClassResults marking={marking}>
+            <button onClick={() => closeClass(stores)}>Close the class</button>
+          </ClassResults>
+        ) : (
+          <OneResult />
+        )}
       </section>
     </main>
   );

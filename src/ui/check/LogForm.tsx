@@ -19,7 +19,7 @@ import { CheckSwitch } from '../common/CheckSwitch';
 import { FileButton } from '../common/FileButton';
 import { filesChosen, filesDropped } from '../common/folders';
 import { TextSource } from '../common/TextSource';
-import { useCheck, useStores } from '../stores';
+import { useCheck, useMarking, useStores } from '../stores';
 import { OpenedLog } from './OpenedLog';
 import { RulesChoice } from './RulesChoice';
 import { SetDeal } from './SetDeal';
@@ -28,6 +28,7 @@ import { WhatToPrintButton } from './WhatToPrint';
 export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
   const stores = useStores();
   const { text, held, outcome, opened } = useCheck((state) => state);
+  const hasClass = useMarking(({ marking }) => marking?.view === 'check');
   const isChecking = outcome?.kind === 'checking';
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
@@ -42,7 +43,8 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
   }
 
   function takesClass(files: File[], entries: FileSystemEntry[]): boolean {
-    const isClass = entries.length > 0 || files.length > 1 || files.some(({ name }) => isZip(name));
+    const isClass =
+      hasClass || entries.length > 0 || files.length > 1 || files.some(({ name }) => isZip(name));
     if (isClass) void markLogs(stores, filesDropped(files, entries));
     return isClass;
   }

@@ -1,10 +1,10 @@
 import './classes.css';
-import { type ReactElement, useId, useMemo } from 'react';
+import { type ReactElement, useEffect, useId, useMemo } from 'react';
 import { TEST_FILE } from '../../code/classes/files';
 import { CLASS_PARTS, MAIN_UNTESTED } from '../../code/classes/parts';
 import { readBack } from '../../code/classes/readBack';
 import { attempt, InputError } from '../../input/schema';
-import { pasteOutput } from '../../store/code/editing';
+import { pasteOutput, restoreClasses } from '../../store/code/classes';
 import type { CodeState } from '../../store/code/state';
 import { listed, plainText } from '../../words/text';
 import { CheckSwitch } from '../common/CheckSwitch';
@@ -61,6 +61,8 @@ export function ClassesView(): ReactElement {
   const classes = useCode((state) => state.classes);
   const notice = useCode((state) => state.notice);
   const hovering = useDroppedCode();
+  const stores = useStores();
+  useEffect(() => void restoreClasses(stores), [stores]);
   const result = useMemo(
     () =>
       classes?.printed.trim() ? attempt(() => readBack(classes.printed, classes.test.shape)) : undefined,
@@ -79,7 +81,7 @@ export function ClassesView(): ReactElement {
             <p>
               {classes
                 ? `Your files: ${plainText(listed(classes.test.shape.files.map(({ file }) => file)))}.`
-                : 'Drop your .h and .cpp files here. They stay in this browser.'}
+                : 'Drop your .h and .cpp files here. They are read in this tab, and sent nowhere.'}
             </p>
             <OpenButton className={classes ? undefined : 'primary'} />
           </li>

@@ -3,16 +3,15 @@ import { type ReactElement, useDeferredValue, useEffect, useLayoutEffect, useRef
 import { readStorage } from '../../store/code/drafts';
 import { readyTester } from '../../store/code/tester';
 import { PAUSE_MS, testDraft } from '../../store/code/testing';
-import { closeSketches, followOpenedSketch, markSketches } from '../../store/code/visiting';
+import { closeSketches, followOpenedSketch } from '../../store/code/visiting';
 import type { Marking } from '../../store/marking/state';
-import { filesDropped } from '../common/folders';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
-import { useFileDrop } from '../common/useFileDrop';
 import { ClassResults } from '../marking/ClassResults';
 import { useCode, useMarking, usePage, useStores, useTable } from '../stores';
 import { CallStepper } from './CallStepper';
 import { ClassesView } from './ClassesView';
+import { OpenButton, useDroppedCode } from './Opening';
 import { Results } from './Results';
 import { SketchGame } from './SketchGame';
 import { Workshop } from './Workshop';
@@ -21,14 +20,14 @@ function SketchClass({ marking }: { marking: Marking }): ReactElement {
   const stores = useStores();
   const notice = useCode((state) => state.notice);
   const results = useRef<HTMLElement>(null);
-  // A dropped file must not replace the page, and the class with it.
-  useFileDrop((files, entries) => void markSketches(stores, filesDropped(files, entries)));
+  useDroppedCode();
   useEffect(() => void (document.activeElement === document.body && reveal(results.current)), []);
   return (
     <main>
       <section ref={results} className="panel stack code-class" aria-label="Results">
         {notice?.kind === 'refused' && <Problem message={notice.message} />}
         <ClassResults marking={marking}>
+          <OpenButton label="Add files" />
           <button onClick={() => closeSketches(stores)}>Close the class</button>
         </ClassResults>
       </section>
@@ -54,7 +53,7 @@ export default function CodeView(): ReactElement | null {
     addEventListener('storage', read);
     return () => removeEventListener('storage', read);
   }, [stores]);
-  useLayoutEffect(() => void followOpenedSketch(stores), [stores, student, marking?.files]);
+  useLayoutEffect(() => void followOpenedSketch(stores), [stores, student, marking?.batches]);
   useEffect(() => {
     const timer = untested && setTimeout(() => void testDraft(stores), PAUSE_MS);
     return () => clearTimeout(timer);

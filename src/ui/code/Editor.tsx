@@ -8,7 +8,7 @@ import type { CodeState } from '../../store/code/state';
 import type { Stores } from '../../store/stores';
 import { bringIntoView } from '../common/reveal';
 import { useStores } from '../stores';
-import { editorStateFor, marksIn } from './editorState';
+import { editorStateFor, KEYS_HINT_ID, marksIn } from './editorState';
 
 type KeptTabs = Map<string, { state: EditorState; scroll: StateEffect<unknown> }>;
 
@@ -67,5 +67,12 @@ export function Editor(): ReactElement {
   const stores = useStores();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => startEditor(stores, box.current as HTMLElement), [stores]);
-  return <div ref={box} className="editor" />;
+  return (
+    <>
+      <div ref={box} className="editor" />
+      <p id={KEYS_HINT_ID} className="editor-keys soft small-print">
+        Tab indents. To leave the editor, press Escape and then Tab.
+      </p>
+    </>
+  );
 }

@@ -9,12 +9,11 @@ export function Notices(): ReactElement {
   const stores = useStores();
   const notice = useCode((state) => state.notice);
   const typed = useCode(({ draft, tab }) => draft.tabs[tab].text);
-  const pasted = notice?.kind === 'refused' ? notice.pasted : undefined;
-  const log = [pasted, typed].find((text) => text && looksLikeLog(text));
+  const log = notice?.kind === 'log' ? notice.log : looksLikeLog(typed) && typed;
 
   return (
     <>
-      {notice?.kind === 'refused' && !log && <Problem message={notice.message} />}
+      {notice?.kind === 'refused' && <Problem message={notice.message} />}
       <div aria-live="polite" className="notices">
         {log && (
           <p className="caution row">
@@ -24,7 +23,7 @@ export function Notices(): ReactElement {
         )}
         {notice?.kind === 'replaced' && (
           <p className="caution row">
-            {notice.message}
+            {notice.message} What you had is under Other drafts.
             <button onClick={() => undoReplacement(stores)}>Undo</button>
           </p>
         )}

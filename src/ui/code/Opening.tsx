@@ -14,12 +14,18 @@ export function useDroppedCode(): boolean {
   return useFileDrop((files, entries) => void openFiles(stores, filesDropped(files, entries)));
 }
 
-export function OpenButton({ className }: { className?: string }): ReactElement {
+export function OpenButton({
+  className,
+  label = 'Open files',
+}: {
+  className?: string;
+  label?: string;
+}): ReactElement {
   const stores = useStores();
   return (
     <FileButton
       className={className}
-      label="Open files"
+      label={label}
       multiple
       onFiles={(files) => void openFiles(stores, filesChosen(files))}
     />

@@ -3,12 +3,15 @@ import { FUNCTION_NAMES } from '../../code/sketch/handout';
 import type { SketchStep } from '../../code/sketch/play/script';
 import { START } from '../../input/link';
 import { samePlace } from '../../replay/replay';
+import { openFiles } from '../../store/code/editing';
 import { backToCode, playDraft } from '../../store/code/testing';
 import { finishBlock } from '../../store/table/playback';
 import { walkTheDeal } from '../../store/table/seeking';
 import type { TableState } from '../../store/table/state';
 import { listed } from '../../words/text';
+import { filesDropped } from '../common/folders';
 import { reveal } from '../common/reveal';
+import { useFileDrop } from '../common/useFileDrop';
 import { useCode, useStores, useTable } from '../stores';
 import { TableView } from '../TableView';
 import { MyCode } from './MyCode';
@@ -67,6 +70,10 @@ function RunningSketch(): ReactElement {
 
 export function SketchGame(): ReactElement {
   const stores = useStores();
+  useFileDrop((files, entries) => {
+    backToCode(stores);
+    void openFiles(stores, filesDropped(files, entries));
+  });
   useEffect(() => {
     reveal(document.querySelector('.sketch-bar'));
     // The editor takes the focus itself if it is to go to a line.

@@ -1,15 +1,26 @@
-// How CodeMirror is set up. Tab is left unbound, so that it always leaves the editor.
+// How CodeMirror is set up.
 
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  temporarilySetTabFocusMode,
+} from '@codemirror/commands';
 import { javaLanguage } from '@codemirror/lang-java';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter } from '@codemirror/lint';
-import { Compartment, EditorState, type Extension, type Transaction } from '@codemirror/state';
+import {
+  type ChangeSet,
+  Compartment,
+  EditorState,
+  type Extension,
+  type Transaction,
+} from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { SKETCH_LIMIT } from '../../code/sketch/tabs';
 import { MOST_CHARACTERS } from '../../processing/limits';
-import { refuse, typeCode } from '../../store/code/editing';
+import { type Edit, refuseLongPaste, typeCode } from '../../store/code/editing';
 import type { Testing } from '../../store/code/state';
 import type { Stores } from '../../store/stores';
 
@@ -24,12 +35,29 @@ const followLength = EditorState.transactionExtender.of(({ newDoc, startState })
     : { effects: language.reconfigure(languageFor(newDoc)) },
 );
 
+export const KEYS_HINT_ID = 'editor-keys';
+
+/** Tab indents. Escape and then Tab leaves, even when Escape would otherwise only drop a selection. */
+const KEYS = [
+  { key: 'Escape', run: temporarilySetTabFocusMode },
+  indentWithTab,
+  ...defaultKeymap,
+  ...historyKeymap,
+];
+
+function editIn(changes: ChangeSet): Edit {
+  const edit = { inserted: '', removed: 0 };
+  changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+    edit.inserted += inserted.toString();
+    edit.removed += to - from;
+  });
+  return edit;
+}
+
 export function editorStateFor(stores: Stores, doc: string): EditorState {
   function fits({ newDoc, startState, changes }: Transaction): boolean {
     if (newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length)) return true;
-    changes.iterChanges((...change) =>
-      refuse(stores, `That was not pasted. ${SKETCH_LIMIT.refusal}`, change[4].toString()),
-    );
+    refuseLongPaste(stores, editIn(changes).inserted);
     return false;
   }
   return EditorState.create({
@@ -45,14 +73,19 @@ export function editorStateFor(stores: Stores, doc: string): EditorState {
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       placeholder('Type or paste your sketch here, or drop its .pde files.'),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of(KEYS),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Code',
+        'aria-describedby': KEYS_HINT_ID,
+        tabindex: '0',
+      }),
       // A dropped file is opened, and not pasted where it fell.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files') }),
       EditorState.changeFilter.of(fits),
       EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && typeCode(stores, state.doc.toString()),
+        ({ docChanged, state, changes }) =>
+          docChanged && typeCode(stores, state.doc.toString(), editIn(changes)),
       ),
     ],
   });

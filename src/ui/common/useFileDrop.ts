@@ -8,10 +8,15 @@ function entriesWithFolder({ items }: DataTransfer): FileSystemEntry[] {
   return entries.some(({ isDirectory }) => isDirectory) ? entries : [];
 }
 
-/**
- * The whole window takes the drop: a near miss would otherwise open the file in place of the page. Returns whether
- * files are being dragged over it.
- */
+const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') === true;
+
+/** A browser opens a dropped file in place of the page, unless it is told not to. */
+export function keepPageOnDrop(): void {
+  for (const type of DRAG_EVENTS)
+    addEventListener(type, (event: DragEvent) => hasFiles(event) && event.preventDefault());
+}
+
+/** The whole window takes the drop. Returns whether files are being dragged over it. */
 export function useFileDrop(
   onDrop: (files: File[], entries: FileSystemEntry[]) => void,
   isOurs = (): boolean => true,
@@ -19,9 +24,7 @@ export function useFileDrop(
   const [hovering, setHovering] = useState(false);
   useLayoutEffect(() => {
     function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (!isOurs()) return;
+      if (!event.dataTransfer || !hasFiles(event) || !isOurs()) return;
       setHovering(event.type === 'dragover');
       if (event.type === 'drop') onDrop([...event.dataTransfer.files], entriesWithFolder(event.dataTransfer));
     }

@@ -9,10 +9,10 @@ import { InputError } from '../../../input/error';
 import { programAmong } from '../../../marking/codeFiles';
 import { codeRowOf } from '../../../marking/codeRows';
 import type { PickedFile } from '../../../marking/source';
-import { type Submission, submissionsIn } from '../../../marking/submissions';
+import { oneSubmissionIn, type Submission, submissionsIn } from '../../../marking/submissions';
 import type { Tab } from '../../../processing/source';
-import { classJobsFor } from '../../marking/classJobs';
-import { type Opened, opening } from './opening';
+import { classJobsFor, rootsOf } from '../../marking/classJobs';
+import { type ClassesTest, type Opened, opening, testOfClasses } from './opening';
 
 /** A refusal goes back as a value, since an error loses its class on the way. */
 export type Answer<Result> = { result: Result } | { refusal: string };
@@ -58,8 +58,10 @@ export const JOBS = {
   failingCall: ({ tabs, picks = {} }: Given, name: FunctionName): Promise<Answer<CallLine[]>> =>
     answer(() => failingCall(tabs, picks, name)),
   open: (files: PickedFile[]): Promise<Answer<Opened>> => answer(() => opening(files)),
+  testOfClasses: (files: Tab[]): Promise<Answer<ClassesTest>> => answer(() => testOfClasses(files)),
   ...classJobsFor<Submission>({
-    itemsIn: submissionsIn,
+    itemsIn: (sources, { files, isOneStudent }) =>
+      (isOneStudent ? oneSubmissionIn : submissionsIn)(sources, rootsOf(files)),
     mark: (student) => codeRowOf(student, async () => testTabs(await sketchOf(student))),
     read: sketchOf,
   }),

@@ -12,6 +12,7 @@ import type { Tab } from '../../../processing/source';
 import { rootsOf } from '../../marking/classJobs';
 
 export interface ClassesTest {
+  files: Tab[];
   shape: Shape;
   testFile: string;
   command: string;
@@ -33,6 +34,11 @@ async function isClass(submissions: Submission[]): Promise<boolean> {
   return new Set(defined).size < defined.length;
 }
 
+export function testOfClasses(files: Tab[]): ClassesTest {
+  const shape = shapeOf(files);
+  return { files, shape, testFile: testFileFor(shape), command: commandFor(shape) };
+}
+
 export async function opening(files: PickedFile[]): Promise<Opened> {
   const sources = await listFiles(files.map(sourceOfPicked));
   const submissions = submissionsIn(sources, rootsOf(files));
@@ -43,6 +49,5 @@ export async function opening(files: PickedFile[]): Promise<Opened> {
     return { kind: 'class' };
   const program = await programAmong(sources);
   if (program.assignment === 'suit-war') return { kind: 'sketch', tabs: program.files };
-  const shape = shapeOf(program.files);
-  return { kind: 'classes', test: { shape, testFile: testFileFor(shape), command: commandFor(shape) } };
+  return { kind: 'classes', test: testOfClasses(program.files) };
 }
