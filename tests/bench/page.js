@@ -109,7 +109,7 @@ async function trace(page, categories, during) {
     .sort((one, other) => one.ts - other.ts || other.dur - one.dur);
 }
 
-/** Milliseconds of work in each frame, and from each frame to the next, over 15 seconds at the opening speed. */
+/** Milliseconds of work in each frame, over 15 seconds at the opening speed. */
 async function traceFrames({ page, devtools, open }, slowdown) {
   await open('?seed=1');
   // The page asks for no frame between moves. Asking for all makes the share one of all that a screen shows.
@@ -118,18 +118,15 @@ async function traceFrames({ page, devtools, open }, slowdown) {
   });
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await button(page, 'Play').click();
-  const events = await trace(page, ['devtools.timeline'], () => page.waitForTimeout(15_000));
-  const ends = events.filter(({ name }) => name === 'PrePaint').map(({ ts }) => ts / 1000);
-  return { work: workByFrame(events), whole: ends.slice(1).map((end, index) => end - ends[index]) };
+  return workByFrame(await trace(page, ['devtools.timeline'], () => page.waitForTimeout(15_000)));
 }
 
 async function frames(tools) {
   const full = await traceFrames(tools, 1);
-  report('Script, style and layout in 99% of frames', quantile(full.work, 0.99), 'ms', { most: 17 });
-  report('From one frame to the next, in 99%', quantile(full.whole, 0.99), 'ms');
+  report('Script, style and layout in 99% of frames', quantile(full, 0.99), 'ms', { most: 17 });
   const slowed = await traceFrames(tools, 4);
-  report('Script, style and layout in 95% of frames, CPU slowed 4×', quantile(slowed.work, 0.95), 'ms');
-  report('The same in 99% of frames', quantile(slowed.work, 0.99), 'ms');
+  report('Script, style and layout in 95% of frames, CPU slowed 4×', quantile(slowed, 0.95), 'ms');
+  report('The same in 99% of frames', quantile(slowed, 0.99), 'ms');
 }
 
 const TRACED_ROUNDS = 8;
