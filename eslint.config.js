@@ -90,8 +90,6 @@ export default defineConfig(
       'own/no-circles': 'error',
     },
   },
-  // Reading prose invites one more special case, and then another. Each must get a name and an example.
-  { files: ['src/check/**'], rules: { complexity: ['error', { max: 15, variant: 'modified' }] } },
   { files: ['src/ui/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   { files: ['tests/**/*.js'], rules: { 'no-undef': 'off' } },
   importsGoOneWay,

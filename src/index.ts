@@ -1,6 +1,7 @@
 // The package. All that it exports is a promise to the programs that import it.
 
 import { checkLog } from './check/checkLog';
+import { readLog } from './check/log';
 import { type CheckResult, resultOf } from './check/result';
 import type { TestResult } from './code/checklist';
 import { tabsOf } from './code/sketch/tabs';
@@ -59,7 +60,7 @@ export function check(text: string, options: CheckOptions = {}): CheckResult {
       `The log must be a string, not ${kindOf(text)}. Read a file with the encoding 'utf8'.`,
     );
   const { rules, deal } = readAssignment(OptionReader.ofKeys(options, ['deal', 'numbers', 'maxRounds']));
-  return resultOf(checkLog(text, rules, deal));
+  return resultOf(checkLog(readLog(text), rules, deal));
 }
 
 /** Tests each part of a Suit War sketch, given as its text, or as its tabs' texts by file name. */

@@ -1,106 +1,90 @@
+// Follows the lines that log.ts has read, under the rules that were given or the usual ones, and reports.
+
 import type { Deal, RuleSet } from '../engine/setup';
 import { InputError } from '../input/error';
-import { attempt } from '../input/schema';
+import type { CheckRules } from '../input/ruleSet';
 import { grouped } from '../words/numbers';
-import { examine, type Examined, rightUpTo, skim } from './examine';
-import type { Departure, Report, ShownReading } from './findings';
-import type { Reading, ReadLog } from './observations';
-import { readLog } from './read/readLog';
-import { scriptOf } from './solve/script';
-import { shownReading } from './tell/reading';
-import { reportOn } from './tell/report';
+import { shortened } from '../words/text';
+import { lacksSuit, needsSuits } from './faces';
+import type { Doubt, Fit, Report } from './findings';
+import type { Log } from './log';
+import { NO_PRINTS, WHICH_GAME } from './misprints';
+import { type Followed, quoteOf, reportOn } from './report';
+import { GAME_CHOICES, nearbyRules, usualRules } from './ruleChoices';
+import { Walk } from './walk';
 
-type Judged = Omit<Report, 'reading'>;
-
-/** A departure from rules that are only the likeliest. */
-class DoubtfulRules extends InputError {
-  readonly likeliest: RuleSet;
-  readonly line: number;
-
-  constructor({ rulesSentence, ruleSet, departure }: Judged) {
-    const { line, expected, found, fits } = departure as Departure;
-    const fit = fits.find(({ change }) => change.atLimit) ?? fits.at(0);
-    const ifSo = fit ? ` The whole log fits if ${fit.phrase}.` : '';
-    super(
-      `Line ${grouped(line)} may be a bug or a house rule, so there is no verdict. Expected: ${expected} Found: ${found} ` +
-        `${rulesSentence}${ifSo} If those are the game's rules, choose them and check again.`,
-    );
-    [this.likeliest, this.line] = [fit?.ruleSet ?? ruleSet, line];
-  }
-}
-
-/** The refusal of a log that was read. */
+/** A log that gets no verdict, because its prints are missing or misplaced, or its rules are not known. */
 export class UnjudgedLog extends InputError {
   constructor(
     message: string,
-    readonly reading: ShownReading,
-    /** The rules that it most likely means, if only those are in doubt. */
-    readonly likeliest?: RuleSet,
+    readonly doubt: Doubt,
   ) {
     super(message);
   }
 }
 
-/** A reading that holds for this many more lines than another is the right one. */
-const FAR_AHEAD = 300;
+const QUOTED = 80;
 
-/** How well a reading accounts for its log. One that holds is best, then one whose departure has a cause. */
-function merit(report: Judged | InputError, lines: number): number {
-  if (report instanceof InputError) return lines + 1;
-  const { departure, verdict } = report;
-  if (!departure) return verdict === 'pass' ? Infinity : lines * 2 + 2;
-  return departure.causes.length + departure.fits.length > 0 ? lines * 2 + 3 : departure.line;
+function refusalAt(log: Log, line: number, why: string, fits: Fit[] = []): UnjudgedLog {
+  const ifSo = fits.length > 0 ? ` The whole log fits if ${fits[0].phrase}.` : '';
+  const text = shortened(quoteOf(log, line).text.trim(), QUOTED);
+  const message = `Line ${grouped(line)}, "${text}", cannot be judged.${ifSo} ${why}`;
+  return new UnjudgedLog(message, { choices: fits });
 }
 
-function checkReading(log: ReadLog, reading: Reading, rules: RuleSet | 'auto', deal?: Deal): Judged {
-  let wrong: Examined | undefined;
-  const games = reading.games.map((game, index) => {
-    if (wrong) return skim(scriptOf(game), wrong);
-    // A set deal is that of the first game.
-    const examined = examine(scriptOf(game), rules, index === 0 ? deal : undefined);
-    if (examined.run.failure) wrong = examined;
-    return examined;
-  });
-  const report = reportOn(log, reading, games, rules === 'auto');
-  if (wrong?.footing === 'in-doubt') throw new DoubtfulRules(report);
-  return report;
-}
-
-/** The readings by how far the rules take them. Looking for a cause is slow, so only those that get furthest are kept. */
-function* likeliestFirst({ readings }: ReadLog, rules: RuleSet | 'auto', deal?: Deal): Generator<Reading> {
-  if (readings.length === 1) return yield readings[0];
-  const ranked: [Reading, number][] = [];
-  for (const reading of readings) {
-    const lines = reading.games.map((game, index) =>
-      rightUpTo(scriptOf(game), rules, index === 0 ? deal : undefined),
-    );
-    const line = lines.reduce((least, one) => Math.min(least, one));
-    if (line === Infinity) yield reading;
-    else ranked.push([reading, line]);
+/** A set deal is that of the first game. */
+function walksOf({ games }: Log, ruleSet: RuleSet, deal?: Deal): Walk[] {
+  const walks: Walk[] = [];
+  for (const game of games) {
+    walks.push(new Walk(game, ruleSet, walks.length === 0 ? deal : undefined));
+    if (stopOf(walks)) break;
   }
-  if (ranked.length < readings.length) return;
-  // The likeliest reading of a faulty program fails early, so it keeps its turn.
-  const [furthest, line] = ranked.reduce((best, other) => (other[1] > best[1] ? other : best));
-  yield* new Set(line - ranked[0][1] > FAR_AHEAD ? [furthest] : [readings[0], furthest]);
+  return walks;
 }
 
-/**
- * Holds a program's log to the rules, or works them out. What is no log throws an InputError, and what cannot be
- * judged an UnjudgedLog. `explains` shows the reading of every line, and not of just a few.
- */
-export function checkLog(text: string, rules: RuleSet | 'auto', deal?: Deal, explains = false): Report {
-  const log = readLog(text);
-  let best: { reading: Reading; report: Judged | InputError } | undefined;
-  for (const reading of likeliestFirst(log, rules, deal)) {
-    const report = attempt(() => checkReading(log, reading, rules, deal));
-    if (!best || merit(report, log.lines) > merit(best.report, log.lines)) best = { reading, report };
-    if (merit(best.report, log.lines) === Infinity) break;
+const stopOf = (walks: Walk[]): Walk['stop'] => walks.at(-1)?.stop;
+
+/** Adds the rules under which the log would be right, if it stops. A stop that accuses nobody is a refusal. */
+function conclude(log: Log, followed: Omit<Followed, 'fits'>, deal?: Deal): Followed | UnjudgedLog {
+  const stop = stopOf(followed.walks);
+  if (!stop) return { ...followed, fits: [] };
+  const { entry, problem } = stop;
+  const nearby = nearbyRules(followed.ruleSet, followed.walks.at(-1) as Walk, deal);
+  const fits = nearby.filter(({ ruleSet }) => !stopOf(walksOf(log, ruleSet, deal)));
+  return typeof problem === 'string' ? refusalAt(log, entry.line, problem, fits) : { ...followed, fits };
+}
+
+/** The rules that fit for longest are often not the student's, so where the usual ones disagree, we ask. */
+function followUsualRules(log: Log, deal?: Deal): Followed | UnjudgedLog {
+  const hasResult = log.games.some(({ entries }) => entries.some(({ kind }) => kind === 'result'));
+  const lacksSuits = log.games.some(({ pairs }) => pairs.some(({ cards }) => cards.some(lacksSuit)));
+  const failures: Omit<Followed, 'fits'>[] = [];
+  for (const ruleSet of usualRules(hasResult, deal)) {
+    if (lacksSuits && needsSuits(ruleSet.rules)) continue;
+    const walks = walksOf(log, ruleSet, deal);
+    if (!stopOf(walks)) return { ruleSet, walks, source: 'found', fits: [] };
+    failures.push({ ruleSet, walks, source: 'any' });
   }
-  if (!best) throw new InputError('There is nothing here to check.');
-  const { reading, report } = best;
-  const near = (line?: number): ShownReading => shownReading(log, reading, explains ? 'all' : line);
-  if (report instanceof DoubtfulRules)
-    throw new UnjudgedLog(report.message, near(report.line), report.likeliest);
-  if (report instanceof InputError) throw new UnjudgedLog(report.message, near());
-  return { ...report, reading: near(report.departure?.line) };
+  if (new Set(failures.map(({ walks }) => stopOf(walks)?.entry.line)).size > 1)
+    return new UnjudgedLog(WHICH_GAME, { choices: GAME_CHOICES, asksGame: true });
+  const refused = failures.find(({ walks }) => typeof stopOf(walks)?.problem === 'string');
+  return conclude(log, refused ?? failures[0], deal);
+}
+
+function follow(log: Log, rules: CheckRules, deal?: Deal): Followed | UnjudgedLog {
+  const unreadable = log.entries.find((entry) => entry.kind === 'unreadable');
+  if (unreadable) return refusalAt(log, unreadable.line, unreadable.why);
+  if (log.games.length === 0) return new UnjudgedLog(NO_PRINTS, { lacksPrints: true, choices: [] });
+  if (rules === 'auto') return followUsualRules(log, deal);
+  return conclude(log, { ruleSet: rules, walks: walksOf(log, rules, deal), source: 'given' }, deal);
+}
+
+/** Holds a program's log to the rules. A log that cannot be judged throws an InputError. */
+export function checkLog(log: Log, rules: CheckRules, deal?: Deal): Report {
+  const followed = follow(log, rules, deal);
+  if (!(followed instanceof UnjudgedLog)) return reportOn(log, followed);
+  if (log.crashLine === undefined) throw followed;
+  // A crash is a fact, even where the game before it cannot be followed.
+  const ruleSet = rules === 'auto' ? GAME_CHOICES[0].ruleSet : rules;
+  return reportOn(log, { ruleSet, walks: [], source: 'given', fits: [] });
 }

@@ -1,55 +1,90 @@
-import type { Card } from '../engine/cards';
-import { halves } from '../engine/rules';
-import type { Deal } from '../engine/setup';
-import type { Examined } from './examine';
+// The deal and the coins of a game in which every round is one pair, so that the table can play it.
+
+import { type Card, forBoth, type Pair, type Player, PLAYERS } from '../engine/cards';
+import { handSizes } from '../engine/game';
+import { judge } from '../engine/judge';
+import { firstToGoUnder } from '../engine/round';
+import type { Rules } from '../engine/rules';
+import { binsOfHand } from './arrays';
+import { lacksSuit } from './faces';
 import type { OwnGame } from './findings';
-import { UNSEEN } from './observations';
-import { rulesOf } from './solve/fits';
-import { onlyCard } from './solve/places';
-import { lacksSuits, type Script } from './solve/script';
+import type { Walk } from './walk';
 
-/** Puts in their bins the dealt cards that the log plays after its departure, while they can still be the deal. */
-function placeLaterCards(deal: Deal, unknown: Set<Card>, { faces }: Script): void {
-  for (const [at, face] of faces.slice(0, deal[1].length * 2).entries()) {
-    const [hand, bin] = [deal[at % 2], at >> 1];
-    if (hand[bin] !== face && !(unknown.has(face) && unknown.has(hand[bin]))) return;
-    const holder = deal[deal[0].includes(face) ? 0 : 1];
-    holder[holder.indexOf(face)] = hand[bin];
-    hand[bin] = face;
-    unknown.delete(face);
+/** Two won cards. A later round or array shows whose went under first. */
+interface Pot {
+  round: number;
+  cards: Pair<Card>;
+  winner: Player;
+  first?: Player;
+}
+
+/** A place in a hand: one of the deal, or one of a pot's two. */
+type Place = { dealt: number } | { pot: Pot; isFirst: boolean };
+
+interface Replayed {
+  ownGame: OwnGame;
+  /** Those whose order the log shows. */
+  pots: Pot[];
+}
+
+export const goUnderAs = (rules: Rules, pots: Pot[]): boolean =>
+  pots.every(({ first, winner }) => first === firstToGoUnder(rules, winner));
+
+/** As far as the walk went. Nothing for a log with a war, no suits, or an order that no coins can give. */
+export function replayOf({ game, stop, table }: Walk, mostLines?: number): Replayed | undefined {
+  const { rules, ruleSet, deal: setDeal } = table;
+  const dealt = handSizes({ rules, deal: setDeal }).map((length, player) =>
+    Array.from({ length }, (_, place): Card | undefined => setDeal?.[player][place]),
+  );
+  const hands = forBoth((player): Place[] => dealt[player].map((_, place) => ({ dealt: place })));
+  const pots: Pot[] = [];
+  let rounds = 0;
+
+  function learn(player: Player, place: Place, card: Card): boolean {
+    if ('dealt' in place) {
+      dealt[player][place.dealt] = card;
+      return true;
+    }
+    const { pot, isFirst } = place;
+    const first = (card === pot.cards[0]) === isFirst ? 0 : 1;
+    pot.first ??= first;
+    return pot.cards.includes(card) && pot.first === first;
   }
-}
 
-/** The table can play a game in which each round has two cards, under rules of its own, if the suits are known. */
-function isPlayable({ script, run: { theory, tables, consulted } }: Examined): boolean {
-  const hasOwnRule =
-    theory.pickup === 'reshuffle' || theory.appends || theory.suitOrder || theory.twoBeatsAce;
-  const isFollowed = tables[0].hands[0].laid > 0 || tables[0].rounds === 0;
-  const showsCards = script.battles > 0 && (script.faces[0] !== UNSEEN || script.has.has('hand'));
-  return !consulted.has('faceDown') && !hasOwnRule && isFollowed && showsCards && !lacksSuits(script);
-}
+  for (const entry of game.entries.slice(0, mostLines)) {
+    if (entry === stop?.entry) break;
+    if (entry.kind === 'array') {
+      const { player, bins } = entry;
+      if (!binsOfHand(entry).every((bin, place) => learn(player, hands[player][place], bins[bin])))
+        return undefined;
+    }
+    if (entry.kind !== 'pair') continue;
+    const { cards } = entry;
+    if (cards.some(lacksSuit)) return undefined;
+    const { verdict } = judge(rules, cards);
+    if (
+      verdict === 'war' ||
+      !PLAYERS.every((player) => learn(player, hands[player].shift() as Place, cards[player]))
+    )
+      return undefined;
+    rounds++;
+    if (verdict === 'destroy' || rules.pickup === 'aside') continue;
+    const pot: Pot = { round: rounds, cards, winner: verdict === 'p1' ? 0 : 1 };
+    hands[pot.winner].push({ pot, isFirst: true }, { pot, isFirst: false });
+    pots.push(pot);
+  }
 
-export function ownGameOf(examined: Examined, rounds: number): OwnGame | undefined {
-  const { script, family } = examined;
-  const { theory, tables } = examined.run;
-  const { holders, swaps } = tables[0].pack;
-  if (!holders || rounds < 0 || !isPlayable(examined)) return undefined;
-
-  const places = holders
-    .filter((place) => place !== undefined)
-    .sort((one, other) => one.dealtAt - other.dealtAt);
-  const cards: Card[] = places.map(({ card }) => card);
-  const firstHalf = theory.deal?.[0].length ?? halves(cards.length)[0];
-  const secondFirstIn: number[] = [];
-  for (let swap = swaps; swap; swap = swap.earlier) secondFirstIn.push(swap.round);
-  const deal: Deal = [cards.slice(0, firstHalf), cards.slice(firstHalf)];
-  const unknown = new Set(places.filter((place) => onlyCard(place) < 0).map(({ card }) => card));
-  placeLaterCards(deal, unknown, script);
-  return {
-    deal,
-    unknown: [...unknown],
-    ruleSet: { ...family.ruleSet, rules: rulesOf(theory) },
-    secondFirstIn: secondFirstIn.sort((one, other) => one - other),
-    rounds,
+  const shown = pots.filter(({ first }) => first !== undefined);
+  const unknown = table.deck.filter((card) => !dealt.flat().includes(card));
+  const standIns = [...unknown];
+  const keepsPickup = rules.pickup !== 'reshuffle' && goUnderAs(rules, shown);
+  const ownGame: OwnGame = {
+    deal: forBoth((player) => dealt[player].map((card) => card ?? (standIns.pop() as Card))),
+    unknown,
+    ruleSet: keepsPickup ? ruleSet : { ...ruleSet, rules: { ...rules, pickup: 'random' } },
+    secondFirstIn: new Set(shown.filter(({ first }) => first === 1).map(({ round }) => round)),
+    // Where a round is misjudged, the table stops with its two cards on show.
+    rounds: stop && stop.entry.kind !== 'pair' && stop.entry.kind !== 'result' ? rounds - 1 : rounds,
   };
+  return { ownGame, pots: shown };
 }

@@ -1,5 +1,5 @@
-import type { Preset, Rules } from '../engine/rules';
-import type { Departure, LogVerdict, Report } from './findings';
+import type { Rules } from '../engine/rules';
+import type { Departure, Fit, LogVerdict, Report, SlipName } from './findings';
 
 /** What `check --json` prints. */
 export interface CheckResult {
@@ -16,38 +16,23 @@ export interface CheckResult {
   outcome?: 'p1' | 'p2' | 'draw';
   /** Those that the log was held to. */
   rules: Rules;
-  /** The first thing that cannot be. All three numbers count from 1; before the first round, `round` is 0. */
+  /** The first thing that cannot be. `round` is as it was printed, and 0 before the first. */
   departure?: {
     game: number;
     round: number;
-    line?: number;
+    line: number;
     message: string;
-    fits: (Partial<Rules> & { rules?: Preset; maxRounds?: number })[];
-    slips: string[];
+    fits: Fit['change'][];
+    slips: SlipName[];
   };
   warnings: string[];
   notes: string[];
 }
 
 function departureOf(headline: string, departure: Departure): CheckResult['departure'] {
-  const { game, round, line, expected, found, causes, fits } = departure;
-  const sentences = [
-    headline,
-    ...fits
-      .filter(({ phrase }) => !headline.includes(phrase))
-      .map(({ phrase }) => `The whole log fits if ${phrase}.`),
-    `Expected: ${expected}`,
-    `Found: ${found}`,
-    ...causes.map(({ sentence }) => sentence),
-  ];
-  return {
-    game,
-    round,
-    line,
-    message: sentences.join(' '),
-    fits: fits.map(({ change }) => change),
-    slips: causes.map(({ slip }) => slip),
-  };
+  const { game, round, line, expected, found, slip, fits } = departure;
+  const message = `${headline} Expected: ${expected} Found: ${found}`;
+  return { game, round, line, message, fits: fits.map(({ change }) => change), slips: slip ? [slip] : [] };
 }
 
 export function resultOf(report: Report): CheckResult {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { checkLog, UnjudgedLog } from '../check/checkLog';
 import type { Report } from '../check/findings';
-import { LOG_LIMIT } from '../check/read/readLog';
+import { type Log, LOG_LIMIT, readLog } from '../check/log';
 import { resultOf } from '../check/result';
 import { DEAL_LIMIT } from '../input/deal/deal';
 import { InputError } from '../input/error';
@@ -16,36 +16,53 @@ import { type Assignment, readAssignment } from '../node/check';
 import { readText } from '../node/files';
 import type { OnThread } from '../node/markers';
 import { expectReadable, isCollection, sourcesAt } from '../node/sources';
-import { readingLines, reportLines } from './checkText';
+import { choicesSentence, reportLines } from './checkText';
 import { classLines } from './classText';
 import { addCsvFlags, checkCsvFlags, type CsvFlags, withCsv } from './csvFile';
 import { addDealFlags, addRuleFlags, examples, type Flags, readerOf, threadsOption } from './flags';
 import { withProgress } from './longRun';
 import { print, printJson, tell } from './output';
+import { readingLines } from './readingText';
 
 type CheckFlags = Flags & CsvFlags & { dealFile?: string };
 
 const DEPARTED = 1;
 
-async function reportOnFile(path: string, { rules, deal }: Assignment, flags: CheckFlags): Promise<Report> {
+const LINES_TO_PRINT = `
+It reads these lines, and passes over all others:
+  Round 12: KH vs 4C                            each pair that is turned up, in wars too; player 1's card first
+  Player 1 wins the round                       after the pickup (optional)
+  Player 1 has 27 cards, Player 2 has 25 cards  after the pickup (optional)
+  hand1: -1 43 8 -1 top=1 bottom=3              after the deal and the pickup (optional)
+  Player 1 wins the game                        at the end; or: The game is a draw
+Save them, with any crash, as in: ./cardwars 2>&1 | tee output.txt
+`;
+
+async function checkFile(
+  path: string,
+  { rules, deal }: Assignment,
+  flags: CheckFlags,
+): Promise<{ log: Log; report: Report }> {
+  let log: Log | undefined;
   try {
-    return checkLog(await readText(path, LOG_LIMIT), rules, deal, flags.explain === true);
+    log = readLog(await readText(path, LOG_LIMIT));
+    return { log, report: checkLog(log, rules, deal) };
   } catch (error) {
-    if (flags.explain && error instanceof UnjudgedLog) await print(readingLines(error.reading));
+    if (flags.explain && log) await print(readingLines(log));
     // With no results, Gradescope would tell the student only that the autograder failed.
     if (flags.gradescope && error instanceof InputError) await printJson(gradescopeOnRefusal(error.message));
-    throw error;
+    throw error instanceof UnjudgedLog ? new InputError(error.message + choicesSentence(error.doubt)) : error;
   }
 }
 
 async function checkOne(path: string, assignment: Assignment, flags: CheckFlags): Promise<void> {
-  const report = await reportOnFile(path, assignment, flags);
+  const { log, report } = await checkFile(path, assignment, flags);
   const result = resultOf(report);
   await withCsv(flags.csv, async (write) => write?.(csvOf([rowOf(path, report)], flags.excel)));
   if (!result.ok) process.exitCode = DEPARTED;
   if (flags.gradescope) return printJson(gradescopeOn(report, reportLines(report).join('\n')));
   if (flags.json) return printJson(result);
-  return print([...reportLines(report), ...(flags.explain ? ['', ...readingLines(report.reading)] : [])]);
+  return print([...reportLines(report), ...(flags.explain ? ['', ...readingLines(log)] : [])]);
 }
 
 async function checkClass(paths: string[], { rules, deal }: Assignment, flags: CheckFlags): Promise<void> {
@@ -87,7 +104,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
 export function addCommand(program: Command): void {
   const command = program
     .command('check')
-    .description('hold what a program printed to the rules, and find the first thing that is wrong')
+    .description('hold a few lines that a program prints to the rules, and find the first that is wrong')
     .argument('<path...>', 'logs, folders or zip files; - is standard input');
   addCsvFlags(addDealFlags(command, 'the deal that was set'), 'log')
     .addOption(threadsOption('mark a class'))
@@ -95,7 +112,7 @@ export function addCommand(program: Command): void {
       new Option('--gradescope', "print one log's marks as Gradescope's results.json").conflicts('json'),
     )
     .addOption(
-      new Option('--explain', 'show each line beside what was read from it').conflicts([
+      new Option('--explain', 'show each line that was read, beside what it was read as').conflicts([
         'json',
         'gradescope',
       ]),
@@ -103,14 +120,14 @@ export function addCommand(program: Command): void {
     .addOption(new Option('--max-rounds <number>', 'the round after which the program stops its game'))
     .addHelpText(
       'after',
-      examples(
-        'war-table check output.txt',
-        'war-table check output.txt --rules auto',
-        './cardwars | war-table check - --rules card-wars',
-        'war-table check output.txt --ace high --json',
-        'war-table check submissions.zip --csv marks.csv',
-        'war-table check output.txt --deal-file deal.txt --gradescope',
-      ),
+      LINES_TO_PRINT +
+        examples(
+          'war-table check output.txt',
+          'war-table check output.txt --rules card-wars',
+          'war-table check output.txt --ace high --json',
+          'war-table check submissions.zip --csv marks.csv',
+          'war-table check output.txt --deal-file deal.txt --gradescope',
+        ),
     );
-  addRuleFlags(command, 'auto, to work them out from the log').action(check);
+  addRuleFlags(command, true).action(check);
 }

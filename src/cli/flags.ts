@@ -59,13 +59,13 @@ export const maxRoundsOption = (): Option =>
 export const threadsOption = (work = 'play'): Option =>
   new Option('--threads <number>', `how many threads ${work} (at most, and by default, one for each core)`);
 
-export function addRuleFlags(command: Command, ...otherRules: string[]): Command {
+export function addRuleFlags(command: Command, takesAuto = false): Command {
+  const presets = takesAuto
+    ? `${PRESET_NAMES.join(', ')}, or auto to try the usual rules (default: auto, or suit-war beside a flag below)`
+    : `${listed(PRESET_NAMES, 'or')} (default: suit-war)`;
   command.option('--json', 'print one JSON object');
   command.optionsGroup('Rules:');
-  command.option(
-    '--rules <preset>',
-    `${listed([...PRESET_NAMES, ...otherRules], 'or')} (default: suit-war); the flags below change a preset`,
-  );
+  command.option('--rules <preset>', `${presets}; the flags below change a preset`);
   for (const option of OPTION_NAMES) {
     const [flag, title, values] = [flagOf(option), OPTION_TITLES[option].toLowerCase(), valuesOf(option)];
     if (typeof values[0] === 'boolean')

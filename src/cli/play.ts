@@ -1,4 +1,5 @@
 import { type Command } from 'commander';
+import { resultWords } from '../check/objections';
 import { PLAYERS } from '../engine/cards';
 import { roundLine } from '../explain/roundList';
 import { ruleSetTitle } from '../explain/ruleText';
@@ -25,6 +26,9 @@ function* gameLog({ setup, names, recording, result }: Played): Generator<string
   yield tellOpening(wording);
   for (const steps of recording.rounds(1, result.rounds)) yield roundLine(steps, wording);
   yield tellEnding(result, wording);
+  // In the form that the log check reads.
+  if (result.outcome !== 'endless' && result.outcome !== 'undecided')
+    yield `Result: ${resultWords(result.outcome)}.`;
   yield `Link: ${result.link}`;
 }
 

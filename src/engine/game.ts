@@ -132,8 +132,9 @@ export function finishOf(game: Game): Finish | undefined {
 export const scoresOf = ({ rules, hands, aside }: Game): Pair<number> =>
   forBoth((player) => (rules.pickup === 'aside' ? aside[player].length : hands[player].count));
 
-export function finishByScore(game: Game): Finish {
-  const [first, second] = scoresOf(game);
+export const finishByScore = (game: Game): Finish => leaderBy(scoresOf(game));
+
+export function leaderBy([first, second]: Pair<number>): Finish {
   if (first === second) return 'draw';
   return first > second ? 'p1' : 'p2';
 }

@@ -3,6 +3,7 @@ import { type Card, forBoth, getNumber, opponent, type Pair, type Player, PLAYER
 import { shuffleBins, shuffleDeck } from './deck';
 import { finishWhenOut, type Game } from './game';
 import { judge, type Verdict } from './judge';
+import type { Rules } from './rules';
 import type { Trace } from './steps';
 
 /** Each player's cards on the table, in the order laid. */
@@ -49,16 +50,20 @@ function doWar(game: Game, laid: Laid, trace?: Trace): void {
   }
 }
 
+/** Whose cards go under first, before any coin or shuffle. */
+export function firstToGoUnder({ pickup }: Rules, winner: Player): Player {
+  if (pickup === 'winner-first') return winner;
+  if (pickup === 'loser-first') return opponent(winner);
+  return pickup === 'p2-first' ? 1 : 0;
+}
+
 function pickupOrder(
   { rules, random, logged, rounds }: Game,
   winner: Player,
   laid: Laid,
   trace?: Trace,
 ): Card[] {
-  let first: Player = 0;
-  if (rules.pickup === 'winner-first') first = winner;
-  if (rules.pickup === 'loser-first') first = opponent(winner);
-  if (rules.pickup === 'p2-first') first = 1;
+  const first = firstToGoUnder(rules, winner);
   const order = laid[first].concat(laid[opponent(first)]);
 
   if (rules.pickup === 'random' && order.length === 2) {

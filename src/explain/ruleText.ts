@@ -70,8 +70,11 @@ const PHRASES: Phrases = {
 export const phrase = (option: OptionName, value: OptionValue): string =>
   (PHRASES[option] as (value: OptionValue) => string)(value);
 
-export function ruleSetTitle(ruleSet: RuleSet): string {
-  const changes = overridesOf(ruleSet).map((option) => phrase(option, ruleSet.rules[option]));
+/** It spells out the options that differ from the preset's, and any others that are asked for. */
+export function ruleSetTitle(ruleSet: RuleSet, spelt: readonly OptionName[] = []): string {
+  const changes = [...new Set([...spelt, ...overridesOf(ruleSet)])].map((option) =>
+    phrase(option, ruleSet.rules[option]),
+  );
   if (ruleSet.maxRounds !== DEFAULT_MAX_ROUNDS)
     changes.push(`the limit is ${counted(ruleSet.maxRounds, 'round')}`);
   return PRESET_TITLES[ruleSet.preset] + (changes.length > 0 ? `, where ${changes.join('; ')}` : '');

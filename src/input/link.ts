@@ -1,5 +1,5 @@
 import { forBoth, type Pair, PLAYERS } from '../engine/cards';
-import { layoutOf } from '../engine/rules';
+import { layoutOf, OPTION_NAMES } from '../engine/rules';
 import type { Setup } from '../engine/setup';
 import { readDeal, writeDeal } from './deal/deal';
 import { strengthsWarnings } from './deal/strengths';
@@ -83,6 +83,14 @@ function readPosition(reader: LinkReader): Position {
   return dealStep === undefined ? position : { round: DEAL_ROUND, step: Math.max(dealStep, 1) };
 }
 
+/** Those of `set`, or else the table's. A link that names none leaves the check to find them. */
+function readCheckRules(reader: LinkReader, setup: Setup): CheckRules {
+  const namesRules = ['set', 'rules', 'maxRounds', ...OPTION_NAMES].some(
+    (name) => reader.all(name).length > 0,
+  );
+  return namesRules && reader.all('set')[0] !== 'auto' ? readSets(reader, setup)[0] : 'auto';
+}
+
 export function readLink(query: string): { link: Link; problems: string[] } {
   const reader = new LinkReader(new URLSearchParams(withCoinsInQuery(query)));
   const seed = reader.field('seed');
@@ -104,8 +112,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
     const plan = readPlan(reader, link.setup);
     if (planParameters(plan, link.setup).length > 0) link.plan = plan;
   }
-  if (link.view === 'check' && reader.all('set').length > 0)
-    link.checking = reader.all('set')[0] === 'auto' ? 'auto' : readSets(reader, link.setup)[0];
+  if (link.view === 'check') link.checking = readCheckRules(reader, link.setup);
   if (link.view === 'practice') link.practice = readPracticePlan(reader, seed);
   const student = isCheckView(link.view) && reader.field('student');
   if (student) link.student = student;

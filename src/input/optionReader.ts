@@ -71,11 +71,11 @@ export class OptionReader {
     const choices = [...PRESET_NAMES, 'auto'];
     if (rules !== undefined && !choices.includes(rules))
       throw new InputError(`${this.label('rules')} must be ${listed(choices, 'or')}, not ${quoted(rules)}.`);
-    if (rules !== 'auto') return this.ruleSet(deal);
     const given = [...OPTION_NAMES, 'maxRounds']
       .filter((name) => this.values[name] !== undefined)
       .map(this.label);
-    if (given.length === 0) return 'auto';
+    if (given.length === 0 && (rules ?? 'auto') === 'auto') return 'auto';
+    if (rules !== 'auto') return this.ruleSet(deal);
     throw new InputError(
       `${this.label('rules')} auto works the rules out from the log, so it cannot go with ${listed(given, 'or')}. ` +
         `Leave that out, or name the preset to change: ${listed(PRESET_NAMES, 'or')}.`,

@@ -40,7 +40,7 @@ export interface CensusOptions extends RuleOptions {
 }
 
 export interface CheckOptions extends Partial<Rules>, Pick<PlayOptions, 'deal' | 'numbers'> {
-  /** By default `suit-war`. `auto` works the rules out from the log, and takes no other option but a deal. */
+  /** By default `auto`, which tries the usual rules, or `suit-war` if an option or a limit is given. */
   rules?: Preset | 'auto';
   /** The round after which the program stops its game. */
   maxRounds?: number;

@@ -1,7 +1,6 @@
 // The format is that of https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
-import { ASPECT_TITLES } from '../check/captions';
-import { type Aspect, ASPECTS, type Report } from '../check/findings';
+import { type Aspect, ASPECT_TITLES, ASPECTS, type Report } from '../check/findings';
 import type { TestResult } from '../code/checklist';
 import { detailLines, errorLine, totalSentence } from '../code/checklistText';
 
@@ -29,11 +28,9 @@ function markFor(aspect: Aspect, { aspects, departure, outcome }: Report): Mark 
   const { result, sentence } = aspects[aspect];
   if (result === 'untested') return { isEarned: false, output: `Not shown, so no mark. ${sentence}` };
   if (!departure) return { isEarned: true, output: sentence };
-  const { line, round, expected, found, lookAt } = departure;
-  if (result === 'wrong') {
-    const output = `Wrong on line ${line}.\nExpected: ${expected}\nFound: ${found}${lookAt.length > 0 ? `\nLook at: ${lookAt.join('; ')}` : ''}`;
-    return { isEarned: false, output };
-  }
+  const { line, round, expected, found } = departure;
+  if (result === 'wrong')
+    return { isEarned: false, output: `Wrong on line ${line}.\nExpected: ${expected}\nFound: ${found}` };
   const isCutShort = aspect !== 'deal' && outcome === undefined && round - 1 <= LUCKY_ROUNDS;
   return isCutShort
     ? { isEarned: false, output: 'Not shown, so no mark. The log departs too soon for this to be tested.' }

@@ -1,4 +1,4 @@
-import { LOG_LIMIT } from '../check/read/readLog';
+import { LOG_LIMIT } from '../check/log';
 import { InputError } from '../input/error';
 import { checkSize } from '../input/text/size';
 import { CLASS_LIMIT, INNER_ZIP_LIMIT, MOST_FILES, MOST_NESTED, TOO_MANY_FILES, TOO_NESTED } from './limits';

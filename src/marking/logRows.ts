@@ -1,6 +1,5 @@
-import { slipPhrase } from '../check/captions';
+import { SLIP_PHRASES } from '../check/findings';
 import type { CheckResult } from '../check/result';
-import { listed } from '../words/text';
 
 /** One file of a class. It is small, so that thousands can be kept. */
 export type MarkedFile =
@@ -11,10 +10,10 @@ export type MarkedFile =
 export function findingOn(row: MarkedFile): string {
   if (row.verdict === 'refused') return row.message;
   const { headline, departure, warnings, sameGameAs } = row;
-  const causes = departure?.slips.map(slipPhrase) ?? [];
+  const causes = departure?.slips.map((slip) => `Cause: ${SLIP_PHRASES[slip]}.`) ?? [];
   return [
     headline,
-    ...(causes.length > 0 ? [`Cause: ${listed(causes, 'or')}.`] : []),
+    ...causes,
     ...warnings,
     ...(sameGameAs === undefined ? [] : [`Same game as ${sameGameAs}.`]),
   ].join(' ');

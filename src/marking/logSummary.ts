@@ -1,4 +1,4 @@
-import { slipPhrase } from '../check/captions';
+import { SLIP_PHRASES, type SlipName } from '../check/findings';
 import { counted, grouped } from '../words/numbers';
 import { listed } from '../words/text';
 import type { MarkedFile } from './logRows';
@@ -6,8 +6,8 @@ import type { MarkedFile } from './logRows';
 interface ClassSummary {
   files: number;
   verdicts: Record<MarkedFile['verdict'], number>;
-  /** The commonest first. A log that cannot tell two slips apart counts for both. */
-  slips: { slip: string; logs: number }[];
+  /** The commonest first. */
+  slips: { slip: SlipName; logs: number }[];
   /** How many logs have a `sameGameAs`. */
   sameGames: number;
 }
@@ -16,14 +16,14 @@ const SAME_GAME_NOTE = 'That is expected where the assignment fixes the seed or 
 
 export function summaryOf(rows: Iterable<MarkedFile>): ClassSummary {
   const verdicts = { pass: 0, untested: 0, wrong: 0, crashed: 0, refused: 0 };
-  const logsWith = new Map<string, number>();
+  const logsWith = new Map<SlipName, number>();
   let [files, sameGames] = [0, 0];
   for (const row of rows) {
     files++;
     verdicts[row.verdict]++;
     if (row.verdict === 'refused') continue;
     if (row.sameGameAs !== undefined) sameGames++;
-    for (const slip of new Set(row.departure?.slips)) logsWith.set(slip, (logsWith.get(slip) ?? 0) + 1);
+    for (const slip of row.departure?.slips ?? []) logsWith.set(slip, (logsWith.get(slip) ?? 0) + 1);
   }
   const slips = [...logsWith].map(([slip, logs]) => ({ slip, logs }));
   return { files, verdicts, slips: slips.sort((one, other) => other.logs - one.logs), sameGames };
@@ -38,7 +38,7 @@ export function summarySentences({ files, verdicts, slips, sameGames }: ClassSum
     .map(([verdict, count]) => `${grouped(count)} ${verdict}`);
   const commonest = slips
     .slice(0, MOST_SLIPS)
-    .map(({ slip, logs }) => `${slipPhrase(slip)} (${counted(logs, 'log')})`);
+    .map(({ slip, logs }) => `${SLIP_PHRASES[slip]} (${counted(logs, 'log')})`);
   return [
     `${counted(files, 'file')}: ${listed(counts)}.`,
     slips.length > 0 && `Commonest ${slips.length > 1 ? 'causes' : 'cause'}: ${listed(commonest)}.`,

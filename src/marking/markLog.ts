@@ -1,6 +1,6 @@
 import { checkLog } from '../check/checkLog';
 import type { Report } from '../check/findings';
-import { LOG_LIMIT } from '../check/read/readLog';
+import { type Log, LOG_LIMIT, readLog } from '../check/log';
 import { resultOf } from '../check/result';
 import type { Deal } from '../engine/setup';
 import type { CheckRules } from '../input/ruleSet';
@@ -18,9 +18,21 @@ export async function bytesOfLog(log: Source): Promise<Uint8Array> {
 export const rowOf = (file: string, report: Report): MarkedFile =>
   structuredClone({ file, ...resultOf(report) });
 
+/** Fewer pairs than this could be the same in two logs by luck. */
+const FEWEST_PAIRS = 5;
+
+/** Equal for two logs that play the same cards in the same order, however they print them. */
+function digestOf({ games }: Log): string | undefined {
+  const pairs = games.flatMap((game) => game.pairs);
+  if (pairs.length < FEWEST_PAIRS) return undefined;
+  const hashBy = (factor: number): number =>
+    pairs.reduce((hash, { cards }) => Math.imul(hash ^ (hash >>> 15), factor) + cards[0] * 128 + cards[1], 1);
+  return [pairs.length, hashBy(0x01000193), hashBy(0x85ebca6b)].join(' ');
+}
+
 export function markLog(file: string, bytes: Uint8Array, rules: CheckRules, deal?: Deal): MarkedLog {
-  const report = checkLog(decodeText(bytes), rules, deal);
-  return { row: rowOf(file, report), cardsDigest: report.cardsDigest };
+  const log = readLog(decodeText(bytes));
+  return { row: rowOf(file, checkLog(log, rules, deal)), cardsDigest: digestOf(log) };
 }
 
 /** No log's fault stops the rest. */

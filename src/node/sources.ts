@@ -1,6 +1,6 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { LOG_LIMIT } from '../check/read/readLog';
+import { LOG_LIMIT } from '../check/log';
 import { InputError } from '../input/error';
 import { isHidden, isZip, type Source, sourceOfBytes, unreadable } from '../marking/source';
 import { fileError, readBytes } from './files';

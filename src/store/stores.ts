@@ -72,7 +72,7 @@ export function createStores(): Stores {
       shortcuts: true,
     })),
     lab: createStore<LabState>(() => ({ typed: typedBeforeReload() })),
-    check: createStore<CheckState>(() => ({ text: '' })),
+    check: createStore<CheckState>(() => ({ language: 'java', text: '' })),
     code: createStore<CodeState>(() => ({ draft: { tabs: [] }, tab: 0 })),
     marking: createStore<MarkingState>(() => ({ filter: '' })),
     practice: createStore<PracticeState>(() => ({ answered: {} })),

@@ -6,18 +6,15 @@ import { preview } from 'vite';
 import { launchOptions } from '../support/chromium.js';
 import { PEAK } from './command.js';
 import { FORMATS, longClassic, longSuitWar, printed, spoiled } from './longLogs.js';
-import { medianOf, report } from './report.js';
+import { quantile, report } from './report.js';
 
 const ROUNDS = 100_000;
 const LIMIT = 20_000_000;
-/** The reader stops here, with a note, to keep within its memory. */
-const MOST_ROUNDS_READ = 1_500_000;
 
 const LOGS = [
   ['a line a round', 'suit-war', FORMATS.oneLine],
   ['four lines a round', 'suit-war', FORMATS.fourLines],
-  ['face-down cards hidden', 'classic', FORMATS.faceDownHidden],
-  ['whole wars hidden', 'classic', FORMATS.warHidden],
+  ['with wars', 'classic', FORMATS.fourLines],
 ];
 
 /** Runs the built command, start-up included. A figure counts only with the right answer. */
@@ -34,21 +31,23 @@ function check(file, rules, wanted) {
   return { seconds: NaN, megabytes: NaN };
 }
 
-async function benchSpeed(file, games) {
-  const secondsFor = (rounds, format, rules, verdict = 'pass') => {
+function benchSpeed(file, games) {
+  function measure(name, rounds, format, rules, verdict, most) {
     writeFileSync(file, printed(rounds, format));
-    return medianOf(3, () => check(file, rules, { verdict, rounds: rounds.length }).seconds);
-  };
+    const runs = [1, 2, 3].map(() => check(file, rules, { verdict, rounds: rounds.length }));
+    const middle = (figure) =>
+      quantile(
+        runs.map((run) => run[figure]),
+        0.5,
+      );
+    report(name, middle('seconds'), 's', { most });
+    report('    peak memory', middle('megabytes'), 'MB', { most: 200 });
+  }
   for (const [name, preset, format] of LOGS) {
     const rounds = games[preset].slice(0, ROUNDS);
-    const right = await secondsFor(rounds, format, preset);
-    report(`Log of 100,000 rounds, ${name}`, right, 's', { most: 3 });
-    report('  with the last round wrong', await secondsFor(spoiled(rounds), format, preset, 'wrong'), 's', {
-      most: 3,
-    });
-    report('  with the rules worked out', await secondsFor(rounds, format, 'auto'), 's', { most: 3 });
-    const doubled = await secondsFor(games[preset].slice(0, 2 * ROUNDS), format, preset);
-    report('  twice as many rounds', doubled / right, '× the time', { most: 2.5 });
+    measure(`Log of 100,000 rounds, ${name}`, rounds, format, preset, 'untested', 1);
+    measure('  with the last round wrong', spoiled(rounds), format, preset, 'wrong', 1);
+    measure('  with no rules given', rounds, format, 'auto', 'untested', 3);
   }
 }
 
@@ -63,8 +62,8 @@ function fill(file, bytes, game, format) {
 
 function benchLimit(file, games) {
   for (const [name, preset, format] of [...LOGS, ['cards only', 'suit-war', FORMATS.cardsOnly]]) {
-    const rounds = Math.min(fill(file, LIMIT, games[preset], format), MOST_ROUNDS_READ);
-    const { megabytes } = check(file, preset, { verdict: 'pass', rounds });
+    const rounds = fill(file, LIMIT, games[preset], format);
+    const { megabytes } = check(file, preset, { verdict: 'untested', rounds });
     report(`Peak memory for a log of 20 MB, ${name}`, megabytes, 'MB', { most: 600 });
   }
 }
@@ -82,7 +81,7 @@ async function benchInPage(file, games) {
       new PerformanceObserver(note).observe({ type: 'longtask' });
     });
     await page.getByLabel('Open a file').setInputFiles(file);
-    await page.locator('[data-verdict=pass]').waitFor({ timeout: 120_000 });
+    await page.locator('[data-verdict=untested]').waitFor({ timeout: 120_000 });
     const longest = await page.evaluate(() => Math.max(0, ...window.tasks));
     report('Longest task in checking a file of 19 MB (0 if all under 50)', longest, 'ms', { most: 100 });
   } finally {
@@ -93,9 +92,9 @@ async function benchInPage(file, games) {
 
 export async function benchLogs({ scratch }) {
   const file = join(scratch, 'log.txt');
-  // The shortest way to print a round takes six bytes.
-  const games = { 'suit-war': longSuitWar(Math.ceil(LIMIT / 6) + 1), classic: longClassic(5 * ROUNDS) };
-  await benchSpeed(file, games);
+  // The shortest way to print a round takes over 15 bytes.
+  const games = { 'suit-war': longSuitWar(Math.ceil(LIMIT / 15) + 1), classic: longClassic(2 * ROUNDS) };
+  benchSpeed(file, games);
   benchLimit(file, games);
   await benchInPage(file, games);
 }

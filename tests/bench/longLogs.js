@@ -34,7 +34,7 @@ export function longSuitWar(length) {
       const cards = hands.map((hand) => hand.shift());
       const winner = Number(power(cards[1]) > power(cards[0]));
       hands[winner].push(...cards);
-      rounds.push({ battles: [cards], winner });
+      rounds.push({ battles: [cards], winner, counts: hands.map((hand) => hand.length) });
     }
   }
 }
@@ -79,16 +79,14 @@ export function longClassic(length) {
 
 const versus = (cards) => cards.map(text).join(' vs ');
 
+const pairLines = ({ battles }, round) =>
+  battles.map((cards) => `Round ${round}: ${versus(cards)}`).join('\n');
+
 export const FORMATS = {
-  cardsOnly: ({ battles }) => battles[0].map(text).join(' '),
-  oneLine: ({ battles, winner }, round) =>
-    `Round ${round}: ${versus(battles[0])} -> player ${winner + 1} takes them`,
-  fourLines: ({ battles: [cards], winner }, round) =>
-    `--- Round ${round} ---\nPlayer 1 plays ${text(cards[0])}\nPlayer 2 plays ${text(cards[1])}\nplayer ${winner + 1} wins, as expected`,
-  faceDownHidden: ({ battles, winner }, round) =>
-    `Round ${round}: ${battles.map(versus).join('\nWar!\n')}\nPlayer ${winner + 1} wins the round`,
-  warHidden: ({ battles, counts }, round) =>
-    `Round ${round}: ${versus(battles[0])}${battles.length > 1 ? '\nWar!' : ''}\nPlayer 1 has ${counts[0]} cards, player 2 has ${counts[1]} cards`,
+  cardsOnly: pairLines,
+  oneLine: (played, round) => `${pairLines(played, round)}, player ${played.winner + 1} wins`,
+  fourLines: (played, round) =>
+    `--- The next round ---\n${pairLines(played, round)}\nPlayer ${played.winner + 1} wins the round\nPlayer 1 has ${played.counts[0]} cards, Player 2 has ${played.counts[1]} cards`,
 };
 
 export const printed = (rounds, format) =>

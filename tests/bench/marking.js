@@ -26,9 +26,9 @@ function timed(...words) {
 
 /** A figure counts only with the right verdicts. */
 function mark(path, logs) {
-  const { seconds, megabytes, result } = timed('check', path);
+  const { seconds, megabytes, result } = timed('check', path, '--rules', 'suit-war');
   const { verdicts } = result.summary;
-  if (verdicts.wrong === logs / WRONG_EVERY && verdicts.pass + verdicts.wrong === logs)
+  if (verdicts.wrong === logs / WRONG_EVERY && verdicts.untested + verdicts.wrong === logs)
     return { seconds, megabytes };
   console.error(`Wanted one in ${WRONG_EVERY} wrong, and got: ${JSON.stringify(verdicts)}`);
   return { seconds: NaN, megabytes: NaN };
@@ -85,9 +85,9 @@ export function benchMarking({ scratch }) {
   mkdirSync(folder);
   for (const [name, bytes] of classOf(1000)) writeFileSync(join(folder, name), bytes);
 
-  report('1,000 logs of 500 rounds, in a folder', mark(folder, 1000).seconds, 's', { most: 10 });
+  report('1,000 logs of 500 rounds, in a folder', mark(folder, 1000).seconds, 's', { most: 5 });
   const [whole, quarter] = [markZip(1000), markZip(250)];
-  report('  in a zip file', whole.seconds, 's', { most: 10 });
+  report('  in a zip file', whole.seconds, 's', { most: 5 });
   report('  peak memory', whole.megabytes, 'MB');
   report('  beside that for 250 logs', whole.megabytes / quarter.megabytes, '× the memory', { most: 1.25 });
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { button, expect, narration, table, test } from './fixtures';
+import { button, expect, table, test } from './fixtures';
 import { BAD_LOG, checkLog, goTo, results, UNCLEARED_LOG } from './places';
 
 const verdict = (page) => results(page).locator('[data-verdict]');
@@ -23,16 +23,16 @@ test('a log gets its first wrong line, as text, and nothing is sent', async ({ p
   await page.goto('?view=check&ranks=4&suits=1');
   await expect(button(page, 'Check')).toBeVisible();
   page.on('request', (request) => request.url().startsWith(`${site}assets/`) || sent.push(request.url()));
-  await checkLog(page, BAD_LOG.replaceAll('Round', '<b>Round</b>'));
+  await checkLog(page, BAD_LOG.replaceAll('Round', '<b>x</b> Round'));
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'wrong');
-  await expect(wrongLine(page)).toContainText('<b>Round</b> 4: 3C vs 3C');
+  await expect(wrongLine(page)).toContainText('<b>x</b> Round 4: 3C vs 3C');
   expect(sent).toEqual([]);
 });
 
 test('coming from the table works the rules out, and a released link keeps its own', async ({ page }) => {
   await page.goto('?rules=classic&seed=1');
   await goTo(page, 'Check my log');
-  await expect(page.getByRole('radio', { name: 'Work them out' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Not sure' })).toBeChecked();
   await expect(page).toHaveURL(/set=auto/);
   await page.goto('?rules=classic&seed=1&view=check');
   await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
@@ -48,15 +48,11 @@ test('the table plays the log up to its departure, and Back returns to the resul
   await expect(wrongLine(page)).toContainText('Round 4');
 });
 
-test('a wrong array has its wrong bin lit, and leads to Break it', async ({ page }) => {
+test('a wrong array is told its bin', async ({ page }) => {
   await page.goto('?view=check');
   await checkLog(page, UNCLEARED_LOG);
-  await expect(page.locator('.comparison li[data-wrong=true]')).toHaveText([
-    /bin 0 holds 12 K♣, and should hold \*/,
-  ]);
-  await page.getByRole('link', { name: 'See this bug in Break it' }).click();
-  await expect(page).toHaveURL(/slip=bin-not-cleared/);
-  await expect(narration(page)).toContainText('bin');
+  await expect(wrongLine(page)).toContainText('hand1:');
+  await expect(results(page)).toContainText('Bin 0 holds 12 (K♣).');
 });
 
 test('a dropped file is checked whole however long, but one over 20 MB is refused', async ({ page }) => {
@@ -72,7 +68,7 @@ test('a dropped folder is marked, zip and all, and a row opens its report', asyn
   const folder = testInfo.outputPath('class');
   mkdirSync(`${folder}/late`, { recursive: true });
   // More than a browser lists at one go.
-  for (let file = 100; file < 220; file++) writeFileSync(`${folder}/late/${file}.txt`, '3C 4C\n');
+  for (let file = 100; file < 220; file++) writeFileSync(`${folder}/late/${file}.txt`, 'Round 1: 3C vs 4C\n');
   writeFileSync(`${folder}/.DS_Store`, '');
   writeFileSync(`${folder}/essay.pdf`, '%PDF');
   writeFileSync(`${folder}/work.zip`, zipSync({ '<b>.txt': strToU8(BAD_LOG) }));

@@ -68,7 +68,9 @@ test('late work joins a marked class, from the table of marks or from a student'
 
 test('a log of a class is shown beside its report, and Back returns to the class', async ({ page }) => {
   await page.goto('?view=check&ranks=4&suits=1');
-  const buffer = Buffer.from(zipSync({ 'a.txt': Buffer.from('3C 4C\n'), 'b.txt': Buffer.from(BAD_LOG) }));
+  const buffer = Buffer.from(
+    zipSync({ 'a.txt': Buffer.from('Round 1: 3C vs 4C\n'), 'b.txt': Buffer.from(BAD_LOG) }),
+  );
   await page.getByLabel('Open a file').setInputFiles({ name: 'c.zip', mimeType: '', buffer });
   await button(page, 'c.zip/b.txt').click();
   await expect(page.getByRole('group', { name: /The text of/ }).locator('[aria-current]')).toContainText(

@@ -139,6 +139,7 @@ export const PLACES = {
   ],
   census: ['?seed=1&view=lab', (page) => button(page, 'Census of every deal').click()],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
+  checkBattle: ['?view=check', (page) => checkLog(page, 'Round 1: 4 vs K, player 1 wins')],
   checkArrays: ['?seed=1&view=check', (page) => checkLog(page, UNCLEARED_LOG)],
   noCode: ['?view=code'],
   code: ['?view=code', tryExample],
@@ -160,7 +161,7 @@ export const PLACES = {
   wholeClass: ['?view=code', openClass],
   practice: ['?seed=1&view=practice&topic=add', (page) => page.locator('[data-bin="0"]').click()],
   findTheBug: ['?seed=1&view=practice&topic=find-the-bug'],
-  whatToPrint: ['?seed=1&view=check&set=auto', dialog('What to print')],
+  whatToPrint: ['?rules=suit-war&seed=1&view=check'],
 };
 
 export async function visit(page, place) {

@@ -1,149 +1,218 @@
-// A failure names its case as a call, such as logFor(12, 'no-mod'), which gives the log: see support/programs/cases.ts.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { UnjudgedLog } from '../../src/check/checkLog';
+import { needsSuits } from '../../src/check/faces';
+import { startGame } from '../../src/engine/game';
+import { topCardOf } from '../../src/engine/hand';
+import { playRound } from '../../src/engine/round';
+import { CHOICES } from '../../src/engine/rules';
+import { presetRuleSet } from '../../src/input/ruleSet';
+import { attempt } from '../../src/input/schema';
+import { anyDeal, anySetup, anyWord, setupOf } from '../support/games';
+import { reportOn, linesOf, NUMBERS_ALONE, playedOut } from '../support/logs';
+import { NOTATIONS } from '../support/notations';
 
-import { describe, expect, test } from 'vitest';
-import { checkLog } from '../../src/check/checkLog';
-import { InputError } from '../../src/input/error';
-import { plainWar } from '../support/plainWar';
-import { BUGS } from '../support/programs/bugs';
-import { accountsFor, autoFinds, caseFor, describeCase } from '../support/programs/cases';
-import { mangledLogFor } from '../support/programs/mangle';
+/** A short log of ids may be one of plain numbers, so ids have tests of their own. */
+const SPELLINGS = Object.values(NOTATIONS).filter((spell) => spell !== NOTATIONS.ids);
 
-const CORRECT_GAMES = 200;
-const GAMES_PER_BUG = { shown: 5, other: 3 };
-const MANGLED_LOGS = 60;
+const PROSE = [
+  '',
+  'Welcome to WAR! An Ace vs a King? Player 1 wins if the card is higher.',
+  'Ida takes the Ace of Spades, and leads by 2.',
+  '--- Round 7 ---',
+  'Round 3: a tie!',
+  'Error: the hand is empty',
+  'Player 2 wins',
+  'Player 1 wins the game if they take all the cards',
+  'hand1: 4 5 6',
+];
 
-const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const isAccused = ({ verdict }) => verdict === 'wrong' || verdict === 'crashed';
-const slipsIn = ({ departure }) => departure?.causes.map(({ slip }) => slip) ?? [];
+const DRESSINGS = [
+  (line) => line,
+  (line) => `Press Enter> ${line}.`,
+  (line) => `\x1b[32m${line.toUpperCase()}!\x1b[0m `,
+  (line) => `\t${line.replaceAll(' ', '  ')}\r`,
+];
 
-function summaryOf({ verdict, departure }) {
-  if (!departure) return verdict;
-  return `${verdict} in round ${departure.round}, line ${departure.line}: ${departure.expected} ${departure.found}`;
-}
-
-/** A gap in a sentence. A quoted line is the student's own, and a JavaScript crash does say "undefined". */
-function gapIn(result, text) {
-  const gaps = [];
-  JSON.stringify(result, (key, value) => {
-    const gap = typeof value === 'object' ? null : /undefined|NaN|\[object /.exec(value ?? '');
-    if (gap && !text.includes(gap[0])) gaps.push(`${key} is "${value}"`);
-    return value;
-  });
-  return gaps[0];
-}
-
-/** Checks every log, so that one run lists all the failures. `faultIn` says what is amiss with a report. */
-function expectNoFaults(logs, rulesFor, faultIn) {
-  expect(logs.length).toBeGreaterThan(0);
-  const failures = logs.flatMap((log) => {
-    const { text } = log;
-    let fault;
-    try {
-      const report = checkLog(text, rulesFor(log));
-      fault = faultIn(report, log) ?? gapIn(report, text);
-    } catch (error) {
-      fault = `threw ${error}`;
-    }
-    return fault ? [`${fault}\n    ${describeCase(log)}`] : [];
-  });
-  if (failures.length > 0) expect.fail(`${failures.length} of ${logs.length} logs:\n${failures.join('\n')}`);
-}
-
-const given = (log) => log.ruleSet;
-const auto = () => 'auto';
-
-describe('a correct program', () => {
-  const logs = seeds(CORRECT_GAMES).map((seed) => caseFor(seed));
-
-  function faultIn(report, { game, style }) {
-    if (isAccused(report)) return summaryOf(report);
-    if (report.games !== 1) return `${report.games} games`;
-    if (report.rounds !== game.rounds.length) return `${report.rounds} rounds, not ${game.rounds.length}`;
-    if (report.outcome !== game.outcome) return `outcome ${report.outcome}, not ${game.outcome}`;
-    return style.claim && report.verdict !== 'pass' ? 'untested, though winners are announced' : undefined;
-  }
-
-  test('plays the same games as plain queues do', () => {
-    const comparable = seeds(500)
-      .map((seed) => caseFor(seed))
-      .filter(({ program: { rules, store, warOrder }, game }) => {
-        const isPlain = /^(winner|loser|p1)-first/.test(rules.pickup) && rules.atLimit === 'undecided';
-        return isPlain && store !== 'appended' && !warOrder && game.outcome;
-      });
-    expect(comparable.length).toBeGreaterThan(25);
-    for (const log of comparable) {
-      const { outcome, rounds, deal } = log.game;
-      const { ending } = plainWar({ ...log.ruleSet, seed: 1, game: 1, deal });
-      const battles = rounds.flatMap((round) => round.battles).length;
-      expect(ending, describeCase(log)).toMatchObject({ outcome, rounds: rounds.length, battles });
-    }
-  });
-
-  test('is not accused under its own rules, and its rounds and outcome are read', () => {
-    expectNoFaults(logs, given, faultIn);
-  });
-
-  test('is not accused when the rules are worked out', () => {
-    expectNoFaults(logs.filter(autoFinds), auto, faultIn);
-  });
+const anyStyle = fc.record({
+  spell: fc.constantFrom(...SPELLINGS),
+  bare: fc.constantFrom(undefined, undefined, ...Object.values(NUMBERS_ALONE)),
+  winners: fc.boolean(),
+  counts: fc.boolean(),
+  arrays: fc.boolean(),
+  first: fc.constantFrom(0, 1),
+  wars: fc.constantFrom('same', 'inline', 'counted', 'skipped'),
+  dress: fc.constantFrom(...DRESSINGS),
+  prose: fc.array(fc.constantFrom(...PROSE), { minLength: 1, maxLength: 5 }),
 });
 
-describe.each(Object.keys(BUGS))('a program with the bug %s', (bug) => {
-  const { slip, shows } = BUGS[bug];
-  const isShown = (log) => log.changedIn !== undefined && Boolean(shows(log));
+/** Only what we ask for: suits where the rules need them, and no counting on in a war with no winners. */
+function linesIn(game, { bare, ...style }) {
+  const isBare = bare && !needsSuits(game.rules) && !style.arrays;
+  const namesWinners = style.winners && game.rounds.some(({ winner }) => winner);
+  const wars = style.wars === 'counted' && !namesWinners ? 'same' : style.wars;
+  return linesOf(game, { ...style, wars, ...(isBare && { spell: bare }) });
+}
 
-  function sample() {
-    const [shown, other] = [[], []];
-    for (let seed = 1; seed <= 500 && shown.length < GAMES_PER_BUG.shown; seed++) {
-      const log = caseFor(seed, bug);
-      (isShown(log) ? shown : other).push(log);
-    }
-    expect(shown).toHaveLength(GAMES_PER_BUG.shown);
-    return [...shown, ...other.slice(0, GAMES_PER_BUG.other)];
-  }
+const amidProse = (lines, { dress, prose }) =>
+  lines.flatMap((line, at) => [dress(line), prose[at % prose.length]]).join('\n');
 
-  function faultIn(report, log) {
-    const { game, changedIn } = log;
-    if (game.crash && report.verdict !== 'crashed') return `the crash was missed: ${summaryOf(report)}`;
-    if (!isAccused(report)) return isShown(log) ? `not found: ${report.verdict}` : undefined;
-    if (changedIn === undefined) return `accused, though the bug never acted: ${summaryOf(report)}`;
-    if (!game.crash && report.verdict === 'crashed') return `no crash was printed: ${summaryOf(report)}`;
-    const lastPrinted = game.rounds.filter(({ battles }) => battles.length > 0).length;
-    if (report.departure.round < Math.min(changedIn, lastPrinted))
-      return `all was right before round ${changedIn}: ${summaryOf(report)}`;
-    const named = slipsIn(report);
-    const strangers = named.filter((name) => !accountsFor(name, log));
-    if (strangers.length > 0) return `blamed on ${strangers}: ${summaryOf(report)}`;
-    return isShown(log) && named.length === 0 ? `not named: ${summaryOf(report)}` : undefined;
-  }
+function verdictOn(text, rules, deal) {
+  const report = attempt(() => reportOn(text, rules, deal));
+  return report instanceof UnjudgedLog ? `refused: ${report.message}` : report.verdict;
+}
 
-  test(`is found no earlier than it acts, and named as ${slip} or a slip that prints the same`, () => {
-    const logs = sample();
-    expectNoFaults(logs, given, faultIn);
-    // With no wars, working the rules out must come to the same preset, and so excuse nothing.
-    const withoutWars = logs.filter((log) => log.program.preset !== 'classic' && isShown(log)).slice(0, 2);
-    if (withoutWars.length > 0)
-      expectNoFaults(withoutWars, auto, (report) => (isAccused(report) ? undefined : 'excused under auto'));
-  });
+const rightVerdict = ({ finish }) => (finish ? 'pass' : 'untested');
+
+test('a right game under any rules, amid other text, passes', () => {
+  fc.assert(
+    fc.property(anySetup, anyStyle, fc.integer({ min: 1, max: 2 }), (setup, style, games) => {
+      const game = playedOut(setup, 150);
+      const lines = Array(game.rounds.length > 1 ? games : 1)
+        .fill(linesIn(game, style))
+        .flat();
+      expect(verdictOn(amidProse(lines, style), setup)).toBe(rightVerdict(game));
+    }),
+    { numRuns: 300 },
+  );
 });
 
-test('any text gets a report or an InputError, with no gap in its sentences', () => {
-  const failures = seeds(MANGLED_LOGS).flatMap((seed) => {
-    const { mishap, text } = mangledLogFor(seed);
-    const rules = seed % 3 === 0 ? 'auto' : caseFor(seed).ruleSet;
-    let fault;
-    try {
-      const report = checkLog(text, rules);
-      fault = gapIn(report, text);
-      if (!report.headline) fault = 'no headline';
-      if (isAccused(report) !== (report.departure !== undefined))
-        fault = `${report.verdict}, but see its departure`;
-    } catch (error) {
-      fault = error instanceof InputError ? gapIn({ message: error.message }, text) : error.stack;
-    }
-    return fault
-      ? [`mangledLogFor(${seed}), ${mishap}, ${rules === 'auto' ? 'auto' : 'own rules'}: ${fault}`]
-      : [];
-  });
-  expect(failures).toEqual([]);
+test('so it does from a set deal', () => {
+  fc.assert(
+    fc.property(anySetup, anyDeal, anyStyle, (setup, deal, style) => {
+      const rules = { ...setup.rules, loseAt: 0 };
+      const game = playedOut({ ...setup, rules, deal }, 60);
+      expect(verdictOn(amidProse(linesIn(game, style), style), { ...setup, rules }, deal)).toBe(
+        rightVerdict(game),
+      );
+    }),
+    { numRuns: 100 },
+  );
+});
+
+const usualSetup = fc
+  .tuple(
+    fc.oneof(
+      fc.constantFrom(['suit-war'], ['card-wars']),
+      fc.tuple(
+        fc.constant('classic'),
+        fc.record({
+          ace: fc.constantFrom(...CHOICES.ace),
+          faceDown: fc.nat(5),
+          shortWar: fc.constantFrom(...CHOICES.shortWar),
+          pickup: fc.constantFrom('random', 'reshuffle', 'winner-first', 'p2-first'),
+        }),
+      ),
+      fc.tuple(
+        fc.constant('classic'),
+        fc.record({ pickup: fc.constant('aside'), tie: fc.constantFrom(...CHOICES.tie) }),
+      ),
+    ),
+    anyWord,
+  )
+  .map(([[preset, changes], seed]) => setupOf(preset, changes, { seed }));
+
+test('with no rules given, the usual games pass', () => {
+  fc.assert(
+    fc.property(usualSetup, anyStyle, (setup, style) => {
+      const game = playedOut(setup, 200);
+      expect(verdictOn(amidProse(linesIn(game, style), style), 'auto')).toBe(rightVerdict(game));
+    }),
+    { numRuns: 100 },
+  );
+});
+
+/** Each spoils a game in a way that shows, or gives nothing if this game has no place for it. */
+const FAULTS = {
+  'the loser is named': ({ rounds }, at) => rounds[at].winner && (rounds[at].winner = 3 - rounds[at].winner),
+  'a card is lost': ({ rounds, rules }, at) =>
+    rules.pickup !== 'aside' && rounds[at].winner && rounds[at].hands[0].count--,
+  'a card is added twice': ({ rounds, rules }, at) =>
+    rules.pickup !== 'aside' && rounds[at].winner && ++rounds[at].hands[1].count,
+  'both play one card': ({ rounds }, at) => (rounds[at].pairs[0] = Array(2).fill(rounds[at].pairs[0][0])),
+  'an empty bin is played': ({ rounds }, at) => (rounds[at].pairs[0] = [rounds[at].pairs[0][0], -1]),
+  'won cards go on top': ({ rounds, dealt }, at) =>
+    at > 0 &&
+    rounds.slice(0, at).flatMap(({ pairs }) => pairs).length * 6 < dealt[1].count &&
+    (rounds[at].pairs[0] = rounds[at - 1].pairs[0]),
+  'a round is played twice': ({ rounds }, at) => rounds.splice(at, 0, rounds[at]),
+  'the loser is crowned': (game) =>
+    game.finish !== 'draw' && (game.finish = game.finish === 'p1' ? 'p2' : 'p1'),
+  'it stops early': ({ rounds }, at) => at > 0 && rounds.splice(at),
+  'it plays on': ({ rounds }) => rounds.push(rounds[0]),
+  'an array is not cleared': ({ rounds }, at) => {
+    const hand = rounds[at].winner && rounds[at].hands[2 - rounds[at].winner];
+    return (
+      hand?.layout === 'ring' && (hand.bins[hand.bottom] = rounds[at].pairs[0][0]) >= 0 && hand.count > 0
+    );
+  },
+};
+
+test.each(Object.keys(FAULTS))('no game passes in which %s', (fault) => {
+  const spell = (card) => (card < 0 ? '-1' : NOTATIONS.plain(card));
+  let spoilt = 0;
+  fc.assert(
+    fc.property(fc.oneof(anySetup, usualSetup), fc.oneof(fc.nat(3), fc.nat()), (setup, place) => {
+      const game = playedOut(setup, 150);
+      if (!game.finish || !FAULTS[fault](game, place % game.rounds.length)) return;
+      spoilt++;
+      const text = linesOf(game, { spell, arrays: fault.includes('array') }).join('\n');
+      expect(verdictOn(text, setup)).toMatch(/^(wrong|refused)/);
+    }),
+    { numRuns: 60 },
+  );
+  expect(spoilt).toBeGreaterThan(3);
+});
+
+test('the table is given the very game of the log', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom('suit-war', 'card-wars'),
+      anyWord,
+      fc.integer({ min: 1, max: 120 }),
+      fc.boolean(),
+      (preset, seed, most, arrays) => {
+        const played = playedOut(setupOf(preset, {}, { seed }), most);
+        const { ownGame } = reportOn(linesOf(played, { arrays }).join('\n'), presetRuleSet(preset));
+        const game = startGame({ ...ownGame.ruleSet, seed: 0, game: 0, deal: ownGame.deal, logged: ownGame });
+        expect(ownGame.rounds).toBe(played.rounds.length);
+        for (const { pairs } of played.rounds) {
+          expect(game.hands.map((hand) => topCardOf(hand.picture()))).toEqual(pairs[0]);
+          playRound(game);
+        }
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test('any text gets a verdict or a refusal', () => {
+  const pieces = [
+    'Round ',
+    '1',
+    '2',
+    '0',
+    ': ',
+    ' vs ',
+    'KH',
+    '7',
+    '-1',
+    ' ',
+    '\n',
+    '\n',
+    'Player ',
+    ' wins the round',
+    ' wins the game',
+    'hand1: ',
+    ' top=0 bottom=2',
+    'Player 1 has 26 cards, Player 2 has 26 cards',
+    'Round 1: 7H vs 7S',
+    'Round 2: K vs 4',
+    'Traceback (most recent call last)',
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }), (text) => {
+      expect(verdictOn(text.join(''), 'auto')).toMatch(/^(pass|untested|wrong|crashed|refused)/);
+    }),
+  );
 });

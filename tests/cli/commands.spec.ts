@@ -260,39 +260,46 @@ describe('check', () => {
 
   test('exits 1 on a departure, with its round, its line and what would fit', () => {
     const log = run('play --seed 5 --ace high').stdout;
-    const { status, stdout } = run('check - --json', log);
+    const { status, stdout } = run('check - --rules suit-war --json', log);
     const { ok, departure } = JSON.parse(stdout);
     expect([status, ok, departure.fits]).toEqual([1, false, [{ ace: 'high' }]]);
     expect(log.split('\n')[departure.line - 1]).toMatch(`Round ${departure.round}:`);
-    const text = run('check -', log).stdout;
+    const text = run('check - --rules suit-war', log).stdout;
     expect(text.split('\n')[0]).toBe(JSON.parse(stdout).headline);
     expect(text).toContain('fits if aces are high');
     const [, flags] = /check it with: (.*)/.exec(text);
     expect(json(`check - ${flags}`, log)).toMatchObject({ verdict: 'pass', rules: { ace: 'high' } });
   });
 
-  test('works the rules out, and keeps every released key', () => {
+  test('finds the rules unasked, and keeps every released key', () => {
     const game = 'play --seed 5 --rules card-wars';
     const { rounds, outcome } = json(game);
-    expect(json('check - --rules auto', run(game).stdout)).toMatchObject({
+    expect(json('check -', run(game).stdout)).toMatchObject({
       ...{ ok: true, rounds, tested: expect.any(Number), warnings: [], notes: expect.any(Array) },
       ...{ verdict: 'pass', outcome, rules: { compare: 'card-wars', sumEleven: true } },
     });
   });
 
   test('a log that tests nothing is ok, but does not pass', () => {
-    expect(json('check -', 'KH 4C\n')).toMatchObject({ ok: true, verdict: 'untested', tested: 0 });
+    expect(json('check -', 'Round 1: KH vs 4C')).toMatchObject({ ok: true, verdict: 'untested', tested: 0 });
   });
 
   test('--explain puts each line beside what was read, also of a log that is refused', () => {
-    expect(run('check - --explain', 'Hello\nKH vs 4C\n').stdout).toMatch(
-      /1 \| Hello\n +2 \| KH vs 4C +=> Player 1 plays K♥; Player 2 plays 4♣\n/,
+    expect(run('check - --explain', 'Hello\nRound 1: KH vs 4C\n').stdout).toMatch(
+      /read:\n +2 \| Round 1: KH vs 4C +=> In round 1, player 1 plays K♥ and player 2 plays 4♣\n$/,
     );
-    const twoDecks = 'P1 has 52 cards, P2 has 52 cards\nKH vs 4C\nP1 has 53 cards, P2 has 51 cards\n';
-    expect(run('check - --explain', twoDecks)).toMatchObject({
+    expect(run('check - --explain', 'Player 2 wins the round')).toMatchObject({
       status: 2,
-      stdout: expect.stringContaining('Player 1 holds 52 cards'),
+      stdout: expect.stringContaining('=> Player 2 wins the round'),
     });
+  });
+
+  test('where the usual rules disagree, it names the flags that answer', () => {
+    const { status, stderr } = run('check -', run('play --seed 5 --ace high').stdout);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/Which game.*"--rules classic --face-down 1"/),
+    ]);
   });
 });
 
@@ -312,7 +319,7 @@ describe('check, of a class', () => {
   });
 
   test.each(['class', 'class.zip'])('gives a row for each file of %s, as JSON and as CSV', (path) => {
-    const { status, stdout } = run(`check ${path} --json --csv class/marks.csv`);
+    const { status, stdout } = run(`check ${path} --rules suit-war --json --csv class/marks.csv`);
     const rows = [
       { file: `${path}/a.txt`, verdict: 'pass' },
       { file: `${path}/b.txt`, verdict: 'wrong' },
@@ -388,7 +395,7 @@ test.each([
   ['check - --rules auto --ace high', 'cannot go with --ace'],
   ['check - --rules auto --no-sum-eleven --max-rounds 9', '--sum-eleven or --max-rounds'],
   ['play --rules auto', '--rules'],
-  ['check -', 'No rounds'],
+  ['check -', 'no line such as'],
   ['check - --deal-file -', 'both'],
   ['check main.js --csv ./main.js', 'overwrite'],
   ['check . --gradescope', 'one log'],
@@ -410,7 +417,7 @@ test('a value that looks like a flag is taken after an equals sign', () => {
 
 test('check --csv starts with a byte order mark only under --excel', () => {
   const startOf = (flags) => {
-    run(`check - --csv marked.csv ${flags}`, 'AC 4C\n3C 2C');
+    run(`check - --csv marked.csv ${flags}`, 'Round 1: AC vs 4C');
     return readFileSync(join(folder, 'marked.csv'), 'utf8').slice(0, 5);
   };
   expect(['', '--excel'].map(startOf)).toEqual(['file,', '\ufefffile']);
@@ -591,8 +598,8 @@ describe('the package', () => {
   });
 
   test('check takes the deal that was set', () => {
-    const verdictOn = (deal) => evaluate(`war.check('AC 4C\\n3C 2C', { deal: '${deal}' }).verdict`);
-    expect(['AC 3C | 4C 2C', '3C AC | 4C 2C'].map(verdictOn)).toEqual(['pass', 'wrong']);
+    const verdictOn = (deal) => evaluate(`war.check('Round 1: AC vs 4C', { deal: '${deal}' }).verdict`);
+    expect(['AC 3C | 4C 2C', '3C AC | 4C 2C'].map(verdictOn)).toEqual(['untested', 'wrong']);
   });
 
   test('so does check, and a wrong log leaves the exit status alone', () => {

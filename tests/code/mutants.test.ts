@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { testSketch } from '../../src/index';
 import { compile } from '../../src/processing/compile';
-import { diceFor } from '../support/programs/dice';
+import { diceFor } from '../support/dice';
 import { mutantsOf } from '../support/sketches/mutants';
 import { SOLUTIONS } from '../support/sketches/solutions';
 import { mapTokens } from '../support/sketches/tokens';

@@ -10,7 +10,7 @@ import { integerOf } from '../../src/explain/coding';
 import { presetRuleSet } from '../../src/input/ruleSet';
 import { compile } from '../../src/processing/compile';
 import { Replay } from '../../src/replay/replay';
-import { diceFor } from '../support/programs/dice';
+import { diceFor } from '../support/dice';
 import { mutantsOf } from '../support/sketches/mutants';
 import { bodyOf, edited, SOLUTIONS, withBody } from '../support/sketches/solutions';
 

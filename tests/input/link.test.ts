@@ -72,6 +72,8 @@ test('set=auto is for the log check alone, and without it a link keeps the rules
   const query = '?rules=classic&seed=1&view=check&set=auto';
   expect(readLink(query)).toMatchObject({ link: { checking: 'auto' }, problems: [] });
   expect(writeLink(readLink(query).link)).toBe(query);
-  expect(readLink('?rules=classic&view=check').link.checking).toBeUndefined();
+  expect(readLink('?rules=classic&view=check').link.checking).toMatchObject({ preset: 'classic' });
+  expect(readLink('?view=check&ace=high').link.checking).toMatchObject({ rules: { ace: 'high' } });
+  expect(readLink('?view=check&seed=1').link.checking).toBe('auto');
   expect(readLink('?view=lab&set=auto').problems).toEqual([expect.stringContaining('set')]);
 });

@@ -2,7 +2,6 @@ import { crc32 } from 'node:zlib';
 import { csvParse } from 'd3-dsv';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { checkLog } from '../../src/check/checkLog';
 import { getText } from '../../src/engine/cards';
 import { presetRuleSet } from '../../src/input/ruleSet';
 import { csvOf } from '../../src/marking/csv';
@@ -14,6 +13,7 @@ import { logRowOf, markLog } from '../../src/marking/markLog';
 import { sourceOfBlob, sourceOfBytes } from '../../src/marking/source';
 import { summaryOf, summarySentences } from '../../src/marking/logSummary';
 import { FORMATS, longSuitWar, printed, spoiled } from '../bench/longLogs.js';
+import { reportOn } from '../support/logs';
 
 const rules = presetRuleSet('suit-war');
 const game = longSuitWar(80);
@@ -50,8 +50,8 @@ describe('a zip file', () => {
     const inner = zipOf({ 'out/é.txt': log(), '.DS_Store': 'x' });
     const files = { 'z.txt': log(), 'b.zip': inner, '__MACOSX/z.txt': 'x', '.git/HEAD': 'x', 'a/': '' };
     expect(await mark(zipOf(files, { level }))).toMatchObject([
-      { file: 'c.zip/b.zip/out/é.txt', verdict: 'pass', rounds: 80 },
-      { file: 'c.zip/z.txt', verdict: 'pass', rounds: 80 },
+      { file: 'c.zip/b.zip/out/é.txt', verdict: 'untested', rounds: 80 },
+      { file: 'c.zip/z.txt', verdict: 'untested', rounds: 80 },
     ]);
   });
 
@@ -65,7 +65,7 @@ describe('a zip file', () => {
   ])('that declares %s for one file still gives the rest', async (_, offset, value, reason) => {
     expect(await mark(declaring(zipOf({ a: log(), b: log() }), offset, value))).toMatchObject([
       { verdict: 'refused', message: expect.stringContaining(reason) },
-      { verdict: 'pass' },
+      { verdict: 'untested' },
     ]);
   });
 
@@ -127,10 +127,15 @@ test('sameGameAs names the first log with the same cards, however printed, if th
 
 test('the summary counts verdicts and slips, the commonest first', () => {
   const wrong = (...slips) => ({ verdict: 'wrong', departure: { slips } });
-  const rows = [wrong('lost', 'no-mod'), wrong('no-mod'), { verdict: 'pass', sameGameAs: 'a' }];
+  const rows = [
+    wrong('lost'),
+    wrong('ends-early'),
+    wrong('ends-early'),
+    { verdict: 'pass', sameGameAs: 'a' },
+  ];
   expect(summarySentences(summaryOf([...rows, { verdict: 'refused' }]))).toEqual([
-    '4 files: 1 pass, 2 wrong and 1 refused.',
-    'Commonest causes: a pointer that does not wrap (2 logs) and a won card that is lost (1 log).',
+    '5 files: 1 pass, 3 wrong and 1 refused.',
+    'Commonest causes: stopping too soon (2 logs) and a card that is lost (1 log).',
     expect.stringMatching(/^1 log plays the same cards.*expected where the assignment fixes/),
   ]);
 });
@@ -147,13 +152,12 @@ test.each([
 describe('a set deal', () => {
   const deal = [0, 1].map((player) => game.slice(0, 26).map(({ battles }) => battles[0][player]));
   const swapped = (at) => [deal[0].with(at, deal[0][at + 1]).with(at + 1, deal[0][at]), deal[1]];
-  const hands = deal.map((hand, at) => `Player ${at + 1} hand: ${hand.map(getText).join(' ')}\n`).join('');
+  const hands = deal
+    .map((hand, at) => `hand${at + 1}: ${hand.map(getText).join(' ')} top=0 bottom=26\n`)
+    .join('');
 
-  test.each([
-    ['its rules', rules],
-    ['auto', 'auto'],
-  ])('holds a log from its first card, under %s', (_, rules) => {
-    expect(checkLog(log(), rules, deal).aspects.deal.result).toBe('right');
+  test('holds a log from its first card', () => {
+    expect(reportOn(log(), rules, deal).aspects.deal.result).toBe('right');
     for (const format of [FORMATS.oneLine, FORMATS.cardsOnly])
       for (const [opening, at] of [
         ['', 0],
@@ -161,7 +165,7 @@ describe('a set deal', () => {
         [hands, 0],
         [hands, 20],
       ]) {
-        const { verdict, aspects, departure } = checkLog(opening + log(game, format), rules, swapped(at));
+        const { verdict, aspects, departure } = reportOn(opening + log(game, format), rules, swapped(at));
         expect([verdict, aspects.deal.result]).toEqual(['wrong', 'wrong']);
         expect(departure.line).toBe(opening ? 1 : at + 1);
       }
@@ -176,7 +180,7 @@ describe('a set deal', () => {
     ['that, after both hands', hands + log(game.with(2, flipped(game[2]))), deal, [1, 0, 0, 0]],
     ['a late wrong card', log(spoiled(game)), deal, [1, 1, 0, 0]],
   ])('earns marks on Gradescope only for what was tested: %s', (_, text, set, marks) => {
-    const { tests } = gradescopeOn(checkLog(text, rules, set), '');
+    const { tests } = gradescopeOn(reportOn(text, rules, set), '');
     expect(tests.map(({ score }) => score)).toEqual(marks);
   });
 });

@@ -17,7 +17,7 @@ export default {
   outcome: game.outcome,
   games: (await simulate({ games: 5000, threads: 2 })).games,
   endless: (await census({ suits: 1, ranks: 5, pickup: 'winner-first' })).outcomes.endless,
-  ok: check('AC 4C\n3C 2C\n5D 9H\n').ok,
+  ok: check('Round 1: AC vs 4C').ok,
   marks: testSketch('int getSuit(int card) { return card / 13; }').marks,
   refused,
 };

@@ -18,7 +18,7 @@ test.each([
   [() => simulate({ csv: 'games.csv' }), '"csv" is not an option'],
   [() => census({ ranks: 2 }), 'Change pickup'],
   [() => check(Buffer.from('AC 2C')), 'must be a string'],
-  [() => check(''), 'No rounds'],
+  [() => check(''), 'no line such as'],
   [() => check('AC 2C', { rules: 'auto', ace: 'high' }), 'cannot go with ace'],
 ])('bad options %# are refused with %s', async (call, message) => {
   const refusal = (async () => call())();

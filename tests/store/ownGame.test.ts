@@ -17,10 +17,10 @@ const OWN = {
   deal: deal('KC 2C 9C 7H | 3C 4C 5C QD'),
   unknown: cards('7H QD'),
   ruleSet: presetRuleSet('suit-war'),
-  secondFirstIn: [1, 3],
+  secondFirstIn: new Set([1, 3]),
   rounds: 3,
 };
-const DEPARTURE = { round: 4, expected: 'Two cards are laid.', found: 'It lays *.' };
+const DEPARTURE = { expected: 'Two cards are laid.', found: 'It lays *.' };
 
 function watch(ownGame, departure) {
   open('?view=check');
@@ -52,7 +52,7 @@ test.each([
   ['round', 100],
   ['line', 50],
 ])("played by %s at speed %i, it stops at the log's end, and Play then goes on", (by, speed) => {
-  watch({ ...OWN, rounds: 2, secondFirstIn: [1] });
+  watch({ ...OWN, rounds: 2, secondFirstIn: new Set([1]) });
   restart(stores);
   setBy(stores, by);
   setSpeed(stores, speed);
@@ -67,7 +67,7 @@ test.each([
 
 test('a log that goes round a loop is played to its end', () => {
   const ruleSet = presetRuleSet('suit-war', { pickup: 'loser-first' });
-  watch({ deal: deal('2C | AC 3C'), unknown: [], ruleSet, secondFirstIn: [], rounds: 100_000 });
+  watch({ deal: deal('2C | AC 3C'), unknown: [], ruleSet, secondFirstIn: new Set(), rounds: 100_000 });
   expect(state().frame.position.round).toBe(100_000);
   expect(stores.replay.recording.extendTo(Infinity).ending.loop.start).toBe(100_000);
 });

@@ -38,7 +38,7 @@ const verdictIs = (wanted) => waitFor(() => expect(verdict()).toBe(wanted));
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
 async function check(log) {
-  showPage('?seed=1&view=check');
+  showPage('?rules=suit-war&seed=1&view=check');
   await userEvent.click(await screen.findByRole('textbox', { name: 'Log' }));
   await userEvent.paste(log);
   await press('Check');
@@ -48,12 +48,12 @@ test('a fit is a question, and one press applies it', async () => {
   await check(ACE_WINS);
   await verdictIs('wrong');
   await press(/Yes, check it that way: aces are high/);
-  await verdictIs('pass');
+  await verdictIs('untested');
   expect(currentQuery(stores)).toContain('set=suit-war+ace:high');
 });
 
 test('a log that tests nothing does not pass', async () => {
-  await check('KH 4C\n');
+  await check('Round 1: KH vs 4C\n');
   await verdictIs('untested');
   expect(screen.getAllByText('Not tested').length).toBeGreaterThan(2);
 });
@@ -63,13 +63,13 @@ test('the result follows the rules of a link that is opened later', async () => 
   await verdictIs('wrong');
   act(() => openLink(stores, '?seed=1&view=check&ace=high'));
   expect(verdict()).toBeUndefined();
-  await verdictIs('pass');
+  await verdictIs('untested');
 });
 
 test('an edit marks the result as old, and a refusal takes its place', async () => {
   await check(ACE_WINS);
   await verdictIs('wrong');
-  await userEvent.clear(screen.getByRole('textbox'));
+  await userEvent.type(screen.getByRole('textbox'), 'Round 9: KH vs Joker');
   expect(screen.getByText(/The log has changed/)).toBeTruthy();
   await press('Check');
   await screen.findByRole('alert');
@@ -106,7 +106,7 @@ test('a worker that cannot load is reported', async () => {
 });
 
 test('of a long file only the start is shown, and the worker decodes all of it', async () => {
-  showPage('?seed=1&view=check');
+  showPage('?rules=suit-war&seed=1&view=check');
   const box = await screen.findByRole('textbox');
   act(() =>
     loadLog(stores, Buffer.from('\ufeff' + '\n'.repeat(MOST_SHOWN) + ACE_WINS, 'utf16le'), 'output.txt'),
@@ -116,15 +116,36 @@ test('of a long file only the start is shown, and the worker decodes all of it',
   expect(stores.check.getState().outcome.report.departure.line).toBe(MOST_SHOWN + 1);
 });
 
-test('a log whose rules are in doubt offers the likeliest, and one press holds it to them', async () => {
-  showPage('?seed=1&view=check&set=auto');
-  await screen.findByRole('textbox', { name: 'Log' });
-  const rounds = ['KH 4C', '9S 5D', '8C 3H', 'QD 2S', 'JC 6H'].map(
-    (cards, at) =>
-      `${cards.replace(' ', ' vs ')}, player 1 wins\nP1 has ${27 + at} cards, P2 has ${25 - at} cards`,
-  );
-  act(() => loadLog(stores, [...rounds, 'Player 1 wins the game'].join('\n'), 'A log'));
-  expect((await screen.findByRole('alert')).textContent).toContain('after 5 rounds');
-  await press('Yes, those are the rules');
-  await verdictIs('pass');
+test('where the usual rules disagree it asks which game, and one press answers', async () => {
+  await check(`${ACE_WINS}Round 3: AS vs 5C, player 2 wins`);
+  await userEvent.click(screen.getByRole('radio', { name: 'Not sure' }));
+  await screen.findByText(/Which game is this/);
+  await press('Classic, 1 face down');
+  await verdictIs('wrong');
+  expect(screen.getByRole('img', { name: 'ace of spades' })).toBeTruthy();
+  expect(screen.getByText(/the higher card wins, and aces are high/)).toBeTruthy();
+});
+
+test('a log with none of our lines gets help, and no error', async () => {
+  await check('Ida plays the King of Hearts');
+  await screen.findByText('First add the prints.');
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('the prints follow the language and the game', async () => {
+  showPage('?rules=suit-war&view=check');
+  const prints = await screen.findByRole('region', { name: 'What to print' });
+  expect(prints.textContent).toMatch(/System\.out.*printHand\(1,.*2>&1/s);
+  for (const name of ['Python', 'Classic']) await userEvent.click(screen.getByRole('radio', { name }));
+  expect(prints.textContent).toMatch(/def print_cards.*While they tie/s);
+  expect(prints.textContent).not.toContain('print_hand');
+});
+
+test.each([
+  ['Try a right log', 'pass'],
+  ['Try a wrong log', 'wrong'],
+])('%s gives a %s', async (name, wanted) => {
+  showPage('?view=check');
+  await userEvent.click(await screen.findByRole('button', { name }));
+  await verdictIs(wanted);
 });

@@ -36,7 +36,7 @@ const shown = (text) => screen.findByText(text);
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 
 async function mark(files = CLASS) {
-  showPage('?seed=1&view=check');
+  showPage('?rules=suit-war&seed=1&view=check');
   await screen.findByRole('textbox', { name: 'Log' });
   act(() => void markLogs(stores, files));
 }
@@ -50,20 +50,20 @@ test('other rules mark the class again, and the open report with it', async () =
   await press(/Yes, check it that way: aces are high/);
   await shown('What was tested');
   await press('Back to the class');
-  await shown('2 files: 1 pass and 1 refused.');
+  await shown('2 files: 1 untested and 1 refused.');
 });
 
 test('a set deal holds the class to it until it is taken away', async () => {
   await mark();
-  await userEvent.click(screen.getByRole('radio', { name: 'Work them out' }));
-  await shown('2 files: 1 pass and 1 refused.');
+  await userEvent.click(screen.getByRole('radio', { name: 'Not sure' }));
+  await shown('2 files: 1 untested and 1 refused.');
   await press('Set a deal');
   await userEvent.click(screen.getByRole('textbox', { name: 'Deal' }));
-  await userEvent.paste('AH 8D | 4C 5S');
+  await userEvent.paste('KH 8D | 4C 5S');
   await press('Use this deal');
   await shown('2 files: 1 wrong and 1 refused.');
   await press('Allow any deal');
-  await shown('2 files: 1 pass and 1 refused.');
+  await shown('2 files: 1 untested and 1 refused.');
 });
 
 test('a cancelled marking says how far it got, and can be done again', async () => {

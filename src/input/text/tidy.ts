@@ -50,4 +50,5 @@ const LATIN = 'ackhtsjqdhakthc';
 export const asLatin = (word: string): string =>
   word.toLowerCase().replace(/[^ -~]/g, (letter) => LATIN[LOOK_ALIKES.indexOf(letter)] ?? letter);
 
-export const linesOf = (text: string): string[] => text.split(/\r{0,2}\n|[\r\u2028\u2029]/);
+export const linesOf = (text: string): string[] =>
+  text.replace(/\r{1,2}\n|[\r\u2028\u2029]/g, '\n').split('\n');

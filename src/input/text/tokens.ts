@@ -1,5 +1,6 @@
 import { makeCard, NO_CARD, NUMBER_LETTERS, SUIT_LETTERS } from '../../engine/cards';
 import { NUMBER_NAMES, SUIT_NAMES, SUIT_SYMBOLS } from '../../words/cards';
+import { memoized } from './memoized';
 import { asLatin, tidy } from './tidy';
 
 /**
@@ -13,8 +14,6 @@ export interface Token {
   text: string;
   /** The text in lower case. */
   key: string;
-  /** The key, but the same for all cards, and for all that holds a changing number. */
-  outline: string;
   /** The card, or the number. */
   value: number;
   spelling: Spelling;
@@ -59,16 +58,10 @@ const PIECES = new RegExp(
 
 const isNumbered = (rank: string): boolean => /^1[1-4]?$/.test(rank);
 
-function outlineOf(kind: Token['kind'], text: string): string {
-  if (kind === 'card') return '♠';
-  return kind === 'number' || /\d\d|[03-9]/.test(text) ? '0' : text.toLowerCase();
-}
-
 const makeToken = (kind: Token['kind'], text: string, value = -1, spelling: Spelling = 'plain'): Token => ({
   kind,
   text,
   key: text.toLowerCase(),
-  outline: outlineOf(kind, text),
   value,
   spelling,
   rank: kind === 'card' ? -1 : (RANKS.get(asLatin(text)) ?? -1),
@@ -122,16 +115,7 @@ function readPiece(piece: string): Token[] {
   return cards ?? [makeToken('word', piece)];
 }
 
-const MOST_REMEMBERED = 5000;
-const remembered = new Map<string, Token[]>();
-
-function tokensOfPiece(piece: string): Token[] {
-  let tokens = remembered.get(piece);
-  if (tokens) return tokens;
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(piece, (tokens = readPiece(piece)));
-  return tokens;
-}
+const tokensOfPiece = memoized(readPiece);
 
 const GLUE = new Set(['of', '-', '_', ',', '/', "'", '"', '\t', ';']);
 const MOST_GLUE = 4;

@@ -4,7 +4,7 @@ import { decodeText } from '../../input/text/decode';
 import { backToClass, markAgain } from '../marking/marking';
 import type { Stores } from '../stores';
 import { ask, isChecking, stopChecking } from './connection';
-import type { CheckState } from './state';
+import type { CheckState, Language } from './state';
 import type { Log } from './worker/answer';
 
 /** Laying out a text box with more than this would hold up the page. */
@@ -44,6 +44,8 @@ export function setCheckRules(stores: Stores, checking: CheckRules): void {
   followCheckRules(stores);
 }
 
+export const setLanguage = ({ check }: Stores, language: Language): void => check.setState({ language });
+
 export const typeLog = ({ check }: Stores, text: string): void => check.setState({ text, held: undefined });
 
 /** Takes a whole log, and checks it at once. A file that is not text throws an InputError, and changes nothing. */
@@ -64,5 +66,5 @@ export function refuseLog(stores: Stores, message: string): void {
 
 export function clearLog(stores: Stores): void {
   stopChecking(stores);
-  stores.check.setState(({ deal }) => ({ text: '', deal }), true);
+  stores.check.setState(({ language, deal }) => ({ language, text: '', deal }), true);
 }

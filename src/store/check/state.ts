@@ -12,8 +12,12 @@ export interface Checker {
 
 export type CheckOutcome = Answer | { kind: 'checking' } | { kind: 'cancelled' };
 
+export type Language = 'java' | 'cpp' | 'python' | 'javascript';
+
 /** Kept while other views are on show. It is never stored or sent. */
 export interface CheckState {
+  /** That of the student's program. */
+  language: Language;
   /** What the text box shows: the log, or the start of one that is held. */
   text: string;
   held?: { name: string; log: Log };

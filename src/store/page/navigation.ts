@@ -1,5 +1,4 @@
 import { isCheckView, type Link, readLink, type View } from '../../input/link';
-import { ruleSetOf } from '../../input/plan';
 import { practicePlanFor } from '../../input/practicePlan';
 import { setTyped } from '../lab/typed';
 import type { Stores } from '../stores';
@@ -22,11 +21,10 @@ export function setView(stores: Stores, view: View): void {
 export const showMore = ({ page }: Stores, showsMore: boolean): void => page.setState({ showsMore });
 
 /** What a link says of its own view. */
-function settingsIn({ view, setup, plan, practice, checking }: Link, isFresh?: boolean): Partial<PageState> {
+function settingsIn({ view, plan, practice, checking }: Link, isFresh?: boolean): Partial<PageState> {
   if (view === 'lab') return { plan };
   if (practice) return { practice: isFresh ? { ...practice, isFresh } : practice };
-  // A link that gives the log check no rules of its own means the table's.
-  return view === 'check' ? { checking: checking ?? ruleSetOf(setup) } : {};
+  return checking ? { checking } : {};
 }
 
 /** After a reload, gives the other views their settings back. After Back they still have newer ones. */

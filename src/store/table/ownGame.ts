@@ -1,5 +1,4 @@
-import type { OwnGame } from '../../check/findings';
-import type { Pair } from '../../engine/cards';
+import type { Departure, OwnGame } from '../../check/findings';
 import type { LoggedGame } from '../../engine/setup';
 import { tidySentence } from '../../input/loggedGame';
 import type { Stores } from '../stores';
@@ -11,21 +10,20 @@ import { stopOf } from './state';
 export function watchOwnGame(
   stores: Stores,
   { ruleSet, deal, rounds, unknown, secondFirstIn }: OwnGame,
-  departure?: LoggedGame['departure'],
-  names?: Pair<string>,
+  departure?: Pick<Departure, 'expected' | 'found'>,
 ): void {
   const { preset, rules, maxRounds } = ruleSet;
   const logged: LoggedGame = {
     rounds,
-    secondFirstIn: new Set(secondFirstIn),
+    secondFirstIn,
     unknown: deal.flat().filter((card) => unknown.includes(card)),
     departure: departure && {
-      round: departure.round,
+      round: rounds + 1,
       expected: tidySentence(departure.expected),
       found: tidySentence(departure.found),
     },
   };
-  loadGame(stores, { preset, rules, maxRounds, deal, seed: 0, game: 0, logged }, names && { names }, {
+  loadGame(stores, { preset, rules, maxRounds, deal, seed: 0, game: 0, logged }, undefined, {
     view: 'table',
   });
   seek(stores, { round: stopOf(logged), step: 0 });

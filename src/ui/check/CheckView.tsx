@@ -1,11 +1,13 @@
 import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import type { Doubt } from '../../check/findings';
 import { presetRuleSet } from '../../input/ruleSet';
 import { readyChecker } from '../../store/check/connection';
 import { followCheckRules, loadLog, setCheckRules } from '../../store/check/oneLog';
 import { clearOutcome, followOpenedLog } from '../../store/check/wholeClass';
 import { backToClass, closeClass } from '../../store/marking/marking';
 import { plainText } from '../../words/text';
+import { CheckSwitch } from '../common/CheckSwitch';
 import { Problem } from '../common/Problem';
 import { reveal } from '../common/reveal';
 import { ClassResults } from '../marking/ClassResults';
@@ -13,9 +15,10 @@ import { useCheck, useMarking, usePage, useStores } from '../stores';
 import { exampleLog } from './exampleLog';
 import { Findings } from './Findings';
 import { LogForm } from './LogForm';
-import { ReadingView } from './ReadingView';
-import { TestTheCode } from './TestTheCode';
-import { WhatToPrintButton } from './WhatToPrint';
+import { OpenedLog } from './OpenedLog';
+import { Fits, GameChoices } from './OtherRules';
+import { RulesChoice } from './RulesChoice';
+import { WhatToPrint } from './WhatToPrint';
 
 const STATUS = { checking: 'Checking…', cancelled: 'The check was cancelled.' };
 
@@ -30,8 +33,8 @@ function Invitation(): ReactElement {
   return (
     <>
       <p className="soft">
-        Paste what it printed: a game, a deck, its arrays, or the error that stopped it. The check shows the
-        first line that breaks the rules, or says that it cannot tell.
+        Add a few prints to it, and paste its output. You get the first line that breaks the rules. Your own
+        messages can stay: they are not read.
       </p>
       {isEmpty && (
         <p className="row">
@@ -43,10 +46,39 @@ function Invitation(): ReactElement {
   );
 }
 
+/** Only input that cannot be used is an error. Missing prints, and rules that are not known, are the next step. */
+function NoVerdict({ message, doubt }: { message: string; doubt?: Doubt }): ReactElement {
+  if (doubt?.lacksPrints)
+    return (
+      <div className="stack" role="status">
+        <p className="answer">First add the prints.</p>
+        <p>
+          The check reads only lines such as <code>Round 1: KH vs 4C</code>, and this log has none yet.{' '}
+          <button className="linklike" onClick={() => reveal(document.querySelector('.what-to-print'))}>
+            What to print
+          </button>{' '}
+          has them in your language, and shows where each goes.
+        </p>
+      </div>
+    );
+  if (doubt?.asksGame)
+    return (
+      <div className="stack" role="status">
+        <p>{message}</p>
+        <GameChoices choices={doubt.choices} />
+      </div>
+    );
+  return (
+    <div className="stack">
+      <Problem message={message} />
+      <Fits fits={doubt?.choices ?? []} />
+    </div>
+  );
+}
+
 function OneResult(): ReactElement {
   const stores = useStores();
   const outcome = useCheck((state) => state.outcome);
-  const likeliest = outcome?.kind === 'refused' ? outcome.likeliest : undefined;
   const opened = useCheck((state) => state.opened);
   const hasClass = useMarking(({ marking }) => marking?.view === 'check');
   return (
@@ -68,24 +100,10 @@ function OneResult(): ReactElement {
             <p className="answer soft">{STATUS[outcome.kind]}</p>
           )}
         </div>
-        {outcome?.kind === 'refused' && <Problem message={outcome.message} />}
+        {outcome?.kind === 'refused' && <NoVerdict {...outcome} />}
         {!outcome && <p className="answer">Your program runs, but is it right?</p>}
       </div>
       {outcome?.kind === 'report' && <Findings report={outcome.report} />}
-      {outcome?.kind === 'refused' && outcome.reading && (
-        <>
-          {likeliest && (
-            <p>
-              <button onClick={() => setCheckRules(stores, likeliest)}>Yes, those are the rules</button>
-            </p>
-          )}
-          <ReadingView reading={outcome.reading} isOpen />
-          <p>
-            A log is surest to be read if it has the lines in <WhatToPrintButton />.
-          </p>
-          <TestTheCode />
-        </>
-      )}
       {!outcome && <Invitation />}
     </>
   );
@@ -96,6 +114,7 @@ export default function CheckView(): ReactElement {
   const rules = usePage((state) => state.checking);
   const outcome = useCheck((state) => state.outcome);
   const marking = useMarking(({ marking }) => (marking?.view === 'check' ? marking : undefined));
+  const openedLog = useCheck((state) => state.opened?.log);
   const student = usePage((state) => state.student);
   const submissions = marking?.batches;
   const results = useRef<HTMLElement>(null);
@@ -111,17 +130,25 @@ export default function CheckView(): ReactElement {
     if (submissions) reveal(results.current);
   }, [submissions]);
   return (
-    <main className="workbench check">
-      <LogForm rules={rules} />
-      <section ref={results} className="panel stack" aria-label="Results">
-        {marking && !outcome ? (
-          <ClassResults marking={marking}>
-            <button onClick={() => closeClass(stores)}>Close the class</button>
-          </ClassResults>
-        ) : (
-          <OneResult />
-        )}
-      </section>
+    <main className="workbench check" data-class={marking !== undefined}>
+      <div className="panel stack">
+        <CheckSwitch />
+        <RulesChoice rules={rules} />
+        {openedLog && <OpenedLog log={openedLog} />}
+        {!marking && <WhatToPrint rules={rules} />}
+      </div>
+      <div className="stack log-and-result">
+        {!openedLog && <LogForm />}
+        <section ref={results} className="panel stack" aria-label="Results">
+          {marking && !outcome ? (
+            <ClassResults marking={marking}>
+              <button onClick={() => closeClass(stores)}>Close the class</button>
+            </ClassResults>
+          ) : (
+            <OneResult />
+          )}
+        </section>
+      </div>
     </main>
   );
 }

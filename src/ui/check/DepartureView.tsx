@@ -1,56 +1,27 @@
 import type { ReactElement } from 'react';
-import { causesTitle, fitQuestion } from '../../check/captions';
-import type { Departure, Fit } from '../../check/findings';
-import { SLIPS } from '../../engine/setup';
-import { setCheckRules } from '../../store/check/oneLog';
-import { openLink } from '../../store/page/navigation';
+import { type Face, faceLabel, lacksSuit } from '../../check/faces';
+import type { Departure } from '../../check/findings';
+import { cardName } from '../../words/cards';
 import { grouped } from '../../words/numbers';
-import { PageLink } from '../common/PageLink';
-import { useStores } from '../stores';
-import { TestTheCode } from './TestTheCode';
+import { CardFace } from '../table/CardFace';
+import { Fits } from './OtherRules';
 
-function FitQuestion({ fit }: { fit: Fit }): ReactElement {
-  const stores = useStores();
+function ShownCard({ face, player }: { face: Face; player: number }): ReactElement {
   return (
-    <li className="row">
-      <p>{fitQuestion(fit)}</p>
-      <button
-        aria-label={`Yes, check it that way: ${fit.phrase}`}
-        onClick={() => setCheckRules(stores, fit.ruleSet)}
-      >
-        Yes, check it that way
-      </button>
-    </li>
-  );
-}
-
-function CauseText({ cause: { slip, sentence } }: { cause: Departure['causes'][number] }): ReactElement {
-  const stores = useStores();
-  // A round past the end opens the end, which is where the broken game stops.
-  const query = `?rules=suit-war&seed=1&slip=${slip}&round=999`;
-  return (
-    <p>
-      {sentence}{' '}
-      {SLIPS.some((shown) => shown === slip) && (
-        <PageLink href={query} onOpen={() => openLink(stores, query)}>
-          See this bug in Break it
-        </PageLink>
-      )}
-    </p>
+    <figure>
+      <div role="img" aria-label={lacksSuit(face) ? faceLabel(face) : cardName(face)}>
+        {lacksSuit(face) ? <span className="card-face">{faceLabel(face)}</span> : <CardFace card={face} />}
+      </div>
+      <figcaption>Player {player + 1}</figcaption>
+    </figure>
   );
 }
 
 export function DepartureView({ departure }: { departure: Departure }): ReactElement {
-  const { fits, quotes, expected, found, causes, lookAt } = departure;
+  const { fits, quotes, expected, found, battle } = departure;
   return (
     <>
-      {fits.length > 0 && (
-        <ul className="fits caution">
-          {fits.map((fit) => (
-            <FitQuestion key={fit.phrase} fit={fit} />
-          ))}
-        </ul>
-      )}
+      <Fits fits={fits} />
       <ol className="quotes" aria-label="Lines of your log">
         {quotes.map(({ line, text }, at) => (
           <li
@@ -66,27 +37,20 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
           </li>
         ))}
       </ol>
-      <dl className="contrast">
-        <div>
-          <dt>Expected</dt>
-          <dd>{expected}</dd>
-        </div>
-        <div>
-          <dt>Found</dt>
-          <dd>{found}</dd>
-        </div>
-      </dl>
-      <div className="tile">
-        {causes.length > 0 && <h3>{causesTitle(departure)}</h3>}
-        {causes.map((cause) => (
-          <CauseText key={cause.slip} cause={cause} />
+      <div className="departure">
+        {battle?.map((face, player) => (
+          <ShownCard key={player} face={face} player={player} />
         ))}
-        {lookAt.length > 0 && (
-          <p>
-            <strong>Look at:</strong> {lookAt.join('; ')}
-          </p>
-        )}
-        <TestTheCode />
+        <dl className="contrast">
+          <div>
+            <dt>Expected</dt>
+            <dd>{expected}</dd>
+          </div>
+          <div>
+            <dt>Found</dt>
+            <dd>{found}</dd>
+          </div>
+        </dl>
       </div>
     </>
   );

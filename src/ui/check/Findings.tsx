@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { ASPECT_TITLES } from '../../check/captions';
-import { ASPECTS, type Report } from '../../check/findings';
+import { ASPECT_TITLES, ASPECTS, type Report } from '../../check/findings';
 import { watchOwnGame } from '../../store/table/ownGame';
+import { ViewLink } from '../common/ViewLink';
 import { useCheck, useStores } from '../stores';
-import { ArrayComparison } from './ArrayComparison';
 import { DepartureView } from './DepartureView';
-import { ReadingView } from './ReadingView';
 
 const RESULTS = { right: 'Right', wrong: 'Wrong', untested: 'Not tested' };
 
@@ -21,20 +19,18 @@ export function Findings({ report }: { report: Report }): ReactElement {
       {departure && <DepartureView departure={departure} />}
       {ownGame && (
         <p className="row">
-          <button onClick={() => watchOwnGame(stores, ownGame, departure, report.names)}>
-            Watch it on the table
-          </button>
+          <button onClick={() => watchOwnGame(stores, ownGame, departure)}>Watch it on the table</button>
           <span className="soft">
             Your own game, with its arrays{departure && ', up to where it goes wrong'}.
           </span>
         </p>
       )}
-      {!ownGame && report.rounds > 0 && (
-        <p className="soft">
-          The table can replay a log only if it shows every suit, and has no war or reshuffle.
+      {departure && report.ruleSet.preset !== 'classic' && (
+        <p>
+          For Suit War or Card Wars, <ViewLink view="code">test the code itself</ViewLink> to see which
+          function is wrong.
         </p>
       )}
-      {departure?.arrays && <ArrayComparison {...departure.arrays} />}
       {warnings.map((warning) => (
         <p key={warning} className="caution">
           <strong>Warning:</strong> {warning}
@@ -52,7 +48,6 @@ export function Findings({ report }: { report: Report }): ReactElement {
           </div>
         ))}
       </dl>
-      <ReadingView reading={report.reading} />
       {notes.map((note) => (
         <p key={note} className="soft">
           Note: {note}

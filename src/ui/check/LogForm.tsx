@@ -1,6 +1,5 @@
 import type { ClipboardEvent, ReactElement } from 'react';
-import { LOG_LIMIT } from '../../check/read/readLog';
-import type { CheckRules } from '../../input/ruleSet';
+import { LOG_LIMIT } from '../../check/log';
 import { looksLikeCode } from '../../input/text/kind';
 import { isZip } from '../../marking/source';
 import {
@@ -15,19 +14,15 @@ import {
 import { markLogs } from '../../store/check/wholeClass';
 import { moveToCode } from '../../store/code/moving';
 import { quoted } from '../../words/text';
-import { CheckSwitch } from '../common/CheckSwitch';
 import { FileButton } from '../common/FileButton';
 import { filesChosen, filesDropped } from '../common/folders';
 import { TextSource } from '../common/TextSource';
 import { useCheck, useMarking, useStores } from '../stores';
-import { OpenedLog } from './OpenedLog';
-import { RulesChoice } from './RulesChoice';
 import { SetDeal } from './SetDeal';
-import { WhatToPrintButton } from './WhatToPrint';
 
-export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
+export function LogForm(): ReactElement {
   const stores = useStores();
-  const { text, held, outcome, opened } = useCheck((state) => state);
+  const { text, held, outcome } = useCheck((state) => state);
   const hasClass = useMarking(({ marking }) => marking?.view === 'check');
   const isChecking = outcome?.kind === 'checking';
 
@@ -49,23 +44,15 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
     return isClass;
   }
 
-  if (opened?.log)
-    return (
-      <div className="panel stack">
-        <CheckSwitch />
-        <RulesChoice rules={rules} />
-        <OpenedLog log={opened.log} />
-      </div>
-    );
   return (
     <div className="panel stack">
-      <CheckSwitch />
-      <RulesChoice rules={rules} />
       <TextSource
         label="Log"
-        rows={11}
+        rows={5}
         wrap="off"
-        placeholder={'Round 1: AD vs 9C, player 2 wins\nRound 2: 9S vs 6S, player 1 wins\n…'}
+        placeholder={
+          'Round 1: KH vs 4C\nPlayer 1 wins the round\nPlayer 1 has 27 cards, Player 2 has 25 cards\n…'
+        }
         limit={LOG_LIMIT}
         value={text}
         readOnly={held !== undefined}
@@ -95,7 +82,7 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
         </p>
       )}
       <p className="soft">
-        To mark a class, drop many files, a zip or a folder, or{' '}
+        Your log never leaves this browser. To mark a class, drop many files, a zip or a folder, or{' '}
         <FileButton
           className="linklike"
           label="open a folder"
@@ -103,12 +90,6 @@ export function LogForm({ rules }: { rules: CheckRules }): ReactElement {
           onFiles={(files) => void markLogs(stores, filesChosen(files))}
         />
         . <SetDeal />
-      </p>
-      <p className="row soft">
-        Your log never leaves this browser.
-        <span className="push">
-          <WhatToPrintButton />
-        </span>
       </p>
     </div>
   );

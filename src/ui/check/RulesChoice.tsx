@@ -10,7 +10,7 @@ import { RulesEditor } from '../editors/RulesEditor';
 import { useCheck, useStores } from '../stores';
 
 const CHOICES = ['auto', ...PRESET_NAMES] as const;
-const TITLES = { auto: 'Work them out', ...PRESET_TITLES };
+const TITLES = { auto: 'Not sure', ...PRESET_TITLES };
 
 export function RulesChoice({ rules }: { rules: CheckRules }): ReactElement {
   const stores = useStores();
@@ -29,7 +29,7 @@ export function RulesChoice({ rules }: { rules: CheckRules }): ReactElement {
         onChange={(choice) => setCheckRules(stores, choice === 'auto' ? choice : presetRuleSet(choice))}
       />
       <p>
-        {given ? ruleSetTitle(given) : 'The log will show which rules it follows'}.{' '}
+        {given ? ruleSetTitle(given) : 'The usual rules of each game are tried'}.{' '}
         <DialogButton className="linklike" label="Edit rules">
           {(close) => (
             <RulesEditor

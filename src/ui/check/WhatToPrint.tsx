@@ -1,34 +1,53 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { PRESETS } from '../../engine/rules';
+import type { CheckRules } from '../../input/ruleSet';
+import { setLanguage } from '../../store/check/oneLog';
 import { CopyButton } from '../common/CopyButton';
-import { DialogButton } from '../common/Dialog';
 import { Segmented } from '../common/Segmented';
-import { type Language, LANGUAGE_TITLES, LANGUAGES, SNIPPETS } from './snippets';
+import { useCheck, useStores } from '../stores';
+import { functionsFor, LANGUAGE_TITLES, LANGUAGES, outlineFor, PRINTS } from './prints';
 
-function WhatToPrint(): ReactElement {
-  const [language, setLanguage] = useState<Language>('java');
+/** The few lines that a student adds, and where each goes. */
+export function WhatToPrint({ rules: chosen }: { rules: CheckRules }): ReactElement {
+  const stores = useStores();
+  const language = useCheck((state) => state.language);
+  const rules = chosen === 'auto' ? PRESETS.classic : chosen.rules;
+  const functions = functionsFor(language, rules);
   return (
-    <>
-      <p>
-        The check reads most ways of printing, and the more a log says, the sooner it finds a bug. Paste these
-        into your program, and call them where the comments say.
-      </p>
-      <div className="row snippet-tools">
-        <Segmented
-          label="Language"
-          values={LANGUAGES}
-          titles={LANGUAGE_TITLES}
-          value={language}
-          onChange={setLanguage}
-        />
-        <CopyButton label="Copy the code" getText={() => SNIPPETS[language]} />
+    <section className="stack what-to-print" aria-label="What to print">
+      <Segmented
+        label="Language"
+        values={LANGUAGES}
+        titles={LANGUAGE_TITLES}
+        value={language}
+        onChange={(value) => setLanguage(stores, value)}
+      />
+      <div className="row">
+        <h3>1. Paste these functions into your program</h3>
+        <span className="push">
+          <CopyButton label="Copy the code" getText={() => functions} />
+        </span>
       </div>
-      <pre className="snippet">{SNIPPETS[language]}</pre>
-    </>
+      <pre className="snippet" tabIndex={0} role="group" aria-label="The functions">
+        {functions}
+      </pre>
+      <h3>2. Call them here</h3>
+      <ol className="outline">
+        {outlineFor(language, rules).map(({ depth, step, call, note }, at) => (
+          <li key={at} style={{ marginInlineStart: `${depth}rem` }}>
+            {step ?? (
+              <>
+                <code>{call}</code> <span className="soft">{note}</span>
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+      <h3>3. Run it, and paste what it printed</h3>
+      <p>
+        Copy it from the console, or save it with <code>2&gt;&amp;1</code>, which keeps a crash too:{' '}
+        <code className="command">{PRINTS[language].command} 2&gt;&amp;1 | tee log.txt</code>
+      </p>
+    </section>
   );
 }
-
-export const WhatToPrintButton = (): ReactElement => (
-  <DialogButton className="linklike" label="What to print" wide>
-    {() => <WhatToPrint />}
-  </DialogButton>
-);

@@ -63,8 +63,8 @@ export function ClassResults({
           ))}
           {rules === 'auto' && logs.length > 0 && (
             <p className="caution">
-              Each log is held to the rules that it seems to follow. Choose the assignment’s rules to hold
-              them all to those.
+              Each log is held to the first of the usual rules that it fits. Choose the assignment’s rules to
+              hold them all to those.
             </p>
           )}
         </>

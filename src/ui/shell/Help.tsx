@@ -30,9 +30,9 @@ const GUIDES = {
     'Under Card Wars, drop your C++ files to get a test for your own g++. A teacher can drop the zip of a whole class.',
   ],
   'Check my log': [
-    'It is under Check my code. Paste what your own program printed and press Check. It shows the first line that breaks the rules, or says that it cannot tell.',
+    'It is under Check my code. Add the prints that it gives you to your own program, paste the output and press Check. It shows the first line that breaks the rules.',
     'To mark a class, drop many files, a folder or a zip: each file gets a row, and the table saves as CSV.',
-    'What to print shows the lines that help most. Your log never leaves this browser.',
+    'Your own messages are not read. Your log never leaves this browser.',
   ],
 };
 

@@ -1,4 +1,4 @@
-import { asPrinted } from '../../../check/read/wrappers';
+import { withoutMarkup } from '../../../check/log';
 import { decodeText } from '../../../input/text/decode';
 import { bytesOfLog, logRowOf, markLog } from '../../../marking/markLog';
 import type { Source } from '../../../marking/source';
@@ -11,6 +11,6 @@ export const logJobs = (): ReturnType<typeof classJobsFor> & { answerFor: typeof
     itemsIn: (sources) => sources,
     mark: (log, rules, deal) => logRowOf(log, (bytes) => markLog(log.name, bytes, rules, deal)),
     // A report's line numbers are those of the text without its markup.
-    read: async (log) => [{ file: log.name, text: asPrinted(decodeText(await bytesOfLog(log))) }],
+    read: async (log) => [{ file: log.name, text: withoutMarkup(decodeText(await bytesOfLog(log))) }],
   }),
 });
