@@ -94,8 +94,8 @@ const FORMS: [pattern: RegExp, read: (match: string[], areIds: boolean) => Read]
 /** With one space for any spacing, and no colours. Of a very long line, only the end is kept. */
 export const tidyLine = (line: string): string => tidy(line.slice(-LONGEST_LINE)).replace(/\s\s+|\t/g, ' ');
 
-/** Makes a function that gives what a line says, which for most lines is nothing. */
-export function lineReader(areIds: boolean): (line: string) => Read {
+/** Gives what a line says, which for most lines is nothing. */
+function lineReader(areIds: boolean): (line: string) => Read {
   const pairsIn = memoized((text) => readPairs(text, areIds));
   const readOther = memoized((line): Read => {
     const tidied = tidyLine(line);
@@ -115,3 +115,5 @@ export function lineReader(areIds: boolean): (line: string) => Read {
       : read.map((said) => (said.kind === 'pair' ? { kind: said.kind, round, cards: said.cards } : said));
   };
 }
+
+export const LINE_READERS = { ids: lineReader(true), names: lineReader(false) };

@@ -5,7 +5,7 @@ import { checkTextSize, type SizeLimit } from '../input/text/size';
 import { linesOf } from '../input/text/tidy';
 import { crashAmong } from './crash';
 import { lacksSuit } from './faces';
-import { lineReader, type Said, tidyLine } from './lines';
+import { LINE_READERS, type Said, tidyLine } from './lines';
 
 export const LOG_LIMIT: SizeLimit = {
   bytes: 20_000_000,
@@ -42,7 +42,7 @@ export const withoutMarkup = (text: string): string =>
     : text;
 
 function entriesIn(lines: readonly string[], areIds = false): Entry[] {
-  const readLine = lineReader(areIds);
+  const readLine = LINE_READERS[areIds ? 'ids' : 'names'];
   const entries: Entry[] = [];
   for (let at = 0; at < lines.length; at++) {
     const read = readLine(lines[at]);

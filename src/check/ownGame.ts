@@ -75,7 +75,7 @@ export function replayOf({ game, stop, table }: Walk, mostLines?: number): Repla
   }
 
   const shown = pots.filter(({ first }) => first !== undefined);
-  const unknown = table.deck.filter((card) => !dealt.flat().includes(card));
+  const unknown = table.deck.filter((card) => !dealt.some((hand) => hand.includes(card)));
   const standIns = [...unknown];
   const keepsPickup = rules.pickup !== 'reshuffle' && goUnderAs(rules, shown);
   const ownGame: OwnGame = {

@@ -11,6 +11,8 @@ import { isHidden, type Source } from './source';
 
 /** Files are read in small pieces, and the directory in one. */
 const LONGEST_DIRECTORY = 50_000_000;
+/** Small files lie one after another, so one read of this many bytes serves a good few. */
+const BLOCK = 256_000;
 
 /** A student whose folder is empty still gets a row. */
 const MOODLE_FOLDER = /_assignsubmission_[a-z]+_?\/$/;
@@ -26,6 +28,8 @@ function refuse(error: Error): never {
 }
 
 class SourceReader extends Reader<Source> {
+  private block?: { start: number; end: number; bytes: Promise<Uint8Array> };
+
   constructor(private readonly zip: Source) {
     super(zip);
     this.size = zip.size;
@@ -33,7 +37,13 @@ class SourceReader extends Reader<Source> {
 
   override async readUint8Array(start: number, length: number): Promise<Uint8Array> {
     if (length > LONGEST_DIRECTORY) throw new InputError('The zip file lists too many files to be read.');
-    return (await this.zip.read(start, Math.min(start + length, this.size))).slice();
+    const end = Math.min(start + length, this.size);
+    if (!this.block || start < this.block.start || end > this.block.end) {
+      const blockEnd = Math.min(Math.max(end, start + BLOCK), this.size);
+      this.block = { start, end: blockEnd, bytes: this.zip.read(start, blockEnd) };
+    }
+    const { block } = this;
+    return (await block.bytes).slice(start - block.start, end - block.start);
   }
 }
 

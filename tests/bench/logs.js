@@ -46,7 +46,8 @@ function benchSpeed(file, games) {
   for (const [name, preset, format] of LOGS) {
     const rounds = games[preset].slice(0, ROUNDS);
     measure(`Log of 100,000 rounds, ${name}`, rounds, format, preset, 'untested', 1);
-    measure('  with the last round wrong', spoiled(rounds), format, preset, 'wrong', 1);
+    // A wrong log is followed again under the other rules that might fit it.
+    measure('  with the last round wrong', spoiled(rounds), format, preset, 'wrong', 3);
     measure('  with no rules given', rounds, format, 'auto', 'untested', 3);
   }
 }

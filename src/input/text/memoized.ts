@@ -8,7 +8,8 @@ export function memoized<Result>(read: (text: string) => Result): (text: string)
     if (result !== undefined) return result;
     if (known.size >= MOST_REMEMBERED) known.clear();
     result = read(text);
-    known.set(text, result);
+    // A piece of a string can keep the whole of it in memory, and a copy cannot.
+    known.set(structuredClone(text), result);
     return result;
   };
 }
