@@ -2,22 +2,23 @@ import react from '@vitejs/plugin-react';
 import dts from 'vite-plugin-dts';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { kernelPlugin } from './vite.kernel.ts';
-import { oneFilePlugin } from './vite.oneFile.ts';
+import { kernelPlugin } from './src/simulate/kernel/vitePlugin.ts';
+import { oneFilePlugin } from './src/shell/oneFilePlugin.ts';
 
 // Compiling the kernel is most of the build, which is no cause for a warning.
 const checks = { pluginTimings: false };
 
 const offline = VitePWA({
-  strategies: 'injectManifest',
-  srcDir: 'src/ui/offline',
-  filename: 'serviceWorker.ts',
+  filename: 'serviceWorker.js',
   injectRegister: false,
-  injectManifest: {
+  // With no skipWaiting, a page that is open across an update keeps the files of its own version.
+  workbox: {
     globPatterns: ['index.html', 'assets/*'],
-    rollupFormat: 'iife',
-    // The worker's own build would print to standard output, where npm pack puts its answer.
-    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' as const }) }] },
+    // Every link is the one page with another query.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
   },
   manifest: {
     name: 'War Table',
@@ -28,6 +29,8 @@ const offline = VitePWA({
   },
 });
 
+const PAGE_TESTS = 'tests/{components,table,views,shell}/*.test.{ts,tsx}';
+
 const page = {
   // Relative addresses let the build run from any sub-folder.
   base: './',
@@ -36,7 +39,14 @@ const page = {
   // npm run size bounds the first load.
   build: { rolldownOptions: { checks }, chunkSizeWarningLimit: Infinity },
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
+    projects: [
+      { extends: true as const, test: { name: 'page', include: [PAGE_TESTS] } },
+      // These keep no state, so they can share their modules, and the interpreter stays warm.
+      {
+        extends: true as const,
+        test: { name: 'core', include: ['tests/**/*.test.ts'], exclude: [PAGE_TESTS], isolate: false },
+      },
+    ],
     setupFiles: ['tests/support/setup.ts'],
     maxWorkers: '100%',
     testTimeout: 60_000,
@@ -50,7 +60,7 @@ const declarations = dts({
   outDirs: [{ dir: 'dist-cli/types', moduleFormat: 'esm' }],
   entryRoot: 'src',
   include: ['src'],
-  exclude: ['src/{cli,store,ui}/**', '**/wasm/**'],
+  exclude: ['src/{cli,page,components,table,views,shell}/**', 'src/*.tsx', '**/wasm/**', '**/vitePlugin.ts'],
   // npm run typecheck does that.
   compilerOptions: { noCheck: true },
 });

@@ -9,13 +9,13 @@ import { csvOf } from '../marking/csv';
 import { gradescopeOn, gradescopeOnRefusal } from '../marking/gradescope';
 import { listFiles } from '../marking/listFiles';
 import { type MarkedFile, type MarkedLog, sameGameFinder } from '../marking/logRows';
-import { logRowOf, rowOf } from '../marking/markLog';
-import type { Source } from '../marking/source';
 import { summaryOf } from '../marking/logSummary';
+import { logRowOf, rowOf } from '../marking/markLog';
+import { expectReadable, type Source } from '../marking/source';
 import { type Assignment, readAssignment } from '../node/check';
 import { readText } from '../node/files';
 import type { OnThread } from '../node/markers';
-import { expectReadable, isCollection, sourcesAt } from '../node/sources';
+import { isCollection, sourcesAt } from '../node/sources';
 import { choicesSentence, reportLines } from './checkText';
 import { classLines } from './classText';
 import { addCsvFlags, checkCsvFlags, type CsvFlags, withCsv } from './csvFile';
@@ -71,8 +71,10 @@ async function checkClass(paths: string[], { rules, deal }: Assignment, flags: C
   const threads = readerOf(flags).field('threads');
   const { markOnThreads } = await import('../node/markers');
   const logs = await listFiles(sourcesAt(paths, [flags.csv]));
-  await expectReadable(paths, logs);
-  const [files, withSameGame] = [[] as MarkedFile[], sameGameFinder()];
+  // A lone zip file or folder that cannot be opened is refused, and is not a class of one.
+  if (paths.length === 1) expectReadable(logs.filter(({ name }) => name === paths[0]));
+  const files = [] as MarkedFile[];
+  const withSameGame = sameGameFinder();
   const mark = (log: Source, onThread: OnThread): Promise<MarkedLog> =>
     logRowOf(log, (bytes) => onThread((jobs) => jobs.markLog(log.name, bytes, rules, deal)));
   await withCsv(flags.csv, async (write) => {

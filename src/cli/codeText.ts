@@ -1,6 +1,6 @@
 import type { PartResult, Status, TestResult } from '../code/checklist';
 import { detailLines, errorLine, totalSentence } from '../code/checklistText';
-import { classTaskOf, isClassPart } from '../code/classes/parts';
+import { classTaskOf, isClassPart } from '../code/cpp/parts';
 import { askedOf, FUNCTION_NAMES } from '../code/sketch/handout';
 
 const SIGNS: Record<Status, string> = {

@@ -67,7 +67,9 @@ export function addRuleFlags(command: Command, takesAuto = false): Command {
   command.optionsGroup('Rules:');
   command.option('--rules <preset>', `${presets}; the flags below change a preset`);
   for (const option of OPTION_NAMES) {
-    const [flag, title, values] = [flagOf(option), OPTION_TITLES[option].toLowerCase(), valuesOf(option)];
+    const flag = flagOf(option);
+    const title = OPTION_TITLES[option].toLowerCase();
+    const values = valuesOf(option);
     if (typeof values[0] === 'boolean')
       command.option(flag, title).option(flag.replace('--', '--no-'), 'the opposite');
     else if (typeof values[0] === 'number')

@@ -31,7 +31,7 @@ export async function withProgress<Result>(total: number, run: Work<Result>): Pr
   }
 }
 
-/** Does for a run of many games what only the owner of the process may: tunes its heap, and draws on its terminal. */
+/** Tunes the heap and draws a progress bar. The package must do neither, since it does not own its process. */
 export function asLongRun<Result>(games: number, run: Work<Result>): Promise<Result> {
   // Set any sooner, the flags would slow the start of each thread.
   setTimeout(async () => (await import('node:v8')).setFlagsFromString(SMALL_HEAP), STARTING_MS).unref();

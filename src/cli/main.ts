@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { InputError } from '../input/schema';
+import { InputError } from '../input/error';
 import { examples, refuseFlagsAsValues } from './flags';
-import { watchOutput, tell } from './output';
+import { tell, watchOutput } from './output';
 import { addServe } from './serve';
 
 const REFUSED = 2;

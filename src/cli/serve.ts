@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../input/schema';
+import { InputError } from '../input/error';
 import { listed, quoted } from '../words/text';
 import { type Flags, readerOf } from './flags';
 import { print } from './output';

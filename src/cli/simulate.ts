@@ -4,8 +4,8 @@ import { DEAL_LIMIT, writeDeal } from '../input/deal/deal';
 import { DEFAULT_GAMES } from '../input/plan';
 import { readText } from '../node/files';
 import { readSimulation, runSimulation, type Simulation } from '../node/simulate';
-import { leavesAnythingToChance } from '../simulate/chance';
 import { GAME_ROWS_HEADER } from '../simulate/gameRows';
+import { leavesAnythingToChance } from '../simulate/studyPlan';
 import { checkCsvPath, withCsv } from './csvFile';
 import {
   addDealFlags,

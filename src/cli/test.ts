@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { TestResult } from '../code/checklist';
-import { isCpp } from '../code/classes/files';
+import { isCpp } from '../code/cpp/files';
 import { testTabs } from '../code/sketch/testTabs';
 import { InputError } from '../input/error';
 import { type Program, programAmong } from '../marking/codeFiles';
@@ -8,13 +8,14 @@ import { codeRowOf, codeSummaryOf, type MarkedCode } from '../marking/codeRows';
 import { codeCsvOf } from '../marking/csv';
 import { gradescopeOnCode, gradescopeOnNoCode } from '../marking/gradescope';
 import { listFiles } from '../marking/listFiles';
+import { MARK_SCHEME_LIMIT, type MarkScheme, readMarkScheme, reweighed } from '../marking/markScheme';
+import { expectReadable } from '../marking/source';
 import { type Submission, submissionsIn } from '../marking/submissions';
-import { readWorth, reweighed, type Worth, WORTH_LIMIT } from '../marking/worth';
 import { readProgram } from '../node/codeFiles';
 import { compileAndTest, expectCompiler } from '../node/compileClasses';
 import { readText } from '../node/files';
 import { markOnThreads, type OnThread } from '../node/markers';
-import { expectReadable, sourcesAt } from '../node/sources';
+import { sourcesAt } from '../node/sources';
 import { codeClassLines } from './classText';
 import { checklistLines } from './codeText';
 import { addCsvFlags, checkCsvFlags, type CsvFlags, withCsv } from './csvFile';
@@ -44,8 +45,8 @@ async function resultFor(paths: string[], flags: TestFlags): Promise<TestResult>
   }
 }
 
-async function testOne(paths: string[], flags: TestFlags, worth?: Worth): Promise<void> {
-  const result = reweighed(await resultFor(paths, flags), worth);
+async function testOne(paths: string[], flags: TestFlags, scheme?: MarkScheme): Promise<void> {
+  const result = reweighed(await resultFor(paths, flags), scheme);
   await withCsv(flags.csv, async (write) =>
     write?.(codeCsvOf([{ submission: paths[0], ...result }], flags.excel)),
   );
@@ -54,9 +55,15 @@ async function testOne(paths: string[], flags: TestFlags, worth?: Worth): Promis
   return flags.json ? printJson(result) : print(checklistLines(result));
 }
 
-async function testClass(paths: string[], flags: TestFlags, threads?: number, worth?: Worth): Promise<void> {
+async function testClass(
+  paths: string[],
+  flags: TestFlags,
+  threads?: number,
+  scheme?: MarkScheme,
+): Promise<void> {
   const sources = await listFiles(sourcesAt(paths, [flags.csv, flags.marks], true));
-  await expectReadable(paths, sources);
+  // A lone zip file or folder that cannot be opened is refused, and is not a class of one.
+  if (paths.length === 1) expectReadable(sources.filter(({ name }) => name === paths[0]));
   if (flags.compile && sources.some(({ name }) => isCpp(name))) await expectCompiler();
   const students = submissionsIn(sources, paths);
   const mark = (student: Submission, onThread: OnThread): Promise<MarkedCode> =>
@@ -65,7 +72,7 @@ async function testClass(paths: string[], flags: TestFlags, threads?: number, wo
       const isSketch = program.assignment === 'suit-war';
       return reweighed(
         await (isSketch ? onThread((jobs) => jobs.testTabs(program.files)) : testClasses(program, flags)),
-        worth,
+        scheme,
       );
     });
   const submissions: MarkedCode[] = [];
@@ -87,8 +94,9 @@ async function testClass(paths: string[], flags: TestFlags, threads?: number, wo
 async function test(paths: string[], flags: TestFlags): Promise<void> {
   checkCsvFlags(flags, [...paths, flags.marks]);
   const threads = readerOf(flags).field('threads');
-  const worth = flags.marks === undefined ? undefined : readWorth(await readText(flags.marks, WORTH_LIMIT));
-  return flags.class ? testClass(paths, flags, threads, worth) : testOne(paths, flags, worth);
+  const scheme =
+    flags.marks === undefined ? undefined : readMarkScheme(await readText(flags.marks, MARK_SCHEME_LIMIT));
+  return flags.class ? testClass(paths, flags, threads, scheme) : testOne(paths, flags, scheme);
 }
 
 export function addCommand(program: Command): void {

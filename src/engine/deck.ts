@@ -21,7 +21,8 @@ export function shuffleBins(
   const swapWithRandom = (index: number, choices: number): void => {
     const picked = random.below(choices);
     trace?.add({ kind: 'pick', bin: index, choices, picked });
-    const [here, there] = [bins[index], bins[picked]];
+    const here = bins[index];
+    const there = bins[picked];
     [array[here], array[there]] = [array[there], array[here]];
     trace?.add({ kind: 'swap', bins: [here, there] });
   };

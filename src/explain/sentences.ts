@@ -1,4 +1,4 @@
-import { getPoints, getSuit, opponent, type Pair } from '../engine/cards';
+import { type Card, getPoints, getSuit, opponent, type Pair } from '../engine/cards';
 import type { Ending } from '../engine/ending';
 import type { Picture } from '../engine/game';
 import type { Preset, Rules } from '../engine/rules';
@@ -161,3 +161,15 @@ export function explainMeetingPointers({ hands }: Picture): string | undefined {
     ? undefined
     : `top${empty + 1} == bottom${empty + 1}: hand${empty + 1} is empty. A full hand has that too.`;
 }
+
+/** Recalls the wars of a round whose cards have left the table, from the cards that began each. */
+export function tellWars(wars: readonly Pair<Card>[], unknowns: Unknowns): string | undefined {
+  if (wars.length === 0) return undefined;
+  const tie = listed(wars[0].map((card) => labelIn(unknowns, card)));
+  return wars.length === 1
+    ? `There was a war over ${tie}.`
+    : `There were ${grouped(wars.length)} wars in a row, the first over ${tie}.`;
+}
+
+export const tellLeftOnTable = (cards: number): string =>
+  `Nobody wins the ${cards} cards on the table, so they stay there.`;

@@ -1,16 +1,9 @@
 import { DEFAULT_MAX_ROUNDS, OPTION_NAMES, PRESETS, type Rules } from '../engine/rules';
 import type { Deal, RuleSet } from '../engine/setup';
 import { quoted } from '../words/text';
+import { InputError } from './error';
 import { overridesOf } from './ruleSet';
-import {
-  attempt,
-  checkPlayable,
-  type FieldName,
-  type FieldValue,
-  InputError,
-  madePlayable,
-  readField,
-} from './schema';
+import { attempt, checkPlayable, type FieldName, type FieldValue, madePlayable, readField } from './schema';
 
 export type Parameters = [name: string, value: string][];
 
@@ -64,7 +57,7 @@ export class LinkReader {
     return [...new Set(this.parameters.keys())].filter((name) => !this.asked.has(name));
   }
 
-  /** Points out near misses such as face-down. Other strangers, like a tracker's, are not ours to judge. */
+  /** Points out a misspelt parameter, such as face-down. Others, such as utm_source, are ignored. */
   noteMisspellings(): void {
     for (const name of this.unasked()) {
       const meant = [...this.asked].find((known) => loosely(known) === loosely(name));

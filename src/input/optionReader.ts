@@ -1,8 +1,9 @@
 import { OPTION_NAMES, PRESET_NAMES, type Rules } from '../engine/rules';
 import type { Deal, RuleSet } from '../engine/setup';
 import { listed, quoted } from '../words/text';
+import { InputError } from './error';
 import { type CheckRules, defaultSeed, presetRuleSet } from './ruleSet';
-import { checkPlayable, type FieldName, type FieldValue, InputError, readField } from './schema';
+import { checkPlayable, type FieldName, type FieldValue, readField } from './schema';
 
 export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return String(value);

@@ -1,8 +1,9 @@
 import { deckSize, hasFixedPickup, type OptionName, type Rules } from '../engine/rules';
 import type { Deal, RuleSet } from '../engine/setup';
 import { listed, quoted } from '../words/text';
+import { InputError } from './error';
 import { LinkReader, type Parameters, ruleSetParameters } from './linkReader';
-import { type FieldValue, InputError, madePlayable } from './schema';
+import { type FieldValue, madePlayable } from './schema';
 
 export const DEFAULT_GAMES = 100_000;
 export const MOST_SETS = 4;

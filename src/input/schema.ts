@@ -6,8 +6,6 @@ import { counted, grouped } from '../words/numbers';
 import { listed, quoted } from '../words/text';
 import { InputError } from './error';
 
-export { InputError };
-
 export const LAST_SEED = 2 ** 32 - 1;
 const MOST_ROUNDS = 10_000_000;
 const MOST_GAMES = 1_000_000_000;

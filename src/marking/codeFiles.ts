@@ -1,13 +1,13 @@
 // One student's code among the files that they handed in.
 
-import { CPP_LIMIT, isCpp } from '../code/classes/files';
+import { CPP_LIMIT, isCpp } from '../code/cpp/files';
 import { baseName, inTabOrder, LONE_TAB, pathsOfSketch, SKETCH_LIMIT, topmost } from '../code/sketch/tabs';
 import { InputError } from '../input/error';
 import { decodeText } from '../input/text/decode';
 import { checkSize, type SizeLimit } from '../input/text/size';
 import type { Tab } from '../processing/source';
 import { quoted } from '../words/text';
-import { isZip, type Source } from './source';
+import { expectReadable, type Source } from './source';
 
 export interface Program {
   assignment: 'suit-war' | 'card-wars';
@@ -15,7 +15,8 @@ export interface Program {
 }
 
 async function tabOf({ name, size, read }: Source): Promise<Tab> {
-  const [file, bytes] = [name === '-' ? LONE_TAB : baseName(name), await read(0, size)];
+  const file = name === '-' ? LONE_TAB : baseName(name);
+  const bytes = await read(0, size);
   try {
     return { file, text: decodeText(bytes) };
   } catch (error) {
@@ -70,8 +71,8 @@ export async function programAmong(
         assignment: 'card-wars',
         files: await classesAmong(sources.filter(({ name }) => isCpp(name))),
       };
-    // A zip or a folder that gave no files says why, when it is asked for nothing.
-    for (const { name, size, read } of sources) if (isZip(name) || size === 0) await read(0, 0);
+    // If there is no code, a damaged zip or an empty folder is the likeliest cause.
+    expectReadable(sources);
   }
   const names = pathsOfSketch(paths);
   const tabs = await readAll(

@@ -5,7 +5,8 @@ export async function markInTurn<Row>(
   take: (row: Row) => void,
 ): Promise<void> {
   const early = new Map<number, Row>();
-  let [dealt, taken] = [0, 0];
+  let dealt = 0;
+  let taken = 0;
   await Promise.all(
     markers.map(async (mark) => {
       while (dealt < count) {

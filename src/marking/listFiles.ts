@@ -53,6 +53,7 @@ class Listing {
     return {
       name: `${zip.name}/${entry.path}`,
       size: entry.size,
+      error: entry.error,
       read: async (start, end) => (await whole()).subarray(start, end),
     };
   }

@@ -17,7 +17,8 @@ const SAME_GAME_NOTE = 'That is expected where the assignment fixes the seed or 
 export function summaryOf(rows: Iterable<MarkedFile>): ClassSummary {
   const verdicts = { pass: 0, untested: 0, wrong: 0, crashed: 0, refused: 0 };
   const logsWith = new Map<SlipName, number>();
-  let [files, sameGames] = [0, 0];
+  let files = 0;
+  let sameGames = 0;
   for (const row of rows) {
     files++;
     verdicts[row.verdict]++;

@@ -6,6 +6,8 @@ export interface Source {
   name: string;
   size: number;
   read: (start: number, end: number) => Promise<Uint8Array>;
+  /** Why it cannot be read, if that is known already. */
+  error?: unknown;
 }
 
 export const sourceOfBytes = (name: string, bytes: Uint8Array): Source => ({
@@ -21,11 +23,16 @@ export const sourceOfBlob = (name: string, blob: Blob): Source => ({
 });
 
 /** Stands for a file that cannot be read, so that it still gets its row. */
-export const unreadable = (name: string, reason: unknown): Source => ({
+export const unreadable = (name: string, error: unknown): Source => ({
   name,
   size: 0,
-  read: () => Promise.reject(reason),
+  read: () => Promise.reject(error),
+  error,
 });
+
+export function expectReadable(sources: readonly Source[]): void {
+  for (const { error } of sources) if (error) throw error;
+}
 
 /** A file by its path in what was dropped or chosen. One that the browser could not open has no `file`. */
 export interface PickedFile {

@@ -1,6 +1,6 @@
 // Which files of a class belong to one student.
 
-import { isCpp } from '../code/classes/files';
+import { isCpp } from '../code/cpp/files';
 import { isZip, type Source } from './source';
 
 export interface Submission {
@@ -33,7 +33,7 @@ function bySite(path: string[]): Placed | undefined {
   return undefined;
 }
 
-/** Whether a lone folder holds the whole class, as it does in a zip of that folder, and is not one student's. */
+/** Whether the only folder holds the whole class, and not one student's work. */
 function isWrapper(paths: string[][], isInZip: boolean): boolean {
   const [folder] = paths[0];
   if (paths.some((path) => path.length < 2 || path[0] !== folder)) return false;

@@ -52,6 +52,7 @@ export interface ZipEntry {
   /** As declared. `unpack` refuses bytes that are not just what the directory declares. */
   size: number;
   unpack: () => Promise<Uint8Array>;
+  error?: InputError;
 }
 
 async function listed(zip: Source): Promise<ZipEntry[]> {
@@ -75,8 +76,9 @@ async function listed(zip: Source): Promise<ZipEntry[]> {
   }
   const filled = new Set(entries.map(({ path }) => /^.*?_assignsubmission_[a-z]+_?\//.exec(path)?.[0]));
   const empty = folders.filter((folder) => !filled.has(folder));
-  const unpack = (): Promise<never> => Promise.reject(new InputError('This folder has no files in it.'));
-  return [...entries, ...empty.map((folder) => ({ path: folder.slice(0, -1), size: 0, unpack }))];
+  const error = new InputError('This folder has no files in it.');
+  const unpack = (): Promise<never> => Promise.reject(error);
+  return [...entries, ...empty.map((folder) => ({ path: folder.slice(0, -1), size: 0, unpack, error }))];
 }
 
 /** A zip's files, without what is hidden, up to one more than a class may have. Nothing is unpacked. */

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../input/error';
 import { type Program, programAmong } from '../marking/codeFiles';
 import { listFiles } from '../marking/listFiles';
+import { expectReadable } from '../marking/source';
 import { isFromCourseSite, submissionsIn } from '../marking/submissions';
 import { grouped } from '../words/numbers';
 import { sourcesAt } from './sources';
@@ -9,8 +10,7 @@ import { sourcesAt } from './sources';
 /** The one student's code in these files, folders or zip files. */
 export async function readProgram(paths: readonly string[]): Promise<Program> {
   const sources = await listFiles(sourcesAt(paths));
-  // A path that was named and cannot be read says why, when it is asked for nothing.
-  for (const source of sources) if (source.size === 0 && paths.includes(source.name)) await source.read(0, 0);
+  expectReadable(sources.filter(({ name }) => paths.includes(name)));
   const exported = sources.filter(isFromCourseSite);
   const students = exported.length > 0 ? submissionsIn(exported, paths) : [];
   if (students.length > 1)

@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { TestResult } from '../code/checklist';
-import { fileCalled, TEST_FILE } from '../code/classes/files';
-import { readBack, untested } from '../code/classes/readBack';
-import { shapeOf } from '../code/classes/shape';
-import { COMPILER_FLAGS, inclusionOf, TEST_FLAG, TEST_PROGRAM, testFileFor } from '../code/classes/testFile';
+import { fileCalled, TEST_FILE } from '../code/cpp/files';
+import { readBack, untested } from '../code/cpp/readBack';
+import { shapeOf } from '../code/cpp/shape';
+import { COMPILER_FLAGS, inclusionOf, TEST_FLAG, TEST_PROGRAM, testFileFor } from '../code/cpp/testFile';
 import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
 import type { Tab } from '../processing/source';

@@ -20,6 +20,12 @@ export interface Finished {
 
 export type RunConfined = (command: string[], seconds: number) => Promise<Finished>;
 
+function endingOf(status: number | null): Finished['ending'] {
+  if (status === 0) return 'ok';
+  // The shell's statuses for a program that it cannot find or cannot start.
+  return status === 126 || status === 127 ? 'absent' : 'failed';
+}
+
 function kill(pid: number): void {
   try {
     process.kill(pid, 'SIGKILL');
@@ -65,7 +71,8 @@ export async function inConfinement<Result>(
         detached: HAS_SHELL,
         stdio: ['ignore', 'pipe', 'pipe'],
       });
-      let [output, isStopped] = ['', false];
+      let output = '';
+      let isStopped = false;
       const end = (stopRunning = (): void => {
         if (child.pid) kill(HAS_SHELL ? -child.pid : child.pid);
         killStrays(folder);
@@ -84,11 +91,7 @@ export async function inConfinement<Result>(
       child.on('close', (status) => {
         clearTimeout(timer);
         stopRunning = () => undefined;
-        const isAbsent = status === 126 || status === 127;
-        resolve({
-          output,
-          ending: isStopped ? 'stopped' : status === 0 ? 'ok' : isAbsent ? 'absent' : 'failed',
-        });
+        resolve({ output, ending: isStopped ? 'stopped' : endingOf(status) });
       });
     });
   const cleanUp = (): void => {

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError } from '../input/schema';
+import { InputError } from '../input/error';
 import { decodeText } from '../input/text/decode';
 import { checkSize, type SizeLimit } from '../input/text/size';
 

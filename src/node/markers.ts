@@ -8,7 +8,7 @@ import { MARKING_JOBS, type MarkingJobs } from './markingJobs';
 
 /** A thread takes about as long to start as these take to mark. */
 const FEWEST_EACH = 6;
-/** Under these limits garbage is swept soon, which keeps a large class's memory where a small one's is. */
+/** A small heap is collected often, so a large class takes no more memory than a small one. */
 const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1000 };
 
 export type OnThread = <Result>(
@@ -47,7 +47,10 @@ class Thread {
 }
 
 // Ctrl+C is heard only between turns of the event loop.
-const onThisThread: OnThread = async (job) => (await setImmediate(), job(MARKING_JOBS));
+const onThisThread: OnThread = async (job) => {
+  await setImmediate();
+  return job(MARKING_JOBS);
+};
 
 /** This thread reads the files, and others mark them. Each is sent its next item early, unless `isHeavy`. */
 export async function markOnThreads<Item, Row>(

@@ -1,8 +1,9 @@
 import type { Deal, RuleSet } from '../engine/setup';
+import { InputError } from '../input/error';
 import type { OptionReader } from '../input/optionReader';
 import { DEFAULT_GAMES } from '../input/plan';
-import { InputError, LAST_SEED } from '../input/schema';
-import { leavesAnythingToChance } from '../simulate/chance';
+import { LAST_SEED } from '../input/schema';
+import { leavesAnythingToChance } from '../simulate/studyPlan';
 import type { Summary } from '../simulate/summary';
 import { summarise } from '../simulate/tally';
 import { grouped } from '../words/numbers';

@@ -27,11 +27,6 @@ const sourceOfFile = (path: string, size: number): Source => ({
     readPart(path, start, end).catch((error: unknown) => Promise.reject(fileError(error, 'read', path))),
 });
 
-/** A lone zip file or folder that cannot be opened is refused, and is not a class of one. */
-export async function expectReadable(paths: readonly string[], [first]: readonly Source[]): Promise<void> {
-  if (paths.length === 1 && first.name === paths[0] && first.size === 0) await first.read(0, 0);
-}
-
 /** The files at these paths and in their folders, each once, but for `except`. An empty folder may be a student's. */
 export async function* sourcesAt(
   paths: readonly string[],

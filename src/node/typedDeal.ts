@@ -10,7 +10,8 @@ export function readTypedDeal(
   options: OptionReader,
   onNote?: OnNote,
 ): ReturnType<typeof readDeal> | undefined {
-  const [numbers, text] = [options.field('numbers'), options.dealText()];
+  const numbers = options.field('numbers');
+  const text = options.dealText();
   const typed = text === undefined ? undefined : readDeal(text, numbers);
   for (const note of typed?.notes ?? []) onNote?.(note);
   return typed;

@@ -1,11 +1,11 @@
-import { haveSameParameters } from './check/calls';
-import { checkInitializer, declareGlobals } from './check/globals';
-import { addProcedure, checkBody, declareFunction, newProcedure } from './check/procedures';
-import { SketchScope } from './check/sketchScope';
 import type { Diagnostic } from './diagnostics';
 import { parseSketch } from './parse/sketch';
 import { SketchText, type Tab } from './source';
 import type { Procedure, TypedProgram } from './tree';
+import { haveSameParameters } from './typecheck/calls';
+import { checkInitializer, declareGlobals } from './typecheck/globals';
+import { addProcedure, checkBody, declareFunction, newProcedure } from './typecheck/procedures';
+import { SketchScope } from './typecheck/sketchScope';
 import type { Signature } from './types';
 
 const inOrder = (problems: Diagnostic[]): Diagnostic[] => {

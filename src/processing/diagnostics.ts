@@ -32,7 +32,10 @@ export function nearMiss(typed: string, names: Iterable<string>): string | undef
   for (const name of [...names].slice(0, MOST_COMPARED)) {
     if (name === typed || Math.abs(name.length - typed.length) >= least) continue;
     const edits = distance(typed.toLowerCase(), name.toLowerCase());
-    if (edits < least) [nearest, least] = [name, edits];
+    if (edits < least) {
+      nearest = name;
+      least = edits;
+    }
   }
   return nearest;
 }

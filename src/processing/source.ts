@@ -45,7 +45,8 @@ export class SketchText {
   }
 
   private lineAround(at: Offset): TabLine & Span {
-    let [low, high] = [0, this.lines.length - 1];
+    let low = 0;
+    let high = this.lines.length - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.lines[middle].end < at) low = middle + 1;

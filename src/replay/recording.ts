@@ -153,7 +153,8 @@ export class Recording {
 /** The game at its limit, with whole laps counted and not played. Its cards are right, but not its pointers. */
 function skipLaps(recording: Recording, { start, period }: Loop): Game {
   const { maxRounds } = recording.setup;
-  const [before, after] = [recording.gameAt(start), recording.gameAt(start + period)];
+  const before = recording.gameAt(start);
+  const after = recording.gameAt(start + period);
   const laps = Math.floor((maxRounds - start) / period);
   const game = recording.gameAt(maxRounds - laps * period);
   for (const count of ['rounds', 'battles', 'wars'] as const)

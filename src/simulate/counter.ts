@@ -68,7 +68,9 @@ export class Counter {
 
   private add(tally: Tally, results: Results): void {
     const { games, examples } = this;
-    let [battles, wars, bestCardWins] = [0, 0, 0];
+    let battles = 0;
+    let wars = 0;
+    let bestCardWins = 0;
     for (let index = 0, game = results.first; index < results.games; index++, game++) {
       const outcome = results.outcomeCode(index);
       const rounds = results.rounds(index);

@@ -35,7 +35,8 @@ export function histogram({ lengths }: Tally, { width, bars }: ReturnType<typeof
 /** How many games have not ended after each of these rising numbers of rounds. */
 export function stillRunning(tally: Tally, marks: number[]): number[] {
   const lengths = sortedLengths(tally);
-  let [running, at] = [tally.games, 0];
+  let running = tally.games;
+  let at = 0;
   return marks.map((mark) => {
     for (; at < lengths.length && lengths[at][0] <= mark; at++) running -= lengths[at][1].games;
     return running;

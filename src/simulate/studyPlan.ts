@@ -1,7 +1,6 @@
-import { deckSize } from '../engine/rules';
-import type { Deal } from '../engine/setup';
+import { deckSize, hasFixedPickup } from '../engine/rules';
+import type { Deal, Setup } from '../engine/setup';
 import type { Plan } from '../input/plan';
-import { leavesAnythingToChance } from './chance';
 import { factorial } from './kernel/ranking';
 
 /** A plan with the deal that it replays, which stays the same when the table moves on. */
@@ -21,3 +20,7 @@ export function gamesIn(plan: StudyPlan, set: number): number {
 
 export const totalGames = (plan: StudyPlan): number =>
   plan.sets.reduce((sum, _, set) => sum + gamesIn(plan, set), 0);
+
+/** Whether two games of a seed can differ. With a typed deal and a fixed pickup they cannot, so one is enough. */
+export const leavesAnythingToChance = ({ rules, deal }: Pick<Setup, 'rules' | 'deal'>): boolean =>
+  deal === undefined || !hasFixedPickup(rules);

@@ -179,12 +179,12 @@ test('a log pasted as code, and code pasted as a log, each move in one press', a
     await paste(page, log + ending);
     await button(page, 'Check it as a log').click();
     await expect(results(page).locator('[data-verdict]')).toBeVisible();
-    await goTo(page, 'Test my code');
+    await goTo(page, 'Check my code');
     await expect(editor(page)).toHaveText('// mine');
   }
   await page.goto('?view=check');
   await page.getByRole('textbox', { name: 'Log' }).fill(PLAIN);
-  await button(page, 'Test it as code').click();
+  await button(page, 'Check it as code').click();
   await expect(results(page)).toContainText('25 of 25 marks');
 });
 

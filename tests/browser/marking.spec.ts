@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { CLASSES, SUITLESS } from '../support/classes/solution';
+import { CLASSES, SUITLESS } from '../support/cpp/solution';
 import { SOLUTIONS } from '../support/sketches/solutions';
 import { button, expect, test } from './fixtures';
 import { BAD_LOG, drop, openClass, openFiles, part, results, savedBy } from './places';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { test as base, button, expect, table } from './fixtures';
+import { button, expect, table, test as base } from './fixtures';
 import { checkLog, finished, goTo, results, tryExample } from './places';
 
 /** A host of its own, with the build in a sub-folder. */
@@ -26,7 +26,7 @@ const test = base.extend({
 test.use({ serviceWorkers: 'allow' });
 
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const versionsKept = (page) => page.evaluate(async () => (await caches.keys()).length);
+const andClose = (page, use) => use(page).finally(() => page.close());
 
 /** Renames every script, as a new build does, and takes the old ones away. */
 function publishNewVersion(folder) {
@@ -71,20 +71,18 @@ test('after one visit to a sub-folder everything works offline, and no other hos
   expect(strangers).toEqual([]);
 });
 
-test('a new version replaces the old without stranding an open page', async ({ page, context, host }) => {
+test('a new version waits for the open pages to close, and they go on working', async ({
+  page,
+  context,
+  host,
+}) => {
   await page.goto(host.address);
   await kept(page);
-  await page.evaluate(() =>
-    navigator.serviceWorker.addEventListener('controllerchange', () => (window.replaced = true)),
-  );
   publishNewVersion(host.folder);
-
-  const second = await context.newPage();
-  await second.goto(host.address);
-  await expect(second.locator('body[data-new]')).toBeVisible();
-  await second.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await page.waitForFunction(() => window.replaced);
-  expect(await versionsKept(second)).toBe(2);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
 
   await goTo(page, 'Lab');
   await button(page, 'Run').click();
@@ -94,8 +92,9 @@ test('a new version replaces the old without stranding an open page', async ({ p
   await page.close();
   host.stop();
   await expect(async () => {
-    await second.reload();
-    await expect.poll(() => versionsKept(second), { timeout: 2000 }).toBe(1);
+    await andClose(await context.newPage(), async (later) => {
+      await later.goto(host.address);
+      await expect(later.locator('body[data-new] [data-round]')).toBeVisible({ timeout: 2000 });
+    });
   }).toPass();
-  await expect(second.locator('body[data-new] [data-round]')).toBeVisible();
 });

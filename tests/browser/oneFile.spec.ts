@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
-import { test as base, button, expect, more, table } from './fixtures';
+import { button, expect, more, table, test as base } from './fixtures';
 import { checkLog, finished, goTo, playToFault, results, savedBy, tryExample } from './places';
 
 const CENSUS = 'Of 5,040 deals, 2,736 ended, 2,304 provably never end';
@@ -150,7 +150,7 @@ for (const [file, policy] of [
     await goTo(page, 'Check my log');
     await checkLog(page, LOG);
     await expect(page.getByRole('alert')).toContainText('This site forbids the web workers');
-    await goTo(page, 'Test my code');
+    await goTo(page, 'Check my code');
     await button(page, 'Try an example').click();
     await expect(page.getByRole('alert')).toContainText('This site forbids the web workers');
   });

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { CLASSES, SUITLESS } from '../support/classes/solution';
+import { readFileSync } from 'node:fs';
+import { CLASSES, SUITLESS } from '../support/cpp/solution';
 import { SOLUTIONS } from '../support/sketches/solutions';
 import { button, expect, more, narration, slider } from './fixtures';
 

@@ -29,7 +29,7 @@ describe.each(Object.entries(SOLUTIONS))('the solution "%s"', (style, solution) 
     if (chosen.length % 8 === 0 || compiled(mutant.text).problems.length === 0) chosen.push(mutant);
   }
 
-  test('satisfies the witness, which can also object', () => {
+  test('satisfies the observer, which can also object', () => {
     expect(chosen.every(({ name }) => behavesRightly(solution, solution.text, name))).toBe(true);
     expect(
       chosen.some(

@@ -6,7 +6,7 @@ import { playSketch } from '../../src/code/sketch/play/game';
 import { playableOf } from '../../src/code/sketch/play/script';
 import { EXAMPLE, STUBS } from '../../src/code/sketch/starters';
 import { reportOn } from '../../src/code/sketch/testTabs';
-import { integerOf } from '../../src/explain/coding';
+import { integerOf } from '../../src/explain/notation';
 import { presetRuleSet } from '../../src/input/ruleSet';
 import { compile } from '../../src/processing/compile';
 import { Replay } from '../../src/replay/replay';
@@ -33,8 +33,8 @@ const withOwn = (name) =>
 describe.each(Object.entries(SOLUTIONS))('the solution "%s"', (style, { text, seats, size, noCard }) => {
   test('plays to its end under its own names, with two cards laid and won in each round', () => {
     const { script, replay, last } = play(text, SEEDS[style]);
-    expect([script.fault, script.borrowed, script.coding.noCard]).toEqual([undefined, [], noCard]);
-    expect(Object.values(script.coding.names)).toEqual(seats.flat());
+    expect([script.fault, script.borrowed, script.notation.noCard]).toEqual([undefined, [], noCard]);
+    expect(Object.values(script.notation.names)).toEqual(seats.flat());
     expect(last.felt.piles).toEqual(last.ending.outcome === 'p1' ? [52, 0] : [0, 52]);
     expect(replay.frameAt({ round: 0, step: 0 }).felt.piles).toEqual([26, 26]);
     for (let round = 1; round <= 30; round++) {
@@ -180,7 +180,7 @@ test('a bin shows the integer that the sketch holds, whatever its suits', () => 
   );
   const { replay, script } = play(text);
   const { bins } = replay.frameAt({ round: 0, step: 0 }).picture.hands[0];
-  expect([bins[0], integerOf(bins[0], script.coding), script.fault]).toEqual([39, 0, undefined]);
+  expect([bins[0], integerOf(bins[0], script.notation), script.fault]).toEqual([39, 0, undefined]);
 });
 
 test('pointers that cannot be found can be picked', () => {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { PRESETS } from '../../src/engine/rules';
 import { check, testSketch } from '../../src/index';
-import { functionsFor, LANGUAGES, PRINTS } from '../../src/ui/check/prints';
+import { functionsFor, LANGUAGES, PRINTS } from '../../src/views/check/prints';
 import { SOLUTIONS } from '../support/sketches/solutions';
 
 const folder = mkdtempSync(join(tmpdir(), 'war-table-prints-'));

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/explain/examples';
 import { wrappedPointer } from '../../src/explain/sentences';
-import { open, state, stores } from '../support/table';
+import { open, state } from '../support/table';
 
 function show(example) {
   open(EXAMPLES[example].query);
   expect(state().linkProblems).toEqual([]);
-  const { replay } = stores;
+  const { replay } = state();
   const { frame } = state();
   const { round, step } = frame.position;
   return { round, step, steps: replay.stepsAfter(round), recording: replay.recording.extendTo(Infinity) };

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { getText } from '../../src/engine/cards';
 import { readDeal } from '../../src/input/deal/deal';
-import { attempt, InputError } from '../../src/input/schema';
+import { InputError } from '../../src/input/error';
+import { attempt } from '../../src/input/schema';
 import { decodeText } from '../../src/input/text/decode';
 import { anyDeal, dealText } from '../support/games';
 import { NOTATIONS } from '../support/notations';

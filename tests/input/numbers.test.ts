@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { InputError, readField } from '../../src/input/schema';
+import { InputError } from '../../src/input/error';
+import { readField } from '../../src/input/schema';
 
 const FIELDS = ['games', 'maxRounds', 'seed', 'game', 'round', 'step', 'logRounds', 'port'];
 

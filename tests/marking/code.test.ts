@@ -7,9 +7,9 @@ import { codeSentences, codeSummaryOf } from '../../src/marking/codeRows';
 import { codeCsvOf } from '../../src/marking/csv';
 import { gradescopeOnCode } from '../../src/marking/gradescope';
 import { markInTurn } from '../../src/marking/inTurn';
+import { readMarkScheme, reweighed } from '../../src/marking/markScheme';
 import { sourceOfBytes } from '../../src/marking/source';
 import { submissionsIn } from '../../src/marking/submissions';
-import { readWorth, reweighed } from '../../src/marking/worth';
 import { edited, SOLUTIONS } from '../support/sketches/solutions';
 
 const sourceOf = (name, text = '') => sourceOfBytes(name, Buffer.from(text));
@@ -85,7 +85,7 @@ describe('the file of marks', () => {
     'doRound,4.5\nDeck(cards, size),2',
     'marks,part\n4.5,doRound\n2,"Deck(cards, size)"',
   ])('%j is read', (text) => {
-    expect([...readWorth(text)]).toEqual([
+    expect([...readMarkScheme(text)]).toEqual([
       ['doRound', 4.5],
       ['Deck(cards, size)', 2],
     ]);
@@ -98,7 +98,7 @@ describe('the file of marks', () => {
     ['flow;1.000', 'two decimals'],
     ['flow,1,5', 'two numbers'],
     ['part,marks', 'names no part'],
-  ])('%j is refused', (text, reason) => expect(() => readWorth(text)).toThrow(reason));
+  ])('%j is refused', (text, reason) => expect(() => readMarkScheme(text)).toThrow(reason));
 });
 
 describe('a class', () => {
@@ -131,7 +131,7 @@ describe('a class', () => {
   });
 
   test("is marked by a teacher's scheme, on Gradescope too", () => {
-    const result = reweighed(faulty, readWorth('getTopCard,10\ngetSuit,0'));
+    const result = reweighed(faulty, readMarkScheme('getTopCard,10\ngetSuit,0'));
     expect([result.marks - faulty.marks, result.outOf]).toEqual([3.5, 31.5]);
     expect(gradescopeOnCode(result).tests[6]).toMatchObject({
       name: 'getTopCard',

@@ -4,13 +4,13 @@ import { OUTCOMES } from '../../src/engine/ending';
 import { deckSize, hasFixedPickup, PRESETS } from '../../src/engine/rules';
 import { madePlayable } from '../../src/input/schema';
 import { playOut } from '../../src/replay/recording';
-import { leavesAnythingToChance } from '../../src/simulate/chance';
 import { Counter } from '../../src/simulate/counter';
 import { Kernel } from '../../src/simulate/kernel/kernel';
 import { bestCardOf, dealAt, factorial } from '../../src/simulate/kernel/ranking';
 import { kernelKnows } from '../../src/simulate/kernel/settings';
+import { leavesAnythingToChance } from '../../src/simulate/studyPlan';
 import { addTally, emptyTally, summarise } from '../../src/simulate/tally';
-import { anySetup, anyRules, card, dealText, handsOf, setupOf } from '../support/games';
+import { anyRules, anySetup, card, dealText, handsOf, setupOf } from '../support/games';
 
 function kernelGames({ rules, maxRounds, seed, game, deal }, count) {
   const games = [];

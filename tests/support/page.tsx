@@ -1,13 +1,11 @@
 import { render } from '@testing-library/react';
-import { App } from '../../src/ui/App';
-import { StoresContext } from '../../src/ui/stores';
-import { open, stores } from './table';
+import { onTestFinished } from 'vitest';
+import { App } from '../../src/App';
+import { keepDealDraft } from '../../src/table/editor/store';
+import { open } from './table';
 
 export function showPage(query) {
   open(query);
-  return render(
-    <StoresContext value={stores}>
-      <App />
-    </StoresContext>,
-  );
+  onTestFinished(keepDealDraft());
+  return render(<App />);
 }

@@ -3,8 +3,12 @@ import { afterEach } from 'vitest';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 200 });
 
-// jsdom has no media queries or dialogs.
+// jsdom has no media queries, sizes or dialogs.
 if (typeof window !== 'undefined') {
+  window.ResizeObserver = class {
+    observe() {}
+    disconnect() {}
+  };
   window.matchMedia = () => Object.assign(new EventTarget(), { matches: false });
   HTMLDialogElement.prototype.showModal = function () {
     this.open = true;

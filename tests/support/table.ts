@@ -1,22 +1,40 @@
-import { openLink } from '../../src/store/page/navigation';
-import { createStores } from '../../src/store/stores';
-import { tick } from '../../src/store/table/playback';
-import { playAhead } from '../../src/store/table/seeking';
-import { isMoving, isSeeking } from '../../src/store/table/state';
+import { usePage } from '../../src/page/store';
+import { useDealDraft } from '../../src/table/editor/store';
+import { progressAfter } from '../../src/table/game/playback';
+import { isMoving, isSeeking } from '../../src/table/game/tableState';
+import { openLink } from '../../src/table/links';
+import { useTable } from '../../src/table/store';
 
-/** The stores that `open` made last. */
-export let stores = createStores();
+export const state = () => useTable.getState();
 
-export const state = () => stores.table.getState();
+/** What the golden links are read from. */
+export const stores = {
+  get replay() {
+    return state().replay;
+  },
+};
+
+let spareTime = 0;
+
+/** One frame of the clock. */
+export function tick(elapsedMs) {
+  if (!isMoving(state())) return;
+  const progress = progressAfter(state(), elapsedMs, spareTime);
+  state().playTo(progress.position);
+  spareTime = isMoving(state()) ? progress.spareTime : 0;
+}
 
 /** Does the clock's work until nothing is left to wait for. */
 export function settle() {
-  while (isSeeking(state())) playAhead(stores);
-  while (isMoving(state())) tick(stores, 100);
+  while (isSeeking(state())) state().playAhead();
+  while (isMoving(state())) tick(100);
 }
 
+export const reset = (...hooks) => hooks.forEach((hook) => hook.setState(hook.getInitialState(), true));
+
 export function open(query) {
-  stores = createStores();
-  openLink(stores, query);
+  spareTime = 0;
+  reset(useTable, usePage, useDealDraft);
+  openLink(query);
   settle();
 }

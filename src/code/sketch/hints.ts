@@ -1,4 +1,4 @@
-// Causes. Each is named only if the call that failed went through it.
+// Hints at the cause of a failure. Each is given only if the failing call ran the line that it names.
 
 import { lastOfKind, type RunStep } from '../../processing/run/steps';
 import { type Expression, type Node, nodesIn, type Variable } from '../../processing/tree';

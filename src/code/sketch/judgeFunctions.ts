@@ -5,7 +5,6 @@ import type { Variable } from '../../processing/tree';
 import { zeroOf } from '../../processing/values';
 import { listed } from '../../words/text';
 import type { Judged } from '../checklist';
-import { examine, type Questions, type Witness } from './exam';
 import type { Prepared } from './conventions/prepare';
 import { forEachFunction, type FunctionName } from './handout';
 import * as cards from './parts/cards';
@@ -13,41 +12,43 @@ import { resetDecks } from './parts/deal';
 import * as deck from './parts/deck';
 import * as ring from './parts/ring';
 import { doRound } from './parts/round';
-import { ignoredInstructions, judgedAs, judgeUnrun } from './reading';
-import type { Lending } from './standIns';
+import type { StandInMode } from './standIns';
+import { ignoredInstructions, judgedAs, judgeUnrun } from './staticChecks';
+import { type FailureObserver, testFunction, type Tests } from './testRun';
 
 export const passes = ({ status }: Judged): boolean => status === 'right' || status === 'incomplete';
 
-export function sit(
-  { rig, roles, start, suits, isTooLarge }: Prepared,
+export function runTests(
+  { harness, roles, start, suits, isTooLarge }: Prepared,
   name: FunctionName,
-  lending: Lending,
+  mode: StandInMode,
   isDealSound: boolean,
-  witness?: Witness,
+  observer?: FailureObserver,
 ): Judged {
   if (isTooLarge && !(name in deck || name in cards))
     return judgedAs('unchecked', {
       message: "The sketch's arrays are too large for this to be tested. A hand needs only 52 bins.",
     });
-  const questions: Record<FunctionName, Questions> = {
+  const tests: Record<FunctionName, Tests> = {
     ...deck,
     ...ring,
     ...cards,
     resetDecks: resetDecks(roles, start.undealt),
     doRound: doRound(roles, isDealSound),
   };
-  const conventions = name === 'getText' ? { ...rig.conventions, suits: suits.getText } : rig.conventions;
-  return examine({ ...rig, conventions }, name, questions[name], lending, lending === 'own', witness);
+  const conventions =
+    name === 'getText' ? { ...harness.conventions, suits: suits.getText } : harness.conventions;
+  return testFunction({ ...harness, conventions }, name, tests[name], mode, mode === 'own', observer);
 }
 
 /** Why a function that failed may not be to blame: it reads a global that other code should have set. */
 function excuseOf(
-  { rig: { sketch, machine }, start, roles }: Prepared,
+  { harness: { sketch, machine }, start, roles }: Prepared,
   name: FunctionName,
   faulty: FunctionName[],
 ): string | undefined {
   const { uses, changes } = sketch.reach[name];
-  const supplied = roles.seats.flatMap((seat) => Object.values(seat)).map((holder) => holder?.variable);
+  const supplied = roles.players.flatMap((owner) => Object.values(owner)).map((global) => global?.variable);
   const needed = [...uses].filter(
     (one) => one.constant === undefined && !changes.has(one) && !supplied.includes(one),
   );
@@ -61,31 +62,29 @@ function excuseOf(
     const isOfSetup =
       !start.isSetUp && setUp.some(({ mentions }) => mentions.has(variable.name)) && isBlank(variable);
     const setter = faulty.find((callee) => sketch.reach[callee].changes.has(variable));
-    const source = start.unset.includes(variable)
-      ? sketch.lineName(variable.at)
-      : isOfSetup
-        ? 'setup'
-        : setter;
+    const setBy = isOfSetup ? 'setup' : setter;
+    const source = start.unset.includes(variable) ? sketch.lineName(variable.at) : setBy;
     if (source) return `It needs ${variable.name}, which gets its value in ${source}. Mend that first.`;
   }
   return undefined;
 }
 
 export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged> {
-  const { sketch } = prepared.rig;
+  const { sketch } = prepared.harness;
   const unrun = forEachFunction((name) => judgeUnrun(sketch, name));
-  const deal = unrun.resetDecks ?? sit(prepared, 'resetDecks', 'ours', false);
+  const deal = unrun.resetDecks ?? runTests(prepared, 'resetDecks', 'ours', false);
   const alone = forEachFunction((name) =>
-    name === 'resetDecks' ? deal : (unrun[name] ?? sit(prepared, name, 'ours', passes(deal))),
+    name === 'resetDecks' ? deal : (unrun[name] ?? runTests(prepared, name, 'ours', passes(deal))),
   );
 
   return forEachFunction((name) => {
     if (unrun[name]) return alone[name];
-    const [{ at }, callees] = [sketch.procedures[name], [...sketch.reach[name].calls]];
+    const { at } = sketch.procedures[name];
+    const callees = [...sketch.reach[name].calls];
     const faulty = callees.filter((callee) => !passes(alone[callee]));
     let judged = alone[name];
     if (judged.status !== 'right' && callees.some((callee) => sketch.isWritten(callee))) {
-      const together = sit(prepared, name, 'own', passes(deal));
+      const together = runTests(prepared, name, 'own', passes(deal));
       const leanedOn = passes(judged) ? [] : faulty.filter((callee) => sketch.isWritten(callee));
       const leaning = `It works only with your ${listed(leanedOn)} as it is now, which is faulty. When you mend that, this must change too.`;
       if (together.status === 'right' || (passes(together) && !passes(judged)))

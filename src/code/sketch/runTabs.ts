@@ -12,7 +12,8 @@ interface RunResult extends Omit<Printout, 'stop'> {
 /** Runs any sketch with no window. One that is outside the language throws an InputError. */
 export function runTabs(tabs: readonly Tab[], frames: number): RunResult {
   const program = compileTabs(tabs);
-  const [{ source, problems }, errors] = [program, errorsOf(program)];
+  const { source, problems } = program;
+  const errors = errorsOf(program);
   if (errors.length > 0)
     return { output: '', errorOutput: '', isOutputCut: false, frames: 0, isCutShort: false, errors };
   const { stop, ...printout } = problems.length > 0 ? { stop: problems[0] } : runSketch(program, frames);

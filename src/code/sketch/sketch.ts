@@ -63,7 +63,7 @@ export const globalsIn = (nodes: readonly Node[]): Variable[] =>
 export const declarationOf = (name: string, nodes: readonly Node[]): Node | undefined =>
   nodes.find((node) => node.kind === 'declare' && node.variable.name === name);
 
-const DEEDS: Partial<Record<Stop['kind'], string>> = { crash: 'crashes', endless: 'gets stuck' };
+const VERBS: Partial<Record<Stop['kind'], string>> = { crash: 'crashes', endless: 'gets stuck' };
 
 export class Sketch {
   readonly program: TypedProgram;
@@ -89,7 +89,8 @@ export class Sketch {
   }
 
   reachOf(start: Procedure): Reach {
-    const [procedures, calls] = [new Set([start]), new Set<FunctionName>()];
+    const procedures = new Set([start]);
+    const calls = new Set<FunctionName>();
     const nodes: Node[] = [];
     for (const { body } of procedures)
       for (const node of nodesIn(body)) {
@@ -145,9 +146,9 @@ export class Sketch {
   }
 
   /** "crashes on line 12, called from line 40". */
-  accountOf({ kind, at = 0, callers }: Stop, deed = DEEDS[kind] ?? 'stops'): string {
+  accountOf({ kind, at = 0, callers }: Stop, verb = VERBS[kind] ?? 'stops'): string {
     const from = kind === 'crash' ? [...new Set(callers)].slice(0, 3) : [];
-    return `${deed} on ${[at, ...from].map((place) => this.lineName(place)).join(', called from ')}`;
+    return `${verb} on ${[at, ...from].map((place) => this.lineName(place)).join(', called from ')}`;
   }
 
   findingAt(at: Offset | undefined, message: string): CodeFinding {

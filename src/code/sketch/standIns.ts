@@ -7,7 +7,7 @@ import { isBetter } from '../../engine/judge';
 import { Random } from '../../engine/random';
 import { addCardToBottom, countCards, getTopCard, removeTopCard, resetHand } from '../../engine/ring';
 import { PRESETS } from '../../engine/rules';
-import { isRealCard } from '../../explain/coding';
+import { isRealCard } from '../../explain/notation';
 import type { Checkpoint, Machine, StandIn } from '../../processing/run/machine';
 import { nullCrash, Stop, type Value, zeroOf } from '../../processing/values';
 import { FUNCTION_NAMES, type FunctionName, SIGNATURES } from './handout';
@@ -29,7 +29,7 @@ export interface Conventions {
 }
 
 /** A sketch that is ready to be tested. */
-export interface Rig {
+export interface Harness {
   sketch: Sketch;
   machine: Machine;
   conventions: Conventions;
@@ -57,7 +57,11 @@ export class Misuse extends Stop {
 }
 
 function engineVersions(machine: Machine, { noCard, suits }: Conventions): Record<FunctionName, StandIn> {
-  const swapped = (value: Card): Card => (value === noCard ? NO_CARD : value === NO_CARD ? noCard : value);
+  /** Trades the sketch's no-card value for the engine's, and back. */
+  function swapped(value: Card): Card {
+    if (value === noCard) return NO_CARD;
+    return value === NO_CARD ? noCard : value;
+  }
 
   /** Lets the engine work on a copy that has its own no-card value, and writes back what it changed. */
   function onBins<Result>(name: FunctionName, hand: Card[] | null, act: (bins: Card[]) => Result): Result {
@@ -97,7 +101,7 @@ function engineVersions(machine: Machine, { noCard, suits }: Conventions): Recor
     getNumber: (card: Card) => (isCard(card) ? getNumber(card) : 0),
     getText: (card: Card) => machine.text(getText(engineCard(card, suits))),
     isBetter: (one: Card, other: Card) => beats(one, other, suits),
-    // No part rests on these two. A round that deals afresh when the game is over is judged up to that call.
+    // No test needs these two. If doRound calls resetDecks at the end of a game, the test ends there.
     resetDecks: () => halt(),
     doRound: () => halt(),
   };
@@ -108,7 +112,7 @@ export function halt(): never {
 }
 
 /** `forgiving` ones go on after a misuse, as if the pointer had been right. `own` keeps those that the student has written. */
-export type Lending = 'ours' | 'forgiving' | 'own';
+export type StandInMode = 'ours' | 'forgiving' | 'own';
 
 /** What throwing and catching a misuse costs. */
 const STEPS_TO_FORGIVE = 2000;
@@ -126,19 +130,26 @@ function forgiving(machine: Machine, standIn: StandIn): StandIn {
 }
 
 /** Puts our versions in the place of all thirteen but `kept`. */
-export function lend({ sketch, machine, conventions }: Rig, lending: Lending, kept?: FunctionName): void {
+export function installStandIns(
+  { sketch, machine, conventions }: Harness,
+  mode: StandInMode,
+  kept?: FunctionName,
+): void {
   const ours = engineVersions(machine, conventions);
   for (const name of FUNCTION_NAMES) {
     const procedure = sketch.callees[name];
-    const version = lending === 'forgiving' ? forgiving(machine, ours[name]) : ours[name];
+    const version = mode === 'forgiving' ? forgiving(machine, ours[name]) : ours[name];
     const isAsked =
       procedure.returns === (/^(shuffleDeck|resetHand)$/.test(name) ? 'int[]' : SIGNATURES[name].returns);
-    // One of another type does its work, and has nothing to return.
+    // If the student declared another return type, ours still runs, and returns that type's zero.
     const fitted: StandIn = isAsked
       ? version
-      : (...values) => (version(...values), zeroOf(procedure.returns));
+      : (...values) => {
+          version(...values);
+          return zeroOf(procedure.returns);
+        };
     const isOwn =
-      name === kept || (lending === 'own' && sketch.isWritten(name) && !/^(resetDecks|doRound)$/.test(name));
+      name === kept || (mode === 'own' && sketch.isWritten(name) && !/^(resetDecks|doRound)$/.test(name));
     machine.replace(procedure, isOwn ? undefined : fitted);
   }
 }

@@ -1,18 +1,18 @@
 import { NO_CARD } from '../../engine/cards';
-import type { Coding } from '../../explain/coding';
+import type { Notation } from '../../explain/notation';
 import type { Tab } from '../../processing/source';
 import { listed } from '../../words/text';
 import { checklistOf, type Judged, partOf, type Status, type TestResult } from '../checklist';
-import { withAllArrays } from './conventions/holders';
+import { withAllArrays } from './conventions/globals';
 import { choicesOf, namesOf, type Picks, type RoleChoice } from './conventions/picks';
 import { prepare, type Prepared } from './conventions/prepare';
 import type { Roles } from './conventions/roles';
 import { FLOW, forEachFunction, FUNCTION_NAMES, type FunctionName, marksOf } from './handout';
 import { judgeFunctions } from './judgeFunctions';
 import { judgeFlow } from './parts/flow';
-import { judgedAs, judgeUnrun } from './reading';
 import { errorsOf, Sketch } from './sketch';
 import { HANDOUT_SUITS } from './standIns';
+import { judgedAs, judgeUnrun } from './staticChecks';
 
 /** Why the whole sketch is not worth running yet, if it is not. */
 function flowBlocker(sketch: Sketch, functions: Record<FunctionName, Judged>): Judged | undefined {
@@ -22,7 +22,8 @@ function flowBlocker(sketch: Sketch, functions: Record<FunctionName, Judged>): J
     return judgedAs('wrong', sketch.findingAt(error.at, `The sketch does not compile. ${error.message}`));
   const having = (...statuses: Status[]): string[] =>
     FUNCTION_NAMES.filter((name) => statuses.includes(functions[name].status));
-  const [unwritten, unchecked] = [having('stub', 'missing'), having('unchecked')];
+  const unwritten = having('stub', 'missing');
+  const unchecked = having('unchecked');
   if (unwritten.length > 0)
     return judgedAs('unchecked', {
       message: `A whole game needs ${unwritten.length > 3 ? 'all thirteen functions' : listed(unwritten)}.`,
@@ -37,7 +38,7 @@ function flowBlocker(sketch: Sketch, functions: Record<FunctionName, Judged>): J
 /** The checklist, with what the page needs to draw it and to follow it up. */
 export interface SketchReport {
   result: TestResult;
-  coding: Coding;
+  notation: Notation;
   /** The functions that compile, and fail on a call. */
   failing: FunctionName[];
   /** Empty unless the student has picked variables, or needs to. */
@@ -57,13 +58,13 @@ function checklistFor(sketch: Sketch, prepared?: Prepared): TestResult {
   return checklistOf('suit-war', parts, errorsOf(sketch.program), FLOW.name);
 }
 
-function choicesIn({ rig, roles, start }: Prepared, { parts }: TestResult, picks: Picks): RoleChoice[] {
-  withAllArrays(rig.machine, start.ready);
-  const choices = choicesOf(roles, rig.machine);
+function choicesIn({ harness, roles, start }: Prepared, { parts }: TestResult, picks: Picks): RoleChoice[] {
+  withAllArrays(harness.machine, start.ready);
+  const choices = choicesOf(roles, harness.machine);
   const isStuck = parts.some(
     ({ name, status }) =>
       (name === 'resetDecks' || name === 'doRound') &&
-      rig.sketch.isWritten(name) &&
+      harness.sketch.isWritten(name) &&
       /^(unchecked|wrong)$/.test(status),
   );
   const isWanted = choices.some(({ key, chosen }) => (chosen ? chosen === picks[key] : isStuck));
@@ -75,10 +76,10 @@ export function reportOn(tabs: readonly Tab[], picks: Picks = {}): SketchReport 
   const sketch = new Sketch(tabs);
   const prepared = sketch.program.isOutlined ? prepare(sketch, picks) : undefined;
   const result = checklistFor(sketch, prepared);
-  const { noCard, suits } = prepared?.rig.conventions ?? { noCard: NO_CARD, suits: HANDOUT_SUITS };
+  const { noCard, suits } = prepared?.harness.conventions ?? { noCard: NO_CARD, suits: HANDOUT_SUITS };
   return {
     result,
-    coding: { noCard, suits, names: prepared ? namesOf(prepared.roles.seats) : {} },
+    notation: { noCard, suits, names: prepared ? namesOf(prepared.roles.players) : {} },
     failing: FUNCTION_NAMES.filter(
       (name, part) => result.parts[part].status === 'wrong' && !judgeUnrun(sketch, name),
     ),

@@ -179,7 +179,8 @@ function noteTest({ test, cards, holds }: StepOf<'test'>, wording: Wording): Not
 function noteJudge(step: StepOf<'judge'>, wording: Wording): Note {
   const { verdict } = step.judgement;
   const compared = step.cards.map((card) => textIn(wording, card)).join(verdict === 'p1' ? ' > ' : ' < ');
-  const value = verdict.startsWith('p') ? (isRing(wording) ? String(verdict === 'p1') : compared) : verdict;
+  const decision = isRing(wording) ? String(verdict === 'p1') : compared;
+  const value = verdict.startsWith('p') ? decision : verdict;
   return [value, explainBattle(step, wording.rules, wording)];
 }
 

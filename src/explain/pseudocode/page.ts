@@ -49,7 +49,8 @@ export function codePage(
   const steps = ending ? played : withCountInRound(played);
   const last = steps[steps.length - 1];
   const verdict = verdictIn(last, wording);
-  const decided = verdict ? [verdict] : ending ? closingLines(steps, ending, wording) : [];
+  const closing = ending ? closingLines(steps, ending, wording) : [];
+  const decided = verdict ? [verdict] : closing;
   // The second suit goes straight into the comparison, on the line that asked for it.
   const step = verdict?.line === 'by-suit' ? steps[last.caller] : last;
 

@@ -2,7 +2,8 @@ import { type Card, forBoth, FULL_DECK, getText, makeCard, SUITS } from '../../e
 import type { Deal } from '../../engine/setup';
 import { cardLabel } from '../../words/cards';
 import { quoted } from '../../words/text';
-import { type FieldValue, InputError } from '../schema';
+import { InputError } from '../error';
+import type { FieldValue } from '../schema';
 import { checkTextSize, type SizeLimit } from '../text/size';
 import { linesOf } from '../text/tidy';
 import { unstackColumns } from './columns';

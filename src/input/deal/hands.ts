@@ -2,7 +2,7 @@ import type { Pair } from '../../engine/cards';
 import { inHalves } from '../../engine/rules';
 import { counted } from '../../words/numbers';
 import { quoted } from '../../words/text';
-import { InputError } from '../schema';
+import { InputError } from '../error';
 import { isEmptyBin } from '../text/tokens';
 import { namesDeck, sideOf } from './labels';
 import { type Divider, type Item, notACard, type Piece, where } from './pieces';
@@ -68,10 +68,12 @@ function splitByDividers(pieces: Piece[], notes: string[]): Item[][] {
   const bracketed = splitAt(pieces, 'bracket');
   if (bracketed.length > 1 && !isolates(bracketed)) return bracketed;
   const [items] = marked;
-  const [first, last] = [pieces.indexOf(items[0]), pieces.indexOf(items[items.length - 1])];
+  const first = pieces.indexOf(items[0]);
+  const last = pieces.indexOf(items[items.length - 1]);
   const has = (kind: Divider['kind'], within: Piece[]): boolean =>
     within.some((piece) => piece.kind === kind);
-  const [before, after] = [pieces.slice(0, first), pieces.slice(last)];
+  const before = pieces.slice(0, first);
+  const after = pieces.slice(last);
   const oneList = bracketed.length === 1 && has('bracket', before);
 
   if (!barsAreCells && has('bar', pieces)) throw emptyHand(has('bar', after) ? 1 : 0);
@@ -100,7 +102,8 @@ function splitByDividers(pieces: Piece[], notes: string[]): Item[][] {
   const clauses = splitAt(pieces, 'semicolon');
   const cells = splitAt(pieces, 'comma');
   const inTwoCells = cells.length === 2 && cells.every((cell) => cell.length > 1);
-  const parts = clauses.length > 1 && !isolates(clauses) ? clauses : inTwoCells ? cells : marked;
+  const withoutClauses = inTwoCells ? cells : marked;
+  const parts = clauses.length > 1 && !isolates(clauses) ? clauses : withoutClauses;
   if (parts.length === 2)
     notes.push(`Player 2's hand is taken to start at ${quoted(parts[1][0].token.text)}.`);
   return parts;
@@ -133,7 +136,7 @@ function refuseWordsWithin(hand: Item[], pieces: Piece[]): void {
     );
 }
 
-/** Labels come in pairs, so beside a single one, a heading such as "Ida: 10X" is the other, with a mistyped card. */
+/** If only one hand has a label, a heading such as "Ida: 10X" is the other's label and a mistyped card. */
 function refuseSpoiltLabel(pieces: Piece[]): void {
   const labels = pieces.filter((piece): piece is Divider => piece.kind === 'label');
   if (labels.length !== 1 || namesDeck(labels[0].text)) return;

@@ -1,6 +1,6 @@
 import { grouped } from '../../words/numbers';
 import { quoted } from '../../words/text';
-import { InputError } from '../schema';
+import { InputError } from '../error';
 import { isDoubtful, isEmptyBin, LOST_BYTE, type Token, tokenize } from '../text/tokens';
 import { isAside, sideOf, textOf } from './labels';
 import { isNearCard, startsHalfCard, startsNearCard } from './nearCards';

@@ -88,7 +88,7 @@ function cardsIn(word: string, pattern: RegExp): Token[] | undefined {
     const typedSuit = suitFirst ? text.slice(0, suit.length) : text.slice(-suit.length);
     return makeToken('card', text, card, spellingOf(rank, typedSuit, suitFirst));
   });
-  // Too many words are runs of suit-first cards: hack, cast, sack.
+  // Cards with the suit first are not read when run together, or words such as hack and cast would be cards.
   return cards.length > 1 && cards[0].spelling === 'suit-first' && !/\d/.test(word) ? undefined : cards;
 }
 

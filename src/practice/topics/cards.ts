@@ -68,7 +68,8 @@ const numberAsk = (card: Card): Ask => ({
 });
 
 function whyNotCard(card: Card, given: Answer): string {
-  const [suit, number] = [getSuit(card), getNumber(card)];
+  const suit = getSuit(card);
+  const number = getNumber(card);
   if (given < 0 || given >= FULL_DECK) return `There is no card ${given}: counting from 0, they run to 51.`;
   const is = `${given} is ${cardLabel(given)}.`;
   if (given === card + 1)

@@ -1,6 +1,6 @@
 import { elementOf, isArray, isPrimitive, type Type } from '../types';
 import { type Boxed, crash, nullCrash, Text, type Value, zeroOf } from '../values';
-import { forTypes, type BuiltinTable, unrun, type World } from './builtin';
+import { type BuiltinTable, forTypes, unrun, type World } from './builtin';
 import { compareTo } from './strings';
 import { joined, printedEach } from './texts';
 
@@ -33,7 +33,8 @@ function compared(one: Value, other: Value): number {
   if (one === null || other === null) throw nullCrash('A String in the array');
   if (one instanceof Text) return compareTo(one.chars, (other as Text).chars);
   const [a, b] = [one, other] as number[];
-  if (a !== b) return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(a)) - Number(Number.isNaN(b));
+  if (a !== b) if (a < b) return -1;
+  return a > b ? 1 : Number(Number.isNaN(a)) - Number(Number.isNaN(b));
   return Number(Object.is(b, -0)) - Number(Object.is(a, -0));
 }
 

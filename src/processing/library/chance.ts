@@ -1,6 +1,6 @@
 import { toInt } from '../arithmetic';
 import { Stop } from '../values';
-import type { State, BuiltinTable, World } from './builtin';
+import type { BuiltinTable, State, World } from './builtin';
 import { JavaRandom } from './javaRandom';
 import { lerp } from './maths';
 
@@ -43,7 +43,8 @@ function noiseTable(state: State): number[] {
 function noise(this: World, ...point: number[]): number {
   const table = noiseTable(this.state);
   const { octaves, falloff } = this.state.noise;
-  let [sum, weight] = [0, 0.5];
+  let sum = 0;
+  let weight = 0.5;
   for (let octave = 0; octave < Math.min(octaves, 32); octave++) {
     const scaled = point.map((part) => Math.abs(part) * 2 ** octave);
     const blend = (axis: number, cell: number): number => {

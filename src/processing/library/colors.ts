@@ -17,20 +17,20 @@ const bytesOf = (color: number): number[] => [16, 8, 0, 24].map((shift) => (colo
 function rgbOf([hue, saturation, brightness]: number[]): number[] {
   const sixths = fround((hue % 1) * 6);
   const dimmed = (share: number): number => fround(brightness * fround(1 - fround(saturation * share)));
-  const [full, least, falling, rising] = [
-    brightness,
-    dimmed(1),
-    dimmed(sixths % 1),
-    dimmed(fround(1 - (sixths % 1))),
-  ];
+  const full = brightness;
+  const least = dimmed(1);
+  const falling = dimmed(sixths % 1);
+  const rising = dimmed(fround(1 - (sixths % 1)));
   const wheel = [full, falling, least, least, rising, full];
   return [0, 4, 2].map((turn) => wheel[(Math.floor(sixths) + turn) % 6]);
 }
 
 function hsbOf(color: number): number[] {
   const rgb = bytesOf(color).slice(0, 3);
-  const [most, spread] = [Math.max(...rgb), Math.max(...rgb) - Math.min(...rgb)];
-  const [brightness, strongest] = [fround(most / 255), rgb.indexOf(most)];
+  const most = Math.max(...rgb);
+  const spread = Math.max(...rgb) - Math.min(...rgb);
+  const brightness = fround(most / 255);
+  const strongest = rgb.indexOf(most);
   if (spread === 0) return [0, 0, brightness];
   const shortfall = (step: number): number => fround((most - rgb[(strongest + step) % 3]) / spread);
   const hue = fround(fround(fround(2 * strongest + shortfall(2)) - shortfall(1)) / 6);

@@ -20,17 +20,20 @@ function wholeDigits(value: number, spareBits: number): Digits {
 
 /** Steele and White's method: digits are taken until what is left is within half a step of the number. */
 function freeDigits(mantissa: bigint, lowestBit: number, estimate: number): Digits {
-  const [up, down] = [
-    (power: number): bigint => BigInt(Math.max(power, 0)),
-    (power: number): bigint => up(-power),
-  ];
+  const up = (power: number): bigint => BigInt(Math.max(power, 0));
+  const down = (power: number): bigint => up(-power);
   const scale = 2n ** up(lowestBit) * 10n ** down(estimate);
   const unit = 4n * 2n ** down(lowestBit) * 10n ** up(estimate);
   const isPowerOfTwo = (mantissa & (mantissa - 1n)) === 0n;
-  let [rest, margin, whole, power] = [4n * mantissa * scale, isPowerOfTwo ? scale : 2n * scale, 0n, estimate];
+  let rest = 4n * mantissa * scale;
+  let margin = isPowerOfTwo ? scale : 2n * scale;
+  let whole = 0n;
+  let power = estimate;
   for (; ; power--, rest *= 10n, margin *= 10n) {
-    [whole, rest] = [whole * 10n + rest / unit, rest % unit];
-    const [isLow, isHigh] = [rest < margin, rest + margin > unit];
+    whole = whole * 10n + rest / unit;
+    rest = rest % unit;
+    const isLow = rest < margin;
+    const isHigh = rest + margin > unit;
     // With an exponent there are at least two digits.
     const needsMore = power === estimate && (estimate < -3 || estimate >= 8 || (whole === 0n && !isHigh));
     if (needsMore || !(isLow || isHigh)) continue;

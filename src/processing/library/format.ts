@@ -30,7 +30,8 @@ export function numberText(
     text.replace(/\d+/, (whole) => whole.padStart(Math.min(left, MOST_DIGITS), '0'));
   if (!right && !hasCommas && Object.is(value, Number(value) | 0)) return widened(String(value));
   const places = Math.min(right ?? 3, MOST_PLACES);
-  const [minimumFractionDigits, useGrouping] = [right === undefined ? 0 : places, Boolean(hasCommas)];
+  const minimumFractionDigits = right === undefined ? 0 : places;
+  const useGrouping = Boolean(hasCommas);
   const options = { minimumFractionDigits, maximumFractionDigits: places, useGrouping, roundingMode };
   const key = Object.values(options).join();
   const format = formats.get(key) ?? new Intl.NumberFormat('en-US', options);
@@ -93,7 +94,8 @@ export function format(
   items: (Boxed | null)[] | null,
   emit: (piece: string) => void,
 ): void {
-  let [next, done] = [0, 0];
+  let next = 0;
+  let done = 0;
   for (const match of pattern.matchAll(SPECIFIER)) {
     const [whole, position, flags, width, precision, written] = match;
     const letter = /[SBCX]/.test(written) ? written.toLowerCase() : written;

@@ -1,5 +1,6 @@
 const HALF = 2 ** 24;
-const [MULTIPLIER_HIGH, MULTIPLIER_LOW] = [0x5de, 0xece66d];
+const MULTIPLIER_HIGH = 0x5de;
+const MULTIPLIER_LOW = 0xece66d;
 
 /** The generator that java.util.Random specifies, with its 48 bits in two halves so that products stay exact. */
 export class JavaRandom {
@@ -36,7 +37,8 @@ export class JavaRandom {
     this.spareGaussian = undefined;
     if (spare !== undefined) return spare;
     for (;;) {
-      const [x, y] = [2 * this.double() - 1, 2 * this.double() - 1];
+      const x = 2 * this.double() - 1;
+      const y = 2 * this.double() - 1;
       const square = x * x + y * y;
       if (square >= 1 || square === 0) continue;
       const scale = Math.sqrt((-2 * Math.log(square)) / square);

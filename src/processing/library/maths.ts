@@ -1,6 +1,6 @@
 import { divisor, toInt, toLong } from '../arithmetic';
 import { crash } from '../values';
-import { forTypes, type BuiltinTable } from './builtin';
+import { type BuiltinTable, forTypes } from './builtin';
 import { BUILT_IN_VARIABLES } from './variables';
 
 const { fround } = Math;
@@ -32,7 +32,8 @@ function extremes(name: string, beats: (one: number, other: number) => boolean):
 }
 
 function floorMod<Whole extends number | bigint>(a: Whole, b: Whole): bigint {
-  const [dividend, by] = [BigInt(a), BigInt(divisor(b))];
+  const dividend = BigInt(a);
+  const by = BigInt(divisor(b));
   return ((dividend % by) + by) % by;
 }
 
@@ -53,8 +54,10 @@ const PROCESSING: BuiltinTable = {
   ...extremes('max', (one, other) => one > other),
   ...extremes('min', (one, other) => one < other),
   ...forTypes('int float', (type) => ({
-    [`${type} constrain(${type},${type},${type})`]: (value: number, low: number, high: number) =>
-      value < low ? low : value > high ? high : value,
+    [`${type} constrain(${type},${type},${type})`]: (value: number, low: number, high: number) => {
+      if (value < low) return low;
+      return value > high ? high : value;
+    },
   })),
   'float degrees(float)': times('RAD_TO_DEG'),
   'float radians(float)': times('DEG_TO_RAD'),

@@ -1,6 +1,6 @@
 import { outsideMessage } from '../diagnostics';
 import { type Boxed, crash, Stop, Text } from '../values';
-import { forTypes, type BuiltinTable, unrun, type World } from './builtin';
+import { type BuiltinTable, forTypes, unrun, type World } from './builtin';
 import { joined, printedEach } from './texts';
 
 const { fromCharCode } = String;
@@ -11,7 +11,8 @@ const asString = (value: string | number): string =>
 
 /** Java drops every character up to the space. */
 function trimmed(text: string): string {
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   while (start < end && text[start] <= ' ') start++;
   while (start < end && text[end - 1] <= ' ') end--;
   return text.slice(start, end);

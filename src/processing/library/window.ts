@@ -1,7 +1,7 @@
 // Drawing, fonts, images and time. There is no window, so nearly all of these do nothing.
 
 import { Graphic, Stop } from '../values';
-import { forTypes, nothing, type BuiltinTable, type World } from './builtin';
+import { type BuiltinTable, forTypes, nothing, type World } from './builtin';
 import { slotOf } from './variables';
 
 /** Each name with each list of parameters. A number stands for that many floats. */
@@ -84,7 +84,8 @@ const PICTURES: BuiltinTable = {
 };
 
 function size(this: World, width: number, height: number): void {
-  [this.globals[slotOf('width')], this.globals[slotOf('height')]] = [width, height];
+  this.globals[slotOf('width')] = width;
+  this.globals[slotOf('height')] = height;
 }
 
 function fullScreen(this: World): void {

@@ -44,7 +44,8 @@ function refuseLongChain(before: readonly Token[]): void {
 }
 
 export function diagnose(tokens: readonly Token[], stuckAt: Offset, grammar: Grammar): Diagnosis {
-  const [text, start] = [masked(tokens), tokens[0].at];
+  const text = masked(tokens);
+  const start = tokens[0].at;
   const found = tokens.findIndex(({ end }) => end > stuckAt);
   const index = found < 0 ? tokens.length : found;
   const token = tokens.at(index) ?? tokens[index - 1];

@@ -1,7 +1,7 @@
 // Cuts a sketch into its functions and globals before parsing, so that a syntax error spoils only one of them.
 
+import { type Diagnostic, error } from '../diagnostics';
 import { MOST_NESTING, Unreadable } from '../limits';
-import { error, type Diagnostic } from '../diagnostics';
 import { type Token, TYPE_WORDS } from './tokens';
 
 /** The tokens of one function, declaration, import or class. */
@@ -24,7 +24,8 @@ const isTypeEnd = ({ kind, text }: Token): boolean => kind === 'name' || text ==
 
 /** Whether the token is the name in a function's first line: `getSuit` in `int getSuit(`, or `setup` in `setup() {`. */
 function namesFunction(tokens: readonly Token[], index: number): boolean {
-  const [before, name] = [tokens[index - 1] as Token | undefined, tokens[index]];
+  const before = tokens[index - 1] as Token | undefined;
+  const name = tokens[index];
   if (name.kind !== 'name' || tokens[index + 1]?.text !== '(' || before?.text === 'new') return false;
   if (before && TYPE_WORDS.has(before.text)) return true;
   if (!name.startsLine && before && isTypeEnd(before)) return true;
@@ -74,7 +75,8 @@ function checkNesting(tokens: readonly Token[]): void {
 export function outline(tokens: readonly Token[]): Member[] {
   checkNesting(tokens);
   const members: Member[] = [];
-  let [start, depth] = [0, 0];
+  let start = 0;
+  let depth = 0;
   const endAt = (end: number): void => {
     const member = tokens.slice(start, (start = end));
     const unclosed = unclosedIn(member, depth === 0);

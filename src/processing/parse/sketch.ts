@@ -1,5 +1,5 @@
+import { Diagnostic, error, outside } from '../diagnostics';
 import { Unreadable } from '../limits';
-import { error, outside, Diagnostic } from '../diagnostics';
 import type { SketchText, Span } from '../source';
 import { diagnose } from './diagnose';
 import { classNamesIn, functionNameIn, headOf, type Member, outline } from './outline';
@@ -86,7 +86,8 @@ function readMember(member: Member, sketch: ParsedSketch): void {
   const errors = known.filter(({ kind }) => kind === 'error').sort((one, other) => one.at - other.at);
   if (errors.length > MOST_SYNTAX_ERRORS) throw errors[0];
 
-  const [head, name] = [headOf(member), functionNameIn(member)];
+  const head = headOf(member);
+  const name = functionNameIn(member);
   const { problem, semicolon = Infinity } = diagnose(member, result, 'members');
   const isDeclaration = semicolon <= (name ? member.indexOf(name) : member.length);
   const mended = isDeclaration && parseTokens(member.slice(0, semicolon), 'members', ';');

@@ -34,9 +34,11 @@ const MOST_STRAYS = 500;
 
 export function tokensOf(source: SketchText): Token[] {
   const tokens: Token[] = [];
-  let [startsLine, strays] = [true, 0];
+  let startsLine = true;
+  let strays = 0;
   for (const match of source.text.matchAll(TOKEN)) {
-    const [text, at] = [match[0], match.index];
+    const text = match[0];
+    const at = match.index;
     const kind = KINDS[match.indexOf(text, 1) - 1];
     if (kind === 'space') {
       startsLine ||= text.includes('\n');

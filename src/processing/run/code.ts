@@ -69,7 +69,8 @@ export class Assembler {
     /** Code that records is compiled apart, so that code which does not pays nothing for it. */
     readonly isRecording: boolean,
   ) {
-    [this.slots, this.at] = [procedure.locals.length, procedure.at];
+    this.slots = procedure.locals.length;
+    this.at = procedure.at;
     this.visible = procedure.locals.slice(0, procedure.parameters.length);
   }
 
@@ -85,7 +86,9 @@ export class Assembler {
     const instruction: Instruction = { at: this.at, cost: this.cost + 1, run, jumps, next: undefined, loop };
     if (this.last) this.last.next = instruction;
     for (const label of this.waiting) label.target = instruction;
-    [this.last, this.waiting, this.cost] = [instruction, [], 0];
+    this.last = instruction;
+    this.waiting = [];
+    this.cost = 0;
     return instruction;
   }
 

@@ -20,7 +20,8 @@ const unconditional = (statement: Statement): Statement[] =>
 /** Whether the loop counts towards a limit that it leaves alone, as `for (int i = 0; i < 100000; i++)` does. It then ends. */
 export function isCounted({ test, body, update }: StatementOf<'loop'>): boolean {
   if (!is(test, '<', '<=', '>', '>=')) return false;
-  const [counter, limit] = [variableOf(test.operands[0]), test.operands[1]];
+  const counter = variableOf(test.operands[0]);
+  const limit = test.operands[1];
   const nodes = nodesIn([test, body, ...update]);
   const changes = nodes.flatMap((node) => (node.kind === 'assign' ? node : []));
   const isChanged = (node: Node): boolean =>

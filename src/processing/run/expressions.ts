@@ -53,7 +53,8 @@ export class Expressions {
   }
 
   test(node: Expression): Closure {
-    const [value, { runtime, isRecording }] = [this.value(node), this.code];
+    const value = this.value(node);
+    const { runtime, isRecording } = this.code;
     if (!isRecording || node.kind === 'constant') return value;
     return (frame) => {
       const outcome = value(frame) as boolean;
@@ -69,10 +70,14 @@ export class Expressions {
 
   private choice(node: ExpressionOf<'choice'>): Closure {
     if (!hasCall(node.yes) && !hasCall(node.no)) {
-      const [test, yes, no] = [this.test(node.test), this.value(node.yes), this.value(node.no)];
+      const test = this.test(node.test);
+      const yes = this.value(node.yes);
+      const no = this.value(node.no);
       return (frame) => (test(frame) ? yes(frame) : no(frame));
     }
-    const [{ code }, otherwise, end] = [this, {}, {}];
+    const { code } = this;
+    const otherwise = {};
+    const end = {};
     const slot = code.slots++;
     this.jumpUnless(node.test, otherwise);
     code.store(slot, this.value(node.yes));
@@ -86,7 +91,8 @@ export class Expressions {
   /** Most operands are a local or a constant, and reading those in place saves a call each. */
   private operation({ operator, operands, at }: ExpressionOf<'operation'>): Closure {
     const [left, right] = this.inOrder(operands) as Closure<never>[];
-    const [slot, second] = [localSlotOf(operands[0]), operands.at(1)];
+    const slot = localSlotOf(operands[0]);
+    const second = operands.at(1);
     if (second && second.kind !== 'constant') {
       if (slot === undefined || hasCall(second)) return (frame) => operator(left(frame), right(frame), at);
       return (frame) => operator(frame[slot] as never, right(frame), at);
@@ -116,7 +122,8 @@ export class Expressions {
           : this.binFault(node, array, bin);
       };
     return (frame) => {
-      const [array, bin] = [arrayOf(frame), binOf(frame)];
+      const array = arrayOf(frame);
+      const bin = binOf(frame);
       if (!array || !(bin in array)) return this.binFault(node, array, bin);
       runtime.record({ kind: 'read', at: node.at, array, bin, value: array[bin] });
       return array[bin];
@@ -141,14 +148,16 @@ export class Expressions {
     { variable, at }: Pick<ExpressionOf<'variable'>, 'variable' | 'at'>,
     valueOf: Closure,
   ): Closure {
-    const [{ slot, isGlobal, name }, { runtime, isRecording }] = [variable, this.code];
+    const { slot, isGlobal, name } = variable;
+    const { runtime, isRecording } = this.code;
     const { globals } = runtime;
     if (!isRecording || name === '')
       return isGlobal
         ? (frame) => (globals[slot] = valueOf(frame))
         : (frame) => (frame[slot] = valueOf(frame));
     return (frame) => {
-      const [value, home] = [valueOf(frame), isGlobal ? globals : frame];
+      const value = valueOf(frame);
+      const home = isGlobal ? globals : frame;
       runtime.record({ kind: 'assign', at, variable, before: home[slot], value });
       return (home[slot] = value);
     };
@@ -168,8 +177,10 @@ export class Expressions {
   }
 
   private call({ procedure, operands, at }: ExpressionOf<'call'>): Closure {
-    const [values, { code }] = [this.inOrder(operands), this];
-    const [slot, { runtime, at: statement }] = [code.slots++, code];
+    const values = this.inOrder(operands);
+    const { code } = this;
+    const slot = code.slots++;
+    const { runtime, at: statement } = code;
     code.at = at;
     const valuesIn: Closure<Value[]> = (frame) => values.map((value) => value(frame));
     const call = code.emit((frame) => runtime.enter(procedure, valuesIn(frame), slot, call));
@@ -179,7 +190,9 @@ export class Expressions {
 
   /** For what takes all its operands at once, and may need memory or crash. */
   private gathered(node: Expression & { operands: Expression[] }, make: (values: Value[]) => Value): Closure {
-    const [operands, { runtime }, { at }] = [this.inOrder(node.operands), this.code, node];
+    const operands = this.inOrder(node.operands);
+    const { runtime } = this.code;
+    const { at } = node;
     this.code.cost += BUILTIN_COST;
     return (frame) => {
       const values = operands.map((operand) => operand(frame));
@@ -189,7 +202,8 @@ export class Expressions {
   }
 
   private builtin(node: ExpressionOf<'builtin'>): Closure {
-    const [{ runtime }, { name, run }] = [this.code, node.builtin];
+    const { runtime } = this.code;
+    const { name, run } = node.builtin;
     const isInstant = /#(length|charAt)$/.test(name);
     return this.gathered(node, (values) => {
       if (!isInstant) runtime.spend(bulkOf(values));
@@ -224,7 +238,8 @@ export class Expressions {
         return () => value;
       }
       case 'variable': {
-        const [{ slot, isGlobal }, { globals }] = [node.variable, runtime];
+        const { slot, isGlobal } = node.variable;
+        const { globals } = runtime;
         return isGlobal ? () => globals[slot] : (frame) => frame[slot];
       }
       case 'length': {

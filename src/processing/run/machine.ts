@@ -3,9 +3,9 @@ import { JavaRandom } from '../library/javaRandom';
 import { firstValues } from '../library/variables';
 import { MOST_CALL_DEPTH, MOST_CELLS } from '../limits';
 import type { Offset } from '../source';
-import type { TypedProgram, Procedure, StatementOf, Variable } from '../tree';
+import type { Procedure, StatementOf, TypedProgram, Variable } from '../tree';
 import { crash, Stop, Text, type Value, zeroOf } from '../values';
-import { after, type Code, type Locals, type Instruction, type Runtime } from './code';
+import { after, type Code, type Instruction, type Locals, type Runtime } from './code';
 import { isCounted } from './counted';
 import { cellsOfText, deepCopy, Memory } from './memory';
 import { assemble } from './statements';
@@ -121,7 +121,8 @@ export class Machine implements Runtime {
 
   /** Seeds both `random` and `Math.random`. */
   seed(seed: number): void {
-    [this.state.random, this.state.mathRandom] = [seeded(seed, 0), seeded(seed, 1)];
+    this.state.random = seeded(seed, 0);
+    this.state.mathRandom = seeded(seed, 1);
   }
 
   checkpoint(): Checkpoint {
@@ -133,12 +134,14 @@ export class Machine implements Runtime {
 
   restore({ globals, state, cells }: Checkpoint): void {
     deepCopy(globals).forEach((value, slot) => (this.globals[slot] = value));
-    [this.state, this.memory.mark] = [copyOf(state), cells];
+    this.state = copyOf(state);
+    this.memory.mark = cells;
   }
 
   /** Runs one call to its end, or for `mostSteps`. A `listener` is told each step of it. A stand-in may call too. */
   call(procedure: Procedure, values: readonly Value[], mostSteps: number, listener?: Listener): CallResult {
-    const [result, first]: [Locals, number] = [[], this.steps];
+    const result: Locals = [];
+    const first: number = this.steps;
     const start: Instruction = {
       ...END,
       at: procedure.at,
@@ -146,7 +149,10 @@ export class Machine implements Runtime {
       run: () => this.enter(procedure, [...values], 0, start),
     };
     const outer = [this.frame, this.callers, this.listener, this.surcharge] as const;
-    [this.frame, this.callers, this.listener, this.surcharge] = [result, [], listener, 0];
+    this.frame = result;
+    this.callers = [];
+    this.listener = listener;
+    this.surcharge = 0;
     const used = (): number => this.steps - first + this.surcharge;
     try {
       const stuck = this.runFrom(start, first + mostSteps);
@@ -179,7 +185,8 @@ export class Machine implements Runtime {
     let outermost: { depth: number; loop: StatementOf<'loop'> } | undefined;
     let instruction: Instruction | undefined = stuck;
     for (; instruction; instruction = after(instruction, this.frame)) {
-      const [depth, { loop, cost }] = [this.callers.length, instruction];
+      const depth = this.callers.length;
+      const { loop, cost } = instruction;
       if (loop && (!outermost || (depth - outermost.depth || loop.at - outermost.loop.at) < 0))
         outermost = { depth, loop };
       if ((this.steps += cost) + this.surcharge <= lastStep) continue;

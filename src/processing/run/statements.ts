@@ -37,7 +37,8 @@ class Statements {
     label: JumpLabel | undefined,
     compile: (exits: { break: Label; continue: Label }) => void,
   ): void {
-    const [exits, { visible }] = [{ break: {}, continue: {} }, this.code];
+    const exits = { break: {}, continue: {} };
+    const { visible } = this.code;
     if (label) this.jumps.set(label, exits);
     compile(exits);
     this.code.place(exits.break);
@@ -115,7 +116,8 @@ class Statements {
         return;
       }
       case 'if': {
-        const [otherwise, end] = [{}, {}];
+        const otherwise = {};
+        const end = {};
         this.branch(node.test, otherwise);
         this.statement(node.yes);
         if (node.no) code.jump(end);

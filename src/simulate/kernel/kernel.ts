@@ -61,7 +61,8 @@ export class Kernel implements Engine {
     let ordered = true;
     for (const first of deck) {
       for (const second of deck) {
-        const [one, other] = [codeOf(rules, first), codeOf(rules, second)];
+        const one = codeOf(rules, first);
+        const other = codeOf(rules, second);
         const verdict = VERDICT_CODES[judge(rules, [first, second]).verdict];
         this.bytes[this.wasm.VERDICTS.value + one * ROW + other] = verdict;
         ordered &&= (one ^ other) <= tieBits || verdict === (one > other ? P1 : P2);

@@ -4,8 +4,8 @@ import { type Card, FULL_DECK } from '../../../engine/cards';
 import type { Checkpoint, Machine } from '../../../processing/run/machine';
 import type { RunStep } from '../../../processing/run/steps';
 import type { Value } from '../../../processing/values';
-import { isCard, lend, type Rig } from '../standIns';
-import { type Holder, isAt, read, write } from './holders';
+import { type Harness, installStandIns, isCard } from '../standIns';
+import { type Global, isAt, read, write } from './globals';
 
 export const HALF_DECK = FULL_DECK / 2;
 
@@ -13,16 +13,19 @@ export type PointerKind = 'top' | 'bottom';
 
 /** A sign that `pointer` is that hand's top or bottom. With no pointer, only that the array is a hand. */
 export interface Clue {
-  hand: Holder;
+  hand: Global;
   kind: PointerKind;
-  pointer?: Holder;
+  pointer?: Global;
   weight: number;
 }
 
 export interface Candidates {
-  hands: Holder[];
-  pointers: Holder[];
+  hands: Global[];
+  pointers: Global[];
 }
+
+/** How sure a sign each use of an array is that it is a hand. A bin may be read for all sorts of reasons. */
+export const WEIGHTS = { call: 3, write: 2, read: 1 };
 
 const STEPS = 200_000;
 const NUDGE = 3;
@@ -34,15 +37,15 @@ const KINDS: Record<string, PointerKind> = {
   addCardToBottom: 'bottom',
 };
 
-/** A call of a ring function says most. A bin may be read for all sorts of reasons. */
 function useIn(
   step: RunStep,
-  { sketch }: Rig,
+  { sketch }: Harness,
 ): { array: Value; bin: Value; kind: PointerKind; weight: number } | undefined {
   const kind = step.kind === 'call' && sketch.nameOf(step.procedure) && KINDS[step.procedure.name];
-  if (kind) return { array: step.values[0], bin: step.values[1], kind, weight: 3 };
-  if (step.kind === 'write') return { ...step, kind: isCard(step.value) ? 'bottom' : 'top', weight: 2 };
-  return step.kind === 'read' ? { ...step, kind: 'top', weight: 1 } : undefined;
+  if (kind) return { array: step.values[0], bin: step.values[1], kind, weight: WEIGHTS.call };
+  if (step.kind === 'write')
+    return { ...step, kind: isCard(step.value) ? 'bottom' : 'top', weight: WEIGHTS.write };
+  return step.kind === 'read' ? { ...step, kind: 'top', weight: WEIGHTS.read } : undefined;
 }
 
 interface Watched {
@@ -53,9 +56,10 @@ interface Watched {
   isStuck: boolean;
 }
 
-function watch(rig: Rig, name: 'resetDecks' | 'doRound', { hands, pointers }: Candidates): Watched {
-  const { machine, sketch } = rig;
-  const [uses, stores]: [Watched['uses'], Clue[]] = [new Map(), []];
+function watch(harness: Harness, name: 'resetDecks' | 'doRound', { hands, pointers }: Candidates): Watched {
+  const { machine, sketch } = harness;
+  const uses: Watched['uses'] = new Map();
+  const stores: Clue[] = [];
   let called: Clue | undefined;
   let returned: Value;
   const { stop } = machine.call(sketch.procedures[name], [], STEPS, (step) => {
@@ -68,11 +72,15 @@ function watch(rig: Rig, name: 'resetDecks' | 'doRound', { hands, pointers }: Ca
       if (pointer) stores.push({ ...called, pointer });
       if (pointer) returned = undefined;
     }
-    const use = useIn(step, rig);
-    const hand = use && hands.find((holder) => read(machine, holder) === use.array);
+    const use = useIn(step, harness);
+    const hand = use && hands.find((global) => read(machine, global) === use.array);
     if (!use || !hand) return;
-    const [clue, key] = [{ hand, kind: use.kind, weight: use.weight }, `${step.at} ${hand.name} ${use.kind}`];
-    if (step.kind === 'call') [called, returned] = [clue, undefined];
+    const clue = { hand, kind: use.kind, weight: use.weight };
+    const key = `${step.at} ${hand.name} ${use.kind}`;
+    if (step.kind === 'call') {
+      called = clue;
+      returned = undefined;
+    }
     if (!uses.has(key)) uses.set(key, { ...clue, bin: use.bin });
   });
   return { uses, stores, isStuck: stop?.kind === 'endless' || stop?.kind === 'slow' };
@@ -80,21 +88,21 @@ function watch(rig: Rig, name: 'resetDecks' | 'doRound', { hands, pointers }: Ca
 
 /** A pointer is a variable that, when it is moved a little, moves the bin that is used by just as much. */
 function cluesOfNudges(
-  rig: Rig,
+  harness: Harness,
   name: 'resetDecks' | 'doRound',
   candidates: Candidates,
   prepare: () => void,
-  onNudged?: (pointer: Holder) => void,
+  onNudged?: (pointer: Global) => void,
 ): Clue[] {
-  const { machine, sketch } = rig;
+  const { machine, sketch } = harness;
   prepare();
-  const { uses, stores, isStuck } = watch(rig, name, candidates);
+  const { uses, stores, isStuck } = watch(harness, name, candidates);
   const clues: Clue[] = [...uses.values(), ...stores];
   const used = candidates.pointers.filter(({ variable }) => sketch.reach[name].uses.has(variable));
   for (const pointer of used.slice(0, isStuck ? 8 : MOST_NUDGED)) {
     prepare();
     write(machine, pointer, (read(machine, pointer) as number) + NUDGE);
-    for (const [key, use] of watch(rig, name, candidates).uses)
+    for (const [key, use] of watch(harness, name, candidates).uses)
       if (use.bin === (uses.get(key)?.bin as number) + NUDGE) clues.push({ ...use, pointer });
     onNudged?.(pointer);
   }
@@ -102,7 +110,7 @@ function cluesOfNudges(
 }
 
 /** Half fills each array with a card of its own. With `isRising` the later arrays win, and otherwise the earlier. */
-export function fillHands(machine: Machine, hands: Holder[], noCard: number, isRising: boolean): void {
+export function fillHands(machine: Machine, hands: Global[], noCard: number, isRising: boolean): void {
   hands.forEach((hand, index) => {
     const card = 1 + (isRising ? index % 12 : 11 - (index % 12));
     const size = Math.max((read(machine, hand) as Card[] | null)?.length ?? 0, FULL_DECK);
@@ -110,15 +118,15 @@ export function fillHands(machine: Machine, hands: Holder[], noCard: number, isR
   });
 }
 
-export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidates): Clue[] {
-  const { sketch, machine, conventions } = rig;
+export function cluesOfRound(harness: Harness, undealt: Checkpoint, candidates: Candidates): Clue[] {
+  const { sketch, machine, conventions } = harness;
   if (!sketch.isWritten('doRound')) return [];
-  lend(rig, 'forgiving', 'doRound');
+  installStandIns(harness, 'forgiving', 'doRound');
   // Each array gets its turn to win, with several falls of the coin. A faulty deal may have spoilt the pointers,
   // so half of the rounds start from before it.
   return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seed) =>
-    cluesOfNudges(rig, 'doRound', candidates, () => {
-      machine.restore(seed < 4 ? rig.ready : undealt);
+    cluesOfNudges(harness, 'doRound', candidates, () => {
+      machine.restore(seed < 4 ? harness.ready : undealt);
       machine.seed(seed);
       fillHands(machine, candidates.hands, conventions.noCard, seed % 2 === 0);
     }),
@@ -128,25 +136,26 @@ export function cluesOfRound(rig: Rig, undealt: Checkpoint, candidates: Candidat
 export interface DealClues {
   clues: Clue[];
   /** The variables that it leaves at 0, and at 26, whatever they held. */
-  endsAt: Record<PointerKind, Holder[]>;
+  endsAt: Record<PointerKind, Global[]>;
   /** How many cards each array then holds. */
-  counts: Map<Holder, number>;
+  counts: Map<Global, number>;
 }
 
-export function cluesOfDeal(rig: Rig, undealt: Checkpoint, candidates: Candidates): DealClues {
-  const { sketch, machine } = rig;
-  const [endsAt, counts]: [DealClues['endsAt'], DealClues['counts']] = [{ top: [], bottom: [] }, new Map()];
+export function cluesOfDeal(harness: Harness, undealt: Checkpoint, candidates: Candidates): DealClues {
+  const { sketch, machine } = harness;
+  const endsAt: DealClues['endsAt'] = { top: [], bottom: [] };
+  const counts: DealClues['counts'] = new Map();
   if (!sketch.isWritten('resetDecks')) return { clues: [], endsAt, counts };
-  lend(rig, 'forgiving', 'resetDecks');
+  installStandIns(harness, 'forgiving', 'resetDecks');
   const prepare = (): void => machine.restore(undealt);
-  const clues = cluesOfNudges(rig, 'resetDecks', candidates, prepare, (pointer) => {
+  const clues = cluesOfNudges(harness, 'resetDecks', candidates, prepare, (pointer) => {
     if (read(machine, pointer) === 0) endsAt.top.push(pointer);
     if (read(machine, pointer) === HALF_DECK) endsAt.bottom.push(pointer);
   });
   prepare();
-  watch(rig, 'resetDecks', candidates);
+  watch(harness, 'resetDecks', candidates);
   for (const hand of candidates.hands)
     counts.set(hand, new Set((read(machine, hand) as Card[] | null)?.filter(isCard)).size);
-  // A deal reads the deck and empties the hands by indices that are no tops.
+  // A deal never uses a top: what looks like one is the index of a loop over the deck or a hand.
   return { clues: clues.filter(({ kind }) => kind === 'bottom'), endsAt, counts };
 }

@@ -1,11 +1,11 @@
 // The no-card value and the size of a hand: those under which most of the five functions that work on a hand pass.
 
 import { type Card, FULL_DECK, NO_CARD } from '../../../engine/cards';
-import { examine } from '../exam';
 import type { FunctionName } from '../handout';
 import * as ring from '../parts/ring';
-import { type Conventions, isCard, lend, type Rig } from '../standIns';
-import { handHolders, read } from './holders';
+import { type Conventions, type Harness, installStandIns, isCard } from '../standIns';
+import { testFunction } from '../testRun';
+import { possibleHands, read } from './globals';
 import type { Roles } from './roles';
 
 const HAND_FUNCTIONS = Object.keys(ring) as (keyof typeof ring)[];
@@ -14,7 +14,7 @@ const MOST_SIZES = 3;
 export const LONGEST_HAND = 2000;
 
 /** The ints that these functions mention, by name or, with `hasLiterals`, outright. */
-function intsIn({ sketch, machine }: Rig, names: readonly FunctionName[], hasLiterals = false): number[] {
+function intsIn({ sketch, machine }: Harness, names: readonly FunctionName[], hasLiterals = false): number[] {
   return names.flatMap((name) =>
     sketch.reach[name].nodes.flatMap((node) => {
       if (!('type' in node) || node.type !== 'int') return [];
@@ -25,27 +25,28 @@ function intsIn({ sketch, machine }: Rig, names: readonly FunctionName[], hasLit
 }
 
 /** What resetHand and removeTopCard write, even if they go on to crash. */
-function valuesWritten(rig: Rig): number[] {
-  const { sketch, machine } = rig;
+function valuesWritten(harness: Harness): number[] {
+  const { sketch, machine } = harness;
   return (['resetHand', 'removeTopCard'] as const).flatMap((name) => {
     if (!sketch.isWritten(name)) return [];
     const hand = Array<Card>(LONGEST_HAND).fill(7);
-    lend(rig, 'forgiving', name);
+    installStandIns(harness, 'forgiving', name);
     machine.call(sketch.procedures[name], name === 'resetHand' ? [hand] : [hand, 3], 100_000);
     return hand[3] === 7 ? [] : hand[3];
   });
 }
 
 /** The likeliest first. */
-export function noCardGuesses(rig: Rig): number[] {
-  const { sketch, machine } = rig;
-  machine.restore(rig.ready);
+export function noCardGuesses(harness: Harness): number[] {
+  const { sketch, machine } = harness;
+  machine.restore(harness.ready);
   const named = sketch.program.globals.flatMap((one) =>
     one.type === 'int' ? (machine.get(one) as number) : [],
   );
-  const used = intsIn(rig, [...HAND_FUNCTIONS, 'resetDecks', 'doRound']);
-  const [literals, inResetHand] = [intsIn(rig, HAND_FUNCTIONS, true), intsIn(rig, ['resetHand'])];
-  const written = valuesWritten(rig);
+  const used = intsIn(harness, [...HAND_FUNCTIONS, 'resetDecks', 'doRound']);
+  const literals = intsIn(harness, HAND_FUNCTIONS, true);
+  const inResetHand = intsIn(harness, ['resetHand']);
+  const written = valuesWritten(harness);
   const guesses = [
     ...written.filter((value) => named.includes(value)),
     ...written,
@@ -59,30 +60,32 @@ export function noCardGuesses(rig: Rig): number[] {
   return [...[...new Set(guesses.filter((value) => !isCard(value)))].slice(0, MOST_VALUES), ...misnamed];
 }
 
-export function sizeGuesses(rig: Rig, { seats }: Roles): number[] {
-  const { machine, ready } = rig;
+export function sizeGuesses(harness: Harness, { players }: Roles): number[] {
+  const { machine, ready } = harness;
   machine.restore(ready);
-  const sizesOf = (holders: ReturnType<typeof handHolders>): number[] =>
-    holders.flatMap((holder) => (read(machine, holder) as Card[] | null)?.length ?? []);
-  const known = sizesOf(seats.flatMap(({ hand }) => hand ?? [])).filter((size) => size >= FULL_DECK);
+  const sizesOf = (globals: ReturnType<typeof possibleHands>): number[] =>
+    globals.flatMap((global) => (read(machine, global) as Card[] | null)?.length ?? []);
+  const known = sizesOf(players.flatMap(({ hand }) => hand ?? [])).filter((size) => size >= FULL_DECK);
   if (known.length > 0) return [...new Set(known)];
-  const sizes = sizesOf(handHolders(machine)).filter((size) => size >= FULL_DECK);
+  const sizes = sizesOf(possibleHands(machine)).filter((size) => size >= FULL_DECK);
   const shared = sizes.filter((size, index) => sizes.indexOf(size) < index);
-  const others = [...sizes, ...intsIn(rig, HAND_FUNCTIONS)].filter(
+  const others = [...sizes, ...intsIn(harness, HAND_FUNCTIONS)].filter(
     (size) => size > FULL_DECK && size <= LONGEST_HAND,
   );
   return [...new Set(shared.length > 0 ? shared : [FULL_DECK, ...others])].slice(0, MOST_SIZES);
 }
 
-export function findHandConventions(rig: Rig, sizes: number[], noCards: number[]): Conventions {
+export function findHandConventions(harness: Harness, sizes: number[], noCards: number[]): Conventions {
   const written = HAND_FUNCTIONS.filter(
-    (name) => rig.sketch.isWritten(name) && rig.sketch.hasRightType(name),
+    (name) => harness.sketch.isWritten(name) && harness.sketch.hasRightType(name),
   );
-  const guesses = sizes.flatMap((size) => noCards.map((noCard) => ({ ...rig.conventions, size, noCard })));
+  const guesses = sizes.flatMap((size) =>
+    noCards.map((noCard) => ({ ...harness.conventions, size, noCard })),
+  );
   let best = { conventions: guesses[0], score: 0 };
   for (const conventions of guesses) {
     const statuses = written.map(
-      (name) => examine({ ...rig, conventions }, name, ring[name], 'ours', true).status,
+      (name) => testFunction({ ...harness, conventions }, name, ring[name], 'ours', true).status,
     );
     const score = statuses.reduce(
       (sum, status) => sum + ({ right: 2, incomplete: 1 }[status as string] ?? 0),

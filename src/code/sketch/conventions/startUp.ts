@@ -3,7 +3,7 @@
 import { settingUp } from '../../../processing/run/lifecycle';
 import type { Checkpoint, StandIn } from '../../../processing/run/machine';
 import type { Procedure, Variable } from '../../../processing/tree';
-import { halt, lend, type Rig } from '../standIns';
+import { halt, type Harness, installStandIns } from '../standIns';
 
 const STEPS = 1_000_000;
 
@@ -20,9 +20,9 @@ export interface Start {
   unset: Variable[];
 }
 
-/** From a rig whose `ready` is the state of a new machine. */
-export function startUp(rig: Rig): Start {
-  const { sketch, machine, ready: blank } = rig;
+/** From a harness whose `ready` is the state of a new machine. */
+export function startUp(harness: Harness): Start {
+  const { sketch, machine, ready: blank } = harness;
   const { program, callees } = sketch;
   let stuck = 0;
   const finishes = (procedure: Procedure): boolean => {
@@ -31,7 +31,7 @@ export function startUp(rig: Rig): Start {
     if (stop?.kind === 'endless' || stop?.kind === 'slow') stuck++;
     return !stop || stop.kind === 'exit';
   };
-  lend(rig, 'forgiving');
+  installStandIns(harness, 'forgiving');
   machine.restore(blank);
   const unset = [...program.initializers].flatMap(([variable, procedure]) =>
     finishes(procedure) ? [] : variable,

@@ -4,9 +4,9 @@ import { makeCard, SUIT_LETTERS } from '../../../engine/cards';
 import { nodesIn } from '../../../processing/tree';
 import { Text, type Value } from '../../../processing/values';
 import { SUIT_SYMBOLS } from '../../../words/cards';
-import { examine } from '../exam';
 import { getText, isBetter } from '../parts/cards';
-import { HANDOUT_SUITS, lend, type Lending, type Rig, type SuitOrder } from '../standIns';
+import { HANDOUT_SUITS, type Harness, installStandIns, type StandInMode, type SuitOrder } from '../standIns';
+import { testFunction } from '../testRun';
 
 export interface SuitOrders {
   /** What each of the two is held to. */
@@ -33,7 +33,7 @@ function orderIn(value: Value): SuitOrder | undefined {
 }
 
 /** The one that getText uses comes first. */
-function orderOfArray({ sketch, machine, ready }: Rig): SuitOrder | undefined {
+function orderOfArray({ sketch, machine, ready }: Harness): SuitOrder | undefined {
   machine.restore(ready);
   const { uses, procedures } = sketch.reach.getText;
   const written = nodesIn(procedures.flatMap(({ body }) => body)).map((node) => {
@@ -46,14 +46,14 @@ function orderOfArray({ sketch, machine, ready }: Rig): SuitOrder | undefined {
   return [...valuesOf(uses), ...written, ...valuesOf(sketch.program.globals)].map(orderIn).find(Boolean);
 }
 
-const QUESTIONS = { getText, isBetter };
+const TESTS = { getText, isBetter };
 
 /** The order under which the function is wholly right, if there is one. */
-function orderOf(rig: Rig, name: keyof typeof QUESTIONS, lending: Lending): SuitOrder | undefined {
-  const { sketch, machine } = rig;
+function orderOf(harness: Harness, name: keyof typeof TESTS, mode: StandInMode): SuitOrder | undefined {
+  const { sketch, machine } = harness;
   if (!sketch.isWritten(name) || !sketch.hasRightType(name)) return undefined;
-  lend(rig, lending, name);
-  machine.restore(rig.ready);
+  installStandIns(harness, mode, name);
+  machine.restore(harness.ready);
   const aces = HANDOUT_SUITS.map((suit) => makeCard(0, suit));
   const ask = (...cards: number[]): Value => machine.call(sketch.procedures[name], cards, 20_000).value;
   const suits = asOrder(
@@ -65,19 +65,24 @@ function orderOf(rig: Rig, name: keyof typeof QUESTIONS, lending: Lending): Suit
   );
   const isRight =
     suits &&
-    examine({ ...rig, conventions: { ...rig.conventions, suits } }, name, QUESTIONS[name], lending, true)
-      .status === 'right';
+    testFunction(
+      { ...harness, conventions: { ...harness.conventions, suits } },
+      name,
+      TESTS[name],
+      mode,
+      true,
+    ).status === 'right';
   return isRight ? suits : undefined;
 }
 
-export function findSuitOrders(rig: Rig): SuitOrders {
+export function findSuitOrders(harness: Harness): SuitOrders {
   const [text, strength] = (['getText', 'isBetter'] as const).map(
-    (name) => orderOf(rig, name, 'ours') ?? orderOf(rig, name, 'own'),
+    (name) => orderOf(harness, name, 'ours') ?? orderOf(harness, name, 'own'),
   );
   if (text && strength) {
     const agreed = text.join() === strength.join() ? text : HANDOUT_SUITS;
     return { getText: agreed, isBetter: agreed, isDisputed: agreed !== text };
   }
-  const listed = orderOfArray(rig) ?? text ?? HANDOUT_SUITS;
+  const listed = orderOfArray(harness) ?? text ?? HANDOUT_SUITS;
   return { getText: text?.join() === HANDOUT_SUITS.join() ? text : listed, isBetter: listed };
 }

@@ -7,7 +7,7 @@ import type { Stop } from '../../../processing/values';
 import { grouped } from '../../../words/numbers';
 import { listed } from '../../../words/text';
 import type { Judged, Status } from '../../checklist';
-import { read } from '../conventions/holders';
+import { read } from '../conventions/globals';
 import type { Roles } from '../conventions/roles';
 import { hidingHint } from '../hints';
 import { declarationOf, type Sketch } from '../sketch';
@@ -26,7 +26,8 @@ const STEPS_TO_LOOK = 200;
 /** Enough for every pointer to wrap. */
 const ROUNDS_DRAWN = 110;
 /** How long `draw` is run after the game's end, or while it plays no round. */
-const [LAST_FRAMES, IDLE_FRAMES] = [5, 150];
+const LAST_FRAMES = 5;
+const IDLE_FRAMES = 150;
 
 class Flow {
   readonly notes: string[] = [];
@@ -40,7 +41,7 @@ class Flow {
 
   private handsIn(machine: Machine): Card[][] {
     return PLAYERS.map((player) => {
-      const { hand } = this.roles.seats[player];
+      const { hand } = this.roles.players[player];
       return (((hand && read(machine, hand)) ?? []) as Card[]).filter(isCard);
     });
   }
@@ -80,7 +81,8 @@ class Flow {
     const life = new Life(machine, this.stepsInACall, 0);
     life.start();
     life.stepsLeft = STEPS_TO_DRAW;
-    let [idle, over] = [0, 0];
+    let idle = 0;
+    let over = 0;
     while (life.isRunning && life.stepsLeft > 0 && idle < IDLE_FRAMES && over < LAST_FRAMES) {
       const rounds = machine.callsOf(procedures.doRound);
       life.drawFrame();
@@ -95,12 +97,8 @@ class Flow {
       return void this.notes.push(`It plays game after game, and was stopped after ${grouped(deals)}.`);
     const isOver = this.handsIn(machine).some(({ length }) => length === 0);
     const hasPlayed = machine.callsOf(procedures.doRound) > 0;
-    const stage =
-      life.frames > 0
-        ? 'As draw is called again and again'
-        : hasPlayed
-          ? 'As it plays in setup'
-          : 'As it starts';
+    const inSetup = hasPlayed ? 'As it plays in setup' : 'As it starts';
+    const stage = life.frames > 0 ? 'As draw is called again and again' : inSetup;
     const ending = this.stopped(isOver && hasPlayed ? 'When one hand is empty' : stage, life.stop);
     const hint = life.stop.message.includes('is null') && this.hiddenInSetup(machine);
     return hint ? { ...ending, findings: [{ ...ending.findings[0], hint }] } : ending;
@@ -119,7 +117,8 @@ class Flow {
       const { steps, stop } = machine.call(procedure, [], this.stepsInACall);
       machine.replace(procedures.resetDecks, halt);
       const hands = this.handsIn(machine);
-      const [cards, isOver] = [hands[0].concat(hands[1]), hands.some(({ length }) => length === 0)];
+      const cards = hands[0].concat(hands[1]);
+      const isOver = hands.some(({ length }) => length === 0);
       if (stop && !(stop.kind === 'exit' && isOver)) return this.stopped(when(), stop);
       const flaw =
         cards.length === FULL_DECK

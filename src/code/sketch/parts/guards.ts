@@ -3,7 +3,7 @@
 import type { Card } from '../../../engine/cards';
 import type { Listener } from '../../../processing/run/steps';
 import type { Value } from '../../../processing/values';
-import type { Exam } from '../exam';
+import type { TestRun } from '../testRun';
 
 /**
  * Adds each print to `signs`, as the calls that led to it, so that a helper may print both debugging and errors. Its
@@ -21,16 +21,16 @@ export function printsInto(signs: Set<string>): Listener {
 }
 
 /** Whether this call prints something that no proper call did. */
-export function complains(exam: Exam, values: Value[], proper: ReadonlySet<string>): boolean {
+export function complains(run: TestRun, values: Value[], proper: ReadonlySet<string>): boolean {
   const signs = new Set<string>();
-  exam.attempt(values, printsInto(signs));
+  run.attempt(values, printsInto(signs));
   return [...signs].some((sign) => !proper.has(sign));
 }
 
 /** What a call tests, with each outcome. */
-export function decisionsOf(exam: Exam, hand: Card[], top: number): string {
+export function decisionsOf(run: TestRun, hand: Card[], top: number): string {
   let decisions = '';
-  exam.attempt([hand, top], (step) => {
+  run.attempt([hand, top], (step) => {
     if (step.kind === 'test' && decisions.length < 100_000) decisions += `${step.at} ${step.outcome} `;
   });
   return decisions;

@@ -1,8 +1,8 @@
 // Hands to test with, and the comparing of arrays.
 
 import { type Card, FULL_DECK } from '../../../engine/cards';
-import type { Exam } from '../exam';
 import { type Conventions, isCard } from '../standIns';
+import type { TestRun } from '../testRun';
 
 /** A sketch whose no-card value is a card has its resetHand failed, and the rest is tested without that card. */
 export const cardsOf = ({ noCard }: Conventions): Card[] =>
@@ -22,12 +22,14 @@ export function ringOf({ size, noCard }: Conventions, top: number, cards: readon
 export const binsToTry = ({ size }: Conventions): number[] =>
   size <= 120 ? [...Array(size).keys()] : [...Array(110).keys(), size - 3, size - 2, size - 1];
 
-export const contentOf = (value: number, { noCard }: Conventions): string =>
-  value === noCard ? `no card (${value})` : isCard(value) ? `card ${value}` : String(value);
+export function contentOf(value: number, { noCard }: Conventions): string {
+  if (value === noCard) return `no card (${value})`;
+  return isCard(value) ? `card ${value}` : String(value);
+}
 
 /** Fails at the first bin that differs. `call` is how the call is written, and `array` what the array is called. */
 export function expectBins(
-  exam: Exam,
+  run: TestRun,
   call: string,
   array: string,
   found: Card[],
@@ -36,20 +38,26 @@ export function expectBins(
 ): void {
   const bin = expected.findIndex((value, index) => value !== found[index]);
   if (bin < 0) return;
-  const [has, wanted] = [found[bin], expected[bin]].map((value) => contentOf(value, exam.conventions));
-  const at = exam.writtenAt(found, bin);
-  const deed =
+  const [has, wanted] = [found[bin], expected[bin]].map((value) => contentOf(value, run.conventions));
+  const at = run.writtenAt(found, bin);
+  const what =
     at === undefined
       ? `left ${has} in bin ${bin} of ${array}`
-      : `put ${has} in bin ${bin} of ${array}${exam.on(at)}`;
-  exam.fail(`${call} ${deed}. That bin should hold ${wanted}.`, at, hint);
+      : `put ${has} in bin ${bin} of ${array}${run.on(at)}`;
+  run.fail(`${call} ${what}. That bin should hold ${wanted}.`, at, hint);
 }
 
-export function expectResult(exam: Exam, call: string, found: unknown, expected: unknown, reason = ''): void {
+export function expectResult(
+  run: TestRun,
+  call: string,
+  found: unknown,
+  expected: unknown,
+  reason = '',
+): void {
   if (found === expected) return;
-  const at = exam.returnedAt;
-  exam.fail(
-    `${call} returned ${found}${exam.on(at)}. It should return ${expected}${reason && `: ${reason}`}.`,
+  const at = run.returnedAt;
+  run.fail(
+    `${call} returned ${found}${run.on(at)}. It should return ${expected}${reason && `: ${reason}`}.`,
     at,
   );
 }

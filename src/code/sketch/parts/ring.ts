@@ -3,17 +3,18 @@
 import type { Card } from '../../../engine/cards';
 import { counted } from '../../../words/numbers';
 import type { ArrayChange } from '../../checklist';
-import type { Exam, Questions } from '../exam';
 import { replacedArray } from '../hints';
 import { isCard } from '../standIns';
+import type { TestRun, Tests } from '../testRun';
 import { complains, decisionsOf, printsInto } from './guards';
 import { binsToTry, cardsOf, expectBins, expectResult, ringOf } from './hands';
 
-type Answer = ReturnType<Questions>;
+type Answer = ReturnType<Tests>;
 
 /** A bin to work on, with its card and the others in the hand. The simplest come first. */
-function cornersOf({ conventions }: Exam): { bin: number; card: Card; others: Card[] }[] {
-  const [cards, bins] = [cardsOf(conventions), binsToTry(conventions)];
+function cornersOf({ conventions }: TestRun): { bin: number; card: Card; others: Card[] }[] {
+  const cards = cardsOf(conventions);
+  const bins = binsToTry(conventions);
   const corner = (bin: number, card: Card, count: number): ReturnType<typeof cornersOf>[number] => ({
     bin,
     card,
@@ -29,32 +30,32 @@ function cornersOf({ conventions }: Exam): { bin: number; card: Card; others: Ca
 }
 
 function show(
-  exam: Exam,
+  run: TestRun,
   hand: Card[],
   expected: Card[],
   pointer?: { top: number } | { bottom: number },
 ): void {
   const before = { bins: [...hand], ...pointer };
-  exam.arrays = () => [{ name: 'hand', before, expected: { bins: expected }, found: { bins: hand } }];
+  run.arrays = () => [{ name: 'hand', before, expected: { bins: expected }, found: { bins: hand } }];
 }
 
 /** Adds the pointer that a call has returned to its drawings. */
-function showReturned(exam: Exam, kind: 'top' | 'bottom', bin: number, returned: unknown): void {
-  const [{ expected, found, ...change }] = exam.arrays?.() as Required<ArrayChange>[];
-  const next = (bin + 1) % exam.conventions.size;
-  exam.arrays = () => [
+function showReturned(run: TestRun, kind: 'top' | 'bottom', bin: number, returned: unknown): void {
+  const [{ expected, found, ...change }] = run.arrays?.() as Required<ArrayChange>[];
+  const next = (bin + 1) % run.conventions.size;
+  run.arrays = () => [
     { ...change, expected: { ...expected, [kind]: next }, found: { ...found, [kind]: returned } },
   ];
 }
 
-function expectNextBin(exam: Exam, call: string, found: unknown, bin: number): void {
-  const next = (bin + 1) % exam.conventions.size;
+function expectNextBin(run: TestRun, call: string, found: unknown, bin: number): void {
+  const next = (bin + 1) % run.conventions.size;
   const reason = next === 0 ? 'after the last bin comes bin 0' : `that is the bin after ${bin}`;
-  expectResult(exam, call, found, next, reason);
+  expectResult(run, call, found, next, reason);
 }
 
 /** `heard` says of each misuse whether it drew a message. The last is of a hand that is wholly full or empty. */
-function guardAnswer(exam: Exam, heard: boolean[], bin: string, wholeHand: string): Answer {
+function guardAnswer(run: TestRun, heard: boolean[], bin: string, wholeHand: string): Answer {
   if (heard.every(Boolean)) return undefined;
   if (heard.indexOf(true) === heard.length - 1)
     return {
@@ -63,62 +64,65 @@ function guardAnswer(exam: Exam, heard: boolean[], bin: string, wholeHand: strin
       ],
     };
   const when = heard.includes(true) ? `every time that the bin ${bin}` : `when the bin ${bin}, and only then`;
-  return exam.incomplete(`it should print a message ${when}`);
+  return run.incomplete(`it should print a message ${when}`);
 }
 
-export const resetHand: Questions = (exam) => {
-  const { conventions } = exam;
-  const [cards, expected] = [cardsOf(conventions), ringOf(conventions, 0, [])];
+export const resetHand: Tests = (run) => {
+  const { conventions } = run;
+  const cards = cardsOf(conventions);
+  const expected = ringOf(conventions, 0, []);
   const full = expected.map((_, bin) => cards[(bin + 1) % cards.length]);
   const partial = [ringOf(conventions, -2, cards.slice(0, 5)), ringOf(conventions, 20, cards.slice(-3))];
   for (const hand of [full, ...partial]) {
-    show(exam, hand, expected);
-    exam.call('resetHand(hand)', [hand]);
-    const at = exam.writtenAt(hand, 0);
+    show(run, hand, expected);
+    run.call('resetHand(hand)', [hand]);
+    const at = run.writtenAt(hand, 0);
     if (isCard(hand[0]) && hand.every((value) => value === hand[0]))
-      exam.fail(
-        `resetHand(hand) filled the hand with ${hand[0]}${exam.on(at)}, but that is a card. The no-card value must lie outside 0 to 51, as -1 does.`,
+      run.fail(
+        `resetHand(hand) filled the hand with ${hand[0]}${run.on(at)}, but that is a card. The no-card value must lie outside 0 to 51, as -1 does.`,
         at,
       );
-    expectBins(exam, 'resetHand(hand)', 'the hand', hand, expected, replacedArray(exam));
+    expectBins(run, 'resetHand(hand)', 'the hand', hand, expected, replacedArray(run));
   }
   return undefined;
 };
 
-export const countCards: Questions = (exam) => {
-  const { conventions } = exam;
+export const countCards: Tests = (run) => {
+  const { conventions } = run;
   const cards = cardsOf(conventions);
   const scattered = cards.map((card) => (card % 3 === 0 ? card : conventions.noCard));
   const hands = [
     ringOf(conventions, 0, []),
-    ...cornersOf(exam).map(({ bin, card, others }) => ringOf(conventions, bin, [card, ...others])),
+    ...cornersOf(run).map(({ bin, card, others }) => ringOf(conventions, bin, [card, ...others])),
     ...cards.map((card) => ringOf(conventions, 0, [card])),
     ringOf(conventions, 0, scattered),
   ];
   const countIn = (hand: Card[]): number => hand.filter((value) => value !== conventions.noCard).length;
   for (const hand of hands.sort((one, other) => countIn(one) - countIn(other))) {
-    const [before, count] = [[...hand], countIn(hand)];
+    const before = [...hand];
+    const count = countIn(hand);
     const bin = hand.findIndex((value) => value !== conventions.noCard);
     const held = count === 1 ? `only card ${hand[bin]}, in bin ${bin}` : counted(count, 'card');
-    show(exam, hand, before);
-    const found = exam.call('countCards(hand)', [hand]);
-    expectResult(exam, 'countCards(hand)', found, count, `the hand holds ${held}`);
-    expectBins(exam, 'countCards(hand)', 'the hand', hand, before);
+    show(run, hand, before);
+    const found = run.call('countCards(hand)', [hand]);
+    expectResult(run, 'countCards(hand)', found, count, `the hand holds ${held}`);
+    expectBins(run, 'countCards(hand)', 'the hand', hand, before);
   }
   return undefined;
 };
 
-export const addCardToBottom: Questions = (exam) => {
-  const [{ conventions }, proper] = [exam, new Set<string>()];
-  for (const { bin, card, others } of cornersOf(exam)) {
+export const addCardToBottom: Tests = (run) => {
+  const { conventions } = run;
+  const proper = new Set<string>();
+  for (const { bin, card, others } of cornersOf(run)) {
     const call = `addCardToBottom(hand, ${bin}, ${card})`;
     const hand = ringOf(conventions, bin - others.length, others);
     const expected = hand.with(bin, card);
-    show(exam, hand, expected, { bottom: bin });
-    const next = exam.call(call, [hand, bin, card], printsInto(proper));
-    showReturned(exam, 'bottom', bin, next);
-    expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
-    expectNextBin(exam, call, next, bin);
+    show(run, hand, expected, { bottom: bin });
+    const next = run.call(call, [hand, bin, card], printsInto(proper));
+    showReturned(run, 'bottom', bin, next);
+    expectBins(run, call, 'the hand', hand, expected, replacedArray(run));
+    expectNextBin(run, call, next, bin);
   }
   const cards = cardsOf(conventions);
   const full = ringOf(conventions, 0, []).map((_, bin) => cards[bin % cards.length]);
@@ -130,41 +134,42 @@ export const addCardToBottom: Questions = (exam) => {
     [ringOf(conventions, -1, [cards[3], cards[9]]), conventions.size - 1],
     [full, 5],
   ];
-  const heard = misuses.map(([hand, bin]) => complains(exam, [hand, bin, cards[7]], proper));
-  return guardAnswer(exam, heard, 'already holds a card', 'full');
+  const heard = misuses.map(([hand, bin]) => complains(run, [hand, bin, cards[7]], proper));
+  return guardAnswer(run, heard, 'already holds a card', 'full');
 };
 
-export const getTopCard: Questions = (exam) => {
-  const { conventions } = exam;
-  for (const { bin, card, others } of cornersOf(exam)) {
-    const [call, hand] = [`getTopCard(hand, ${bin})`, ringOf(conventions, bin, [card, ...others])];
+export const getTopCard: Tests = (run) => {
+  const { conventions } = run;
+  for (const { bin, card, others } of cornersOf(run)) {
+    const call = `getTopCard(hand, ${bin})`;
+    const hand = ringOf(conventions, bin, [card, ...others]);
     const before = [...hand];
-    show(exam, hand, before, { top: bin });
-    expectResult(exam, call, exam.call(call, [hand, bin]), card, `that is the card in bin ${bin}`);
-    expectBins(exam, call, 'the hand', hand, before);
+    show(run, hand, before, { top: bin });
+    expectResult(run, call, run.call(call, [hand, bin]), card, `that is the card in bin ${bin}`);
+    expectBins(run, call, 'the hand', hand, before);
   }
   const [held, empty] = [cardsOf(conventions)[7], conventions.noCard].map((value) =>
-    decisionsOf(exam, ringOf(conventions, 5, [value]), 5),
+    decisionsOf(run, ringOf(conventions, 5, [value]), 5),
   );
 
-  return held === empty ? exam.incomplete('it never tests whether the bin is empty') : undefined;
+  return held === empty ? run.incomplete('it never tests whether the bin is empty') : undefined;
 };
 
-export const removeTopCard: Questions = (exam) => {
-  const [{ conventions }, proper] = [exam, new Set<string>()];
-  for (const { bin, card, others } of cornersOf(exam)) {
-    const [call, hand] = [`removeTopCard(hand, ${bin})`, ringOf(conventions, bin, [card, ...others])];
+export const removeTopCard: Tests = (run) => {
+  const { conventions } = run;
+  const proper = new Set<string>();
+  for (const { bin, card, others } of cornersOf(run)) {
+    const call = `removeTopCard(hand, ${bin})`;
+    const hand = ringOf(conventions, bin, [card, ...others]);
     const expected = hand.with(bin, conventions.noCard);
-    show(exam, hand, expected, { top: bin });
-    const next = exam.call(call, [hand, bin], printsInto(proper));
-    showReturned(exam, 'top', bin, next);
-    expectBins(exam, call, 'the hand', hand, expected, replacedArray(exam));
-    expectNextBin(exam, call, next, bin);
+    show(run, hand, expected, { top: bin });
+    const next = run.call(call, [hand, bin], printsInto(proper));
+    showReturned(run, 'top', bin, next);
+    expectBins(run, call, 'the hand', hand, expected, replacedArray(run));
+    expectNextBin(run, call, next, bin);
   }
   const some = cardsOf(conventions).slice(10, 13);
   const misuses = [0, 30, conventions.size - 1].map((bin) => [ringOf(conventions, bin + 1, some), bin]);
-  const heard = [...misuses, [ringOf(conventions, 0, []), 5]].map((values) =>
-    complains(exam, values, proper),
-  );
-  return guardAnswer(exam, heard, 'is empty already', 'empty');
+  const heard = [...misuses, [ringOf(conventions, 0, []), 5]].map((values) => complains(run, values, proper));
+  return guardAnswer(run, heard, 'is empty already', 'empty');
 };

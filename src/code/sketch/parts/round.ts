@@ -4,21 +4,24 @@ import { Random } from '../../../engine/random';
 import { cardName } from '../../../words/cards';
 import type { ArrayState } from '../../checklist';
 import { HALF_DECK } from '../conventions/evidence';
-import { testedInRound } from '../conventions/gates';
-import { type Holder, holdersOf, read } from '../conventions/holders';
+import { type Global, globalsOfType, read } from '../conventions/globals';
+import { testedInRound } from '../conventions/preconditions';
 import type { Roles } from '../conventions/roles';
-import type { Exam, Questions } from '../exam';
 import { alwaysZero, hiddenGlobal } from '../hints';
 import { beats, engineCard } from '../standIns';
+import type { TestRun, Tests } from '../testRun';
 import { cardsOf, expectBins } from './hands';
 import { wholePercent } from './mixing';
 import { SketchTable } from './table';
 
 const ROUNDS_IN_A_ROW = 60;
 /** Each order must come this often, give or take. */
-const [FAIR, LEEWAY] = [0.5, 0.15];
+const FAIR = 0.5;
+const LEEWAY = 0.15;
 /** The tosses are doubled while the share lies within this many standard errors of the edge. */
-const [FIRST_TOSSES, MOST_TOSSES, ERRORS] = [150, 4800, 2.6];
+const FIRST_TOSSES = 150;
+const MOST_TOSSES = 4800;
+const ERRORS = 2.6;
 
 type Ring = Required<ArrayState>;
 
@@ -30,9 +33,10 @@ export function afterRound(
   noCard: number,
 ): Pair<Ring> {
   const [own, taken] = [winner, opponent(winner)].map((player) => before[player].bins[before[player].top]);
+  const pot = isOwnFirst ? [own, taken] : [taken, own];
   return forBoth((player) => {
     const { bins, top, bottom } = before[player];
-    const won = player !== winner ? [] : isOwnFirst ? [own, taken] : [taken, own];
+    const won = player === winner ? pot : [];
     const after = bins.slice();
     after[top] = noCard;
     won.forEach((card, step) => (after[(bottom + step) % bins.length] = card));
@@ -43,24 +47,24 @@ export function afterRound(
 class Rounds {
   readonly table: SketchTable;
   /** The globals that have risen by 1 in every round so far. */
-  private counters: Holder[];
+  private counters: Global[];
   private readonly deck: Card[];
 
   constructor(
-    private readonly exam: Exam,
+    private readonly run: TestRun,
     roles: Roles,
   ) {
-    this.table = new SketchTable(exam, roles);
-    this.deck = cardsOf(exam.conventions);
+    this.table = new SketchTable(run, roles);
+    this.deck = cardsOf(run.conventions);
     shuffleDeck(this.deck, 'fair', Random.forGame(0, 0));
-    const taken = this.table.holders.map(({ name }) => name);
-    this.counters = holdersOf(exam.machine, /^(short|int|long|float|double)$/).filter(
+    const taken = this.table.globals.map(({ name }) => name);
+    this.counters = globalsOfType(run.machine, /^(short|int|long|float|double)$/).filter(
       ({ name }) => !taken.includes(name),
     );
   }
 
   countOf(player: Player): number {
-    return this.table.bins(player).filter((value) => value !== this.exam.conventions.noCard).length;
+    return this.table.bins(player).filter((value) => value !== this.run.conventions.noCard).length;
   }
 
   private isUnmoved(before: Pair<ArrayState>): boolean {
@@ -71,37 +75,37 @@ class Rounds {
 
   /** As with `if (paused) return;`, where we cannot know what the sketch would need. */
   private failIdle(): never {
-    const { exam, table } = this;
-    const gate = holdersOf(exam.machine, /^(int|long|float|boolean)$/).find(
+    const { run, table } = this;
+    const flag = globalsOfType(run.machine, /^(int|long|float|boolean)$/).find(
       ({ name, variable }) =>
-        testedInRound(exam.sketch).includes(variable) && table.holders.every((role) => role.name !== name),
+        testedInRound(run.sketch).includes(variable) && table.globals.every((role) => role.name !== name),
     );
-    if (gate && exam.sketch.reach.doRound.calls.has('addCardToBottom'))
-      exam.giveUp(
-        `doRound() moved no card, perhaps because of ${gate.variable.name}. It can be tested only if it plays a round whenever both hands hold cards.`,
+    if (flag && run.sketch.reach.doRound.calls.has('addCardToBottom'))
+      run.giveUp(
+        `doRound() moved no card, perhaps because of ${flag.variable.name}. It can be tested only if it plays a round whenever both hands hold cards.`,
       );
-    return exam.fail(
+    return run.fail(
       'doRound() moved no card. It should take the top card of each hand, and put both under the hand of the winner.',
     );
   }
 
   /** Makes the call. Returns false if it went on to deal again or to end the sketch, as it may when the game is over. */
   call(before: Pair<ArrayState>, mayRest = false): boolean {
-    const { stop } = this.exam.attempt([]);
+    const { stop } = this.run.attempt([]);
     if (stop && (stop.kind !== 'exit' || PLAYERS.every((player) => this.countOf(player) > 0)))
-      this.exam.stopped('doRound()', stop);
+      this.run.stopped('doRound()', stop);
     if (this.isUnmoved(before) && !mayRest) this.failIdle();
     return !stop;
   }
 
   private expectCount(counts: number[]): void {
-    const { exam, counters } = this;
+    const { run, counters } = this;
     this.counters = counters.filter(
-      (holder, index) => Number(read(exam.machine, holder)) === counts[index] + 1,
+      (global, index) => Number(read(run.machine, global)) === counts[index] + 1,
     );
     if (this.counters.length > 0) return;
-    const hint = counters.map(({ variable }) => hiddenGlobal(exam, variable)).find(Boolean);
-    exam.fail(
+    const hint = counters.map(({ variable }) => hiddenGlobal(run, variable)).find(Boolean);
+    run.fail(
       'doRound() moves the cards rightly, but no global variable goes up by 1 in every round. It should count the rounds.',
       undefined,
       hint,
@@ -110,15 +114,13 @@ class Rounds {
 
   /** Plays one round from the state that the sketch is in. Returns whether the winner's own card went back first. */
   play(mayRest = false): boolean {
-    const { exam, table } = this;
-    const { noCard, suits } = exam.conventions;
+    const { run, table } = this;
+    const { noCard, suits } = run.conventions;
     const before = table.pictures() as Pair<Ring>;
     const cards = forBoth((player) => before[player].bins[before[player].top]);
     const winner = beats(cards[0], cards[1], suits) ? 0 : 1;
-    const [counts, loserHeld] = [
-      this.counters.map((holder) => Number(read(exam.machine, holder))),
-      this.countOf(opponent(winner)),
-    ];
+    const counts = this.counters.map((global) => Number(read(run.machine, global)));
+    const loserHeld = this.countOf(opponent(winner));
     table.show(before, () => afterRound(before, winner, true, noCard));
     const isWhole = this.call(before, mayRest);
     if (this.isUnmoved(before)) return false;
@@ -130,14 +132,14 @@ class Rounds {
       const [better, worse] = [winner, opponent(winner)].map(
         (player) => `${cardName(engineCard(cards[player], suits))} (card ${cards[player]})`,
       );
-      const at = exam.writtenAt(table.bins(opponent(winner)), before[opponent(winner)].bottom);
-      exam.fail(
-        `doRound() gave the cards to ${table.nameOf(opponent(winner))}${exam.on(at)}, but ${table.nameOf(winner)} won: its ${better} beats the ${worse}.`,
+      const at = run.writtenAt(table.bins(opponent(winner)), before[opponent(winner)].bottom);
+      run.fail(
+        `doRound() gave the cards to ${table.nameOf(opponent(winner))}${run.on(at)}, but ${table.nameOf(winner)} won: its ${better} beats the ${worse}.`,
         at,
       );
     }
     for (const player of PLAYERS)
-      expectBins(exam, 'doRound()', table.nameOf(player), table.bins(player), expected[player].bins);
+      expectBins(run, 'doRound()', table.nameOf(player), table.bins(player), expected[player].bins);
     table.expectPointers('doRound()', expected);
     if (isWhole) this.expectCount(counts);
     return isOwnFirst;
@@ -146,17 +148,18 @@ class Rounds {
   /** Starts afresh, with these two cards on top, `count` cards in the first hand, and all the others in the second. */
   start(top: Pair<Card>, count = HALF_DECK, bins: Pair<number> = [0, 0]): void {
     const rest = this.deck.filter((card) => card !== top[0] && card !== top[1]);
-    this.exam.restart();
+    this.run.restart();
     const first = [top[0], ...rest.slice(0, count - 1)];
     this.table.arrange([first, [top[1], ...rest.slice(count - 1)]], bins);
   }
 }
 
-function expectFairCoin(exam: Exam, rounds: Rounds, top: Pair<Card>, winner: Player): void {
-  let [tosses, ownFirst] = [0, 0];
+function expectFairCoin(run: TestRun, rounds: Rounds, top: Pair<Card>, winner: Player): void {
+  let tosses = 0;
+  let ownFirst = 0;
   const bias = (): number => Math.abs(ownFirst / tosses - FAIR);
   const toss = (most: number): void => {
-    for (; tosses < most && (tosses < FIRST_TOSSES / 3 || !exam.isTired); tosses++) {
+    for (; tosses < most && (tosses < FIRST_TOSSES / 3 || !run.isLowOnSteps); tosses++) {
       rounds.start(top);
       ownFirst += Number(rounds.play());
     }
@@ -167,19 +170,20 @@ function expectFairCoin(exam: Exam, rounds: Rounds, top: Pair<Card>, winner: Pla
   }
   if (bias() <= LEEWAY) return;
   const often = ownFirst % tosses === 0 ? 'every time' : `${wholePercent(FAIR + bias())} of the time`;
-  exam.fail(
+  run.fail(
     `doRound() does not put the two cards back in a random order. In ${tosses} calls on the same hands, which ${rounds.table.nameOf(winner)} won, the ${ownFirst > tosses / 2 ? 'winning' : 'losing'} card went first ${often}. Each should go first about half the time.`,
     undefined,
-    alwaysZero(exam),
+    alwaysZero(run),
   );
 }
 
 /** With a pointer unknown, all that can be seen is whether one hand gained the card that the other lost. */
-function tryBlind(exam: Exam, rounds: Rounds, top: Pair<Card>): void {
+function tryBlind(run: TestRun, rounds: Rounds, top: Pair<Card>): void {
   const { table } = rounds;
   if (table.mayHideRoles) table.giveUp();
   rounds.start(top);
-  const [before, counts] = [table.pictures(), forBoth((player) => rounds.countOf(player))];
+  const before = table.pictures();
+  const counts = forBoth((player) => rounds.countOf(player));
   table.show(before);
   rounds.call(before);
   const gains = PLAYERS.map((player) => rounds.countOf(player) - counts[player]);
@@ -187,20 +191,21 @@ function tryBlind(exam: Exam, rounds: Rounds, top: Pair<Card>): void {
   const held = PLAYERS.map((player) => `${table.nameOf(player)} holds ${rounds.countOf(player)}`).join(
     ' and ',
   );
-  exam.fail(`After doRound() on a fresh deal, ${held}. The winner should hold 27 cards, and the loser 25.`);
+  run.fail(`After doRound() on a fresh deal, ${held}. The winner should hold 27 cards, and the loser 25.`);
 }
 
-/** After a faulty deal, counts that the sketch keeps of its own may end a game early. */
+/** After a faulty deal the sketch's own counts of cards may be wrong, so it may stop a game early. */
 export const doRound =
-  (roles: Roles, isDealSound: boolean): Questions =>
-  (exam) => {
-    const [rounds, cards] = [new Rounds(exam, roles), cardsOf(exam.conventions)];
+  (roles: Roles, isDealSound: boolean): Tests =>
+  (run) => {
+    const rounds = new Rounds(run, roles);
+    const cards = cardsOf(run.conventions);
     const wins: Pair<Pair<Card>> = [
       [cards[9], cards[4]],
       [cards[4], cards[9]],
     ];
-    if (rounds.table.holders.length < 6) {
-      for (const top of wins) tryBlind(exam, rounds, top);
+    if (rounds.table.globals.length < 6) {
+      for (const top of wins) tryBlind(run, rounds, top);
       rounds.table.giveUp();
     }
     const playFrom = (...start: Parameters<Rounds['start']>): void => {
@@ -219,12 +224,12 @@ export const doRound =
           playFrom(top, count, [end - count, end - cards.length + count]);
         }
     // Every card once against its neighbour and against its own number. With a comparison of its own, every pair.
-    const offsets = exam.sketch.reach.doRound.calls.has('isBetter')
+    const offsets = run.sketch.reach.doRound.calls.has('isBetter')
       ? [1, 13, 27]
       : cards.slice(1).map((_, index) => index + 1);
     for (const offset of offsets)
       cards.forEach((card, index) => playFrom([card, cards[(index + offset) % cards.length]]));
 
-    for (const winner of PLAYERS) expectFairCoin(exam, rounds, wins[winner], winner);
+    for (const winner of PLAYERS) expectFairCoin(run, rounds, wins[winner], winner);
     return undefined;
   };

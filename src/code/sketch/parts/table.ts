@@ -5,39 +5,39 @@ import { lastOfKind, type RunStep } from '../../../processing/run/steps';
 import { isNumeric } from '../../../processing/types';
 import type { ArrayState } from '../../checklist';
 import type { PointerKind } from '../conventions/evidence';
-import { type Holder, isAt, makeMissingArrays, read, write } from '../conventions/holders';
+import { type Global, isAt, makeMissingArrays, read, write } from '../conventions/globals';
 import { POINTER_KINDS, type Role, type Roles } from '../conventions/roles';
-import type { Exam } from '../exam';
 import { droppedPointer, hiddenGlobal } from '../hints';
+import type { TestRun } from '../testRun';
 import { wrapped } from './hands';
 
 export class SketchTable {
   constructor(
-    private readonly exam: Exam,
+    private readonly run: TestRun,
     private readonly roles: Roles,
   ) {}
 
-  holder(player: Player, role: Role): Holder | undefined {
-    return this.roles.seats[player][role];
+  global(player: Player, role: Role): Global | undefined {
+    return this.roles.players[player][role];
   }
 
-  get holders(): Holder[] {
-    return this.roles.seats.flatMap((seat) => Object.values(seat)).filter(Boolean);
+  get globals(): Global[] {
+    return this.roles.players.flatMap((owner) => Object.values(owner)).filter(Boolean);
   }
 
   nameOf(player: Player): string {
-    return this.holder(player, 'hand')?.name ?? `hand ${player + 1}`;
+    return this.global(player, 'hand')?.name ?? `hand ${player + 1}`;
   }
 
   /** The array itself. */
   bins(player: Player): Card[] {
-    const hand = this.holder(player, 'hand');
-    return ((hand && read(this.exam.machine, hand)) ?? []) as Card[];
+    const hand = this.global(player, 'hand');
+    return ((hand && read(this.run.machine, hand)) ?? []) as Card[];
   }
 
   pointer(player: Player, kind: PointerKind): number | undefined {
-    const holder = this.holder(player, kind);
-    return holder && (read(this.exam.machine, holder) as number);
+    const global = this.global(player, kind);
+    return global && (read(this.run.machine, global) as number);
   }
 
   pictures(): Pair<ArrayState> {
@@ -49,7 +49,7 @@ export class SketchTable {
   }
 
   show(before: Pair<ArrayState>, expected?: () => Pair<ArrayState>): void {
-    this.exam.arrays = () =>
+    this.run.arrays = () =>
       this.pictures().map((found, player) => ({
         name: this.nameOf(player as Player),
         before: before[player],
@@ -60,11 +60,11 @@ export class SketchTable {
 
   /** Each player's cards, top first, and the bin in which they start. */
   arrange(cards: Pair<Card[]>, tops: Pair<number>): void {
-    const { machine, conventions } = this.exam;
+    const { machine, conventions } = this.run;
     if (this.bins(0).length * this.bins(1).length === 0) makeMissingArrays(machine, conventions.size);
     for (const player of PLAYERS) {
-      const { hand, top, bottom } = this.roles.seats[player];
-      // The array is kept if it can be, since the sketch may have two names for it.
+      const { hand, top, bottom } = this.roles.players[player];
+      // The same array is refilled where possible, since the sketch may refer to it by two names.
       const isFit = this.bins(player).length >= FULL_DECK && this.bins(0) !== this.bins(1);
       if (hand && !isFit) write(machine, hand, Array(conventions.size).fill(0));
       const bins = this.bins(player);
@@ -76,36 +76,37 @@ export class SketchTable {
     }
   }
 
-  private lastSetting(holder: Holder): RunStep | undefined {
-    const { exam } = this;
-    if (holder.path.length === 0)
-      return lastOfKind(exam.steps, 'assign', ({ variable }) => variable === holder.variable);
-    return lastOfKind(exam.steps, 'write', ({ array, bin }) => isAt(exam.machine, holder, array, bin));
+  private lastSetting(global: Global): RunStep | undefined {
+    const { run } = this;
+    if (global.path.length === 0)
+      return lastOfKind(run.steps, 'assign', ({ variable }) => variable === global.variable);
+    return lastOfKind(run.steps, 'write', ({ array, bin }) => isAt(run.machine, global, array, bin));
   }
 
   hintOn(player: Player, kind: PointerKind): string | undefined {
-    const holder = this.holder(player, kind);
+    const global = this.global(player, kind);
     const callee = kind === 'top' ? 'removeTopCard' : 'addCardToBottom';
     return (
-      (holder && hiddenGlobal(this.exam, holder.variable)) ??
-      droppedPointer(this.exam, callee, this.bins(player), holder && this.lastSetting(holder))
+      (global && hiddenGlobal(this.run, global.variable)) ??
+      droppedPointer(this.run, callee, this.bins(player), global && this.lastSetting(global))
     );
   }
 
   expectPointers(call: string, expected: Pair<Omit<ArrayState, 'bins'>>): void {
     for (const player of PLAYERS)
       for (const kind of POINTER_KINDS) {
-        const holder = this.holder(player, kind);
-        const [found, wanted] = [this.pointer(player, kind), expected[player][kind]];
-        if (!holder || found === wanted) continue;
-        const at = this.lastSetting(holder)?.at;
-        const deed =
+        const global = this.global(player, kind);
+        const found = this.pointer(player, kind);
+        const wanted = expected[player][kind];
+        if (!global || found === wanted) continue;
+        const at = this.lastSetting(global)?.at;
+        const what =
           at === undefined
-            ? `left ${holder.name} at ${found}`
-            : `set ${holder.name} to ${found}${this.exam.on(at)}`;
+            ? `left ${global.name} at ${found}`
+            : `set ${global.name} to ${found}${this.run.on(at)}`;
         const reason = found === this.bins(player).length ? ': after the last bin comes bin 0' : '';
-        this.exam.fail(
-          `${call} ${deed}. As the ${kind} of ${this.nameOf(player)}, it should be ${wanted}${reason}.`,
+        this.run.fail(
+          `${call} ${what}. As the ${kind} of ${this.nameOf(player)}, it should be ${wanted}${reason}.`,
           at,
           this.hintOn(player, kind),
         );
@@ -114,7 +115,7 @@ export class SketchTable {
 
   /** Whether the function keeps numbers in globals of a kind that we do not search for hands and pointers. */
   get mayHideRoles(): boolean {
-    const { uses } = this.exam.sketch.reach[this.exam.name];
+    const { uses } = this.run.sketch.reach[this.run.name];
     return [...uses].some(({ type, constant, at }) => {
       const isSearched = /^int(\[\]){0,2}$/.test(type);
       return at >= 0 && constant === undefined && !isSearched && isNumeric(type.replaceAll('[]', ''));
@@ -122,10 +123,10 @@ export class SketchTable {
   }
 
   giveUp(): never {
-    const lacking = this.roles.seats.some(({ hand }) => !hand)
+    const lacking = this.roles.players.some(({ hand }) => !hand)
       ? 'the two hands'
       : "the hands' tops and bottoms";
-    return this.exam.giveUp(
+    return this.run.giveUp(
       `It could not be told which global variables are ${lacking}. The handout has an int array for each hand, with two ints as its top and bottom.`,
     );
   }

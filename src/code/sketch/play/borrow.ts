@@ -1,13 +1,13 @@
 // War Table's functions in a sketch's own game. Unlike those of a test, they call what the student has written.
 
 import { type Card, forBoth, FULL_DECK, PLAYERS } from '../../../engine/cards';
-import type { Listener } from '../../../processing/run/steps';
 import type { StandIn } from '../../../processing/run/machine';
+import type { Listener } from '../../../processing/run/steps';
 import { nullCrash, type Stop, type Value } from '../../../processing/values';
 import { POINTER_KINDS } from '../conventions/roles';
 import { FUNCTION_NAMES, type FunctionName } from '../handout';
-import { halt, lend, type Rig } from '../standIns';
-import type { Seats } from './seats';
+import { halt, type Harness, installStandIns } from '../standIns';
+import type { SketchHands } from './hands';
 
 /** One deal or round, with all the calls in it. */
 export interface Turn {
@@ -17,36 +17,36 @@ export interface Turn {
 
 type Call = (name: FunctionName, ...values: Value[]) => Value;
 
-function deal(call: Call, seats: Seats): undefined {
+function deal(call: Call, hands: SketchHands): undefined {
   const made = call('generateDeck') as Card[] | null;
   if (!made) throw nullCrash('The deck that generateDeck returns');
   const shuffled = call('shuffleDeck', made);
   const deck = Array.isArray(shuffled) ? shuffled : made;
   for (const player of PLAYERS) {
-    call('resetHand', seats.bins(player));
-    for (const kind of POINTER_KINDS) seats.setPointer(player, kind, 0);
+    call('resetHand', hands.bins(player));
+    for (const kind of POINTER_KINDS) hands.setPointer(player, kind, 0);
   }
   deck.slice(0, FULL_DECK).forEach((card, bin) => {
     const player = bin < FULL_DECK / 2 ? 0 : 1;
-    const bottom = call('addCardToBottom', seats.bins(player), seats.pointer(player, 'bottom'), card);
-    seats.setPointer(player, 'bottom', bottom);
+    const bottom = call('addCardToBottom', hands.bins(player), hands.pointer(player, 'bottom'), card);
+    hands.setPointer(player, 'bottom', bottom);
   });
 }
 
-function round(call: Call, seats: Seats, isHeads: boolean): undefined {
+function round(call: Call, hands: SketchHands, isHeads: boolean): undefined {
   const cards = forBoth((player) => {
-    const ring = [seats.bins(player), seats.pointer(player, 'top')];
+    const ring = [hands.bins(player), hands.pointer(player, 'top')];
     const card = call('getTopCard', ...ring);
-    seats.setPointer(player, 'top', call('removeTopCard', ...ring));
+    hands.setPointer(player, 'top', call('removeTopCard', ...ring));
     return card;
   });
   for (const card of cards) call('getText', card);
   const winner = call('isBetter', ...cards) ? 0 : 1;
   for (const card of isHeads ? cards : cards.toReversed()) {
-    const bottom = call('addCardToBottom', seats.bins(winner), seats.pointer(winner, 'bottom'), card);
-    seats.setPointer(winner, 'bottom', bottom);
+    const bottom = call('addCardToBottom', hands.bins(winner), hands.pointer(winner, 'bottom'), card);
+    hands.setPointer(winner, 'bottom', bottom);
   }
-  call('countCards', seats.bins(winner === 0 ? 1 : 0));
+  call('countCards', hands.bins(winner === 0 ? 1 : 0));
 }
 
 /** A student's function may call the borrowed one that called it, which must not go on for ever. */
@@ -65,12 +65,12 @@ function unnested(version: StandIn, within: StandIn): StandIn {
 
 /** `broken` has the error of each function that is written and does not compile. Returns how to start a turn. */
 export function borrow(
-  rig: Rig,
-  seats: Seats,
+  harness: Harness,
+  hands: SketchHands,
   borrowed: readonly FunctionName[],
   broken: Partial<Record<FunctionName, Stop>>,
 ): (name: 'resetDecks' | 'doRound', turn: Turn) => Stop | undefined {
-  const { sketch, machine, conventions } = rig;
+  const { sketch, machine, conventions } = harness;
   let current: Turn;
   const call: Call = (name, ...values) => {
     // A line that only says so would be noise.
@@ -90,13 +90,13 @@ export function borrow(
     return number * conventions.suits.length + conventions.suits[call('getSuit', card) as number];
   };
   const versions: Partial<Record<FunctionName, StandIn>> = {
-    resetDecks: unnested(() => deal(call, seats), halt),
-    doRound: unnested(() => round(call, seats, machine.state.mathRandom.float() < 0.5), halt),
+    resetDecks: unnested(() => deal(call, hands), halt),
+    doRound: unnested(() => round(call, hands, machine.state.mathRandom.float() < 0.5), halt),
   };
   if (!borrowed.includes('getNumber') || !borrowed.includes('getSuit'))
     versions.isBetter = unnested((one: Card, other: Card) => strengthOf(one) > strengthOf(other), halt);
 
-  lend(rig, 'ours');
+  installStandIns(harness, 'ours');
   const install = (name: FunctionName): void => {
     const stop = broken[name];
     const refuse = (): never => {

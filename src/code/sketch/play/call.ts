@@ -1,19 +1,19 @@
 // The one call that failed a test, line by line.
 
-import { MOST_DRAWN } from '../../../explain/coding';
+import { MOST_DRAWN } from '../../../explain/notation';
 import type { Tab } from '../../../processing/source';
 import type { Value } from '../../../processing/values';
 import type { ArrayState } from '../../checklist';
 import type { Picks } from '../conventions/picks';
 import { prepare } from '../conventions/prepare';
-import type { Exam } from '../exam';
 import type { FunctionName } from '../handout';
-import { passes, sit } from '../judgeFunctions';
-import { judgeUnrun } from '../reading';
+import { passes, runTests } from '../judgeFunctions';
 import { Sketch } from '../sketch';
+import { judgeUnrun } from '../staticChecks';
+import type { TestRun } from '../testRun';
 import { LineRecorder } from './lines';
+import type { CallFrame } from './narrator';
 import type { SourceLine } from './script';
-import type { CallFrame } from './teller';
 
 export type NamedArray = ArrayState & { name: string };
 
@@ -26,9 +26,9 @@ export interface CallLine {
 const FEWEST_DRAWN = 13;
 
 /** Those of the test, or else any that the function makes, as `generateDeck` does. */
-function arraysIn(exam: Exam, { locals }: CallFrame): NamedArray[] {
+function arraysIn(run: TestRun, { locals }: CallFrame): NamedArray[] {
   const arrays =
-    exam.arrays?.().map(({ name, before, found }) => ({ name, bins: [], ...before, ...found })) ??
+    run.arrays?.().map(({ name, before, found }) => ({ name, bins: [], ...before, ...found })) ??
     locals.flatMap(({ variable: { name, type }, value }) =>
       type === 'int[]' && Array.isArray(value) && value.length >= FEWEST_DRAWN
         ? { name, bins: value as number[] }
@@ -37,13 +37,13 @@ function arraysIn(exam: Exam, { locals }: CallFrame): NamedArray[] {
   return arrays.slice(0, 2).map((array) => ({ ...array, bins: array.bins.slice(0, MOST_DRAWN) }));
 }
 
-function recorderFor(exam: Exam, [first]: Value[]): LineRecorder<NamedArray[], undefined> {
-  const given = Array.isArray(first) ? exam.procedure.locals[0].name : undefined;
-  return new LineRecorder(exam.machine, {
-    isBorrowed: (procedure) => procedure !== exam.procedure && exam.sketch.nameOf(procedure) !== undefined,
+function recorderFor(run: TestRun, [first]: Value[]): LineRecorder<NamedArray[], undefined> {
+  const given = Array.isArray(first) ? run.procedure.locals[0].name : undefined;
+  return new LineRecorder(run.machine, {
+    isBorrowed: (procedure) => procedure !== run.procedure && run.sketch.nameOf(procedure) !== undefined,
     nameOf: (array) => (array === first ? given : undefined),
     effectOf: () => undefined,
-    picture: (frame) => arraysIn(exam, frame).map((array) => ({ ...array, name: given ?? array.name })),
+    picture: (frame) => arraysIn(run, frame).map((array) => ({ ...array, name: given ?? array.name })),
   });
 }
 
@@ -54,9 +54,9 @@ export function failingCall(tabs: readonly Tab[], picks: Picks, name: FunctionNa
   let lines: ReturnType<typeof recorderFor>['lines'] = [];
   const isDealSound =
     name === 'doRound' &&
-    passes(judgeUnrun(sketch, 'resetDecks') ?? sit(prepared, 'resetDecks', 'ours', false));
-  sit(prepared, name, 'ours', isDealSound, (exam, values) => {
-    const recorder = recorderFor(exam, values);
+    passes(judgeUnrun(sketch, 'resetDecks') ?? runTests(prepared, 'resetDecks', 'ours', false));
+  runTests(prepared, name, 'ours', isDealSound, (run, values) => {
+    const recorder = recorderFor(run, values);
     const onFinding = (message: string, at?: number): void => {
       const last = recorder.lastLine(message, at);
       lines = [...recorder.lines, last];

@@ -7,7 +7,11 @@ import { type Conventions, engineCard, isCard, RULES } from '../standIns';
 import type { Effect, TurnLine } from './referee';
 import type { ScriptLine } from './script';
 
-type Deed = ScriptLine extends infer Each ? (Each extends unknown ? Omit<Each, 'source'> : never) : never;
+type TableStep = ScriptLine extends infer Each
+  ? Each extends unknown
+    ? Omit<Each, 'source'>
+    : never
+  : never;
 
 const CALLEES = { top: 'removeTopCard', bottom: 'addCardToBottom' } as const;
 
@@ -22,14 +26,14 @@ class Felt {
     private readonly cards?: Pair<Card>,
   ) {}
 
-  private lay(player: Player): Deed[] {
+  private lay(player: Player): TableStep[] {
     if (!this.cards || this.laid.includes(player)) return [];
     this.laid.push(player);
     return [{ kind: 'line', player, move: { cards: [this.cards[player]], to: 'table' } }];
   }
 
   /** A sketch that compares its cards by itself gets this done just before it picks them up. */
-  private battle(): Deed[] {
+  private battle(): TableStep[] {
     const { cards } = this;
     if (!cards || this.isJudged) return [];
     this.isJudged = true;
@@ -37,7 +41,7 @@ class Felt {
     return [...laying, { kind: 'judge', cards, judgement: judge(RULES, cards) }];
   }
 
-  private write(player: Player, bin: number, value: number): Deed[] {
+  private write(player: Player, bin: number, value: number): TableStep[] {
     const card = engineCard(value, this.conventions.suits);
     const write = { kind: 'write', player, bin, card } as const;
     if (!isCard(value)) return [{ ...this.lay(player)[0], ...write }];
@@ -46,7 +50,7 @@ class Felt {
     return [...this.battle(), { ...write, move: { cards: [card], to: 'pile' } }];
   }
 
-  deedsOf(effect: Effect): Deed[] {
+  tableStepsOf(effect: Effect): TableStep[] {
     if (effect.kind === 'offer') return [{ kind: 'return', from: 0, value: 0 }];
     if (effect.kind === 'look') return this.lay(effect.player);
     if (effect.kind === 'compare') return this.battle();
@@ -59,17 +63,17 @@ class Felt {
   }
 }
 
-function sentenceOn(deed: Deed): string | undefined {
-  if (deed.kind === 'judge') return `${deed.cards.map(cardLabel).join(' meets ')}.`;
-  return deed.kind === 'line' && deed.move ? `${cardLabel(deed.move.cards[0])} is turned over.` : undefined;
+function sentenceOn(step: TableStep): string | undefined {
+  if (step.kind === 'judge') return `${step.cards.map(cardLabel).join(' meets ')}.`;
+  return step.kind === 'line' && step.move ? `${cardLabel(step.move.cards[0])} is turned over.` : undefined;
 }
 
-/** A step has room for one deed. A line with several that must be seen is shown once for each. */
-function shownOf(deeds: Deed[]): Deed[] {
-  const isNews = (deed: Deed): boolean =>
-    deed.move !== undefined || deed.kind === 'judge' || (deed.kind === 'assign' && deed.value === 0);
-  const lit = deeds.findLast(({ kind }) => kind === 'write') ?? deeds.at(-1);
-  return lit ? deeds.filter((deed) => deed === lit || isNews(deed)) : [{ kind: 'line' }];
+/** The table shows one step at a time, so a line that moves two cards is shown twice. */
+function shownOf(steps: TableStep[]): TableStep[] {
+  const isNews = (step: TableStep): boolean =>
+    step.move !== undefined || step.kind === 'judge' || (step.kind === 'assign' && step.value === 0);
+  const lit = steps.findLast(({ kind }) => kind === 'write') ?? steps.at(-1);
+  return lit ? steps.filter((step) => step === lit || isNews(step)) : [{ kind: 'line' }];
 }
 
 /** `round` is missing for the deal. A turn that is `whole` ends as the engine's do. */
@@ -81,21 +85,22 @@ export function scriptLines(
 ): ScriptLine[] {
   const felt = new Felt(conventions, round?.cards);
   return lines.flatMap(({ source, effects, picture }, index) => {
-    let deeds = shownOf(effects.flatMap((effect) => felt.deedsOf(effect)));
+    let steps = shownOf(effects.flatMap((effect) => felt.tableStepsOf(effect)));
     if (isWhole && index === lines.length - 1) {
-      const [order, player] = [felt.won.map(({ card }) => card), felt.won.at(0)?.player];
-      deeds = round
+      const order = felt.won.map(({ card }) => card);
+      const player = felt.won.at(0)?.player;
+      steps = round
         ? [
             { kind: 'order', order, player },
             { kind: 'count', rounds: round.number },
           ]
         : [{ kind: 'start' }];
     }
-    return deeds.map((deed, turn): ScriptLine => {
-      const said = turn < deeds.length - 1 ? (sentenceOn(deed) ?? source.said) : source.said;
+    return steps.map((step, turn): ScriptLine => {
+      const said = turn < steps.length - 1 ? (sentenceOn(step) ?? source.said) : source.said;
       const again = { printed: undefined, skipped: undefined };
       return {
-        ...deed,
+        ...step,
         source: { ...source, said, ...(turn > 0 && again) },
         after: turn === 0 && picture !== lines[index - 1]?.picture ? picture : undefined,
       };

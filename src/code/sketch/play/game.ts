@@ -2,38 +2,38 @@
 
 import { forBoth, FULL_DECK, NO_CARD, opponent, type Pair, PLAYERS } from '../../../engine/cards';
 import { finishWhenOut } from '../../../engine/game';
-import { MOST_DRAWN } from '../../../explain/coding';
+import { MOST_DRAWN } from '../../../explain/notation';
 import { InputError } from '../../../input/error';
 import type { Tab } from '../../../processing/source';
 import { Stop } from '../../../processing/values';
 import { cardLabel } from '../../../words/cards';
 import { HALF_DECK } from '../conventions/evidence';
-import { makeMissingArrays } from '../conventions/holders';
+import { makeMissingArrays } from '../conventions/globals';
 import type { Picks } from '../conventions/picks';
-import { type Prepared, prepare } from '../conventions/prepare';
+import { prepare, type Prepared } from '../conventions/prepare';
 import { FUNCTION_NAMES, type FunctionName } from '../handout';
 import { judgeFunctions } from '../judgeFunctions';
 import { flawIn } from '../parts/mixing';
 import { afterRound } from '../parts/round';
-import { judgeUnrun } from '../reading';
 import { Sketch } from '../sketch';
-import { beats, engineCard, isCard, type Rig } from '../standIns';
+import { beats, engineCard, type Harness, isCard } from '../standIns';
+import { judgeUnrun } from '../staticChecks';
 import { UNOUTLINED } from '../testTabs';
 import { borrow } from './borrow';
 import { scriptLines } from './felt';
+import { SketchHands } from './hands';
 import { type Mismatch, Referee } from './referee';
-import { encodeRound, PRINTED_KEPT, type Script } from './script';
-import { Seats } from './seats';
+import { PRINTED_KEPT, type Script, type ScriptRound } from './script';
 
 /** About one game in a thousand is longer. */
 const MOST_ROUNDS = 5000;
 const STEPS = { resetDecks: 12_000_000, doRound: 1_000_000, game: 40_000_000 };
-/** Past the first, only the lines that change the table are kept. Past the second, the game is cut short. */
+/** Past `inFull`, only the lines that change the table are kept. Past `most`, the game is cut short. */
 const BYTES = { inFull: 30_000_000, most: 50_000_000 };
 
 /** As `setup` leaves things, but for the deal. */
-function standBeforeDeal({ rig, start }: Prepared, isOwnDeal: boolean, seed: number): void {
-  const { machine, sketch, conventions } = rig;
+function standBeforeDeal({ harness, start }: Prepared, isOwnDeal: boolean, seed: number): void {
+  const { machine, sketch, conventions } = harness;
   machine.restore(start.ready);
   const setUp = sketch.program.globals.map((global) => [global, machine.get(global)] as const);
   if (isOwnDeal) machine.restore(start.undealt);
@@ -60,21 +60,21 @@ function compileErrorsOf(sketch: Sketch): Partial<Record<FunctionName, Stop>> {
 
 class SketchGame {
   readonly script: Script;
-  private readonly seats: Seats;
+  private readonly hands: SketchHands;
   private readonly startTurn: ReturnType<typeof borrow>;
   private printed = '';
   private bytes = 0;
   private steps = 0;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly harness: Harness,
     { roles }: Prepared,
     private readonly borrowed: FunctionName[],
   ) {
-    const seats = (this.seats = new Seats(rig.machine, roles, rig.conventions));
-    this.startTurn = borrow(rig, seats, borrowed, compileErrorsOf(rig.sketch));
-    const names = [...borrowed, ...seats.borrowed.map(({ name }) => name)];
-    this.script = { rounds: [], counts: [], coding: seats.coding, borrowed: names };
+    const hands = (this.hands = new SketchHands(harness.machine, roles, harness.conventions));
+    this.startTurn = borrow(harness, hands, borrowed, compileErrorsOf(harness.sketch));
+    const names = [...borrowed, ...hands.borrowed.map(({ name }) => name)];
+    this.script = { rounds: [], counts: [], notation: hands.notation, borrowed: names };
   }
 
   get goesOn(): boolean {
@@ -85,13 +85,13 @@ class SketchGame {
   }
 
   private counts(): Pair<number> {
-    return forBoth((player) => this.seats.bins(player).filter(isCard).length);
+    return forBoth((player) => this.hands.bins(player).filter(isCard).length);
   }
 
   private run(name: 'resetDecks' | 'doRound'): { referee: Referee; stop?: Stop } {
     const referee = new Referee(
-      this.rig,
-      this.seats,
+      this.harness,
+      this.hands,
       this.borrowed,
       name,
       this.bytes < BYTES.inFull ? undefined : 1,
@@ -110,15 +110,15 @@ class SketchGame {
     toFault: ReturnType<Referee['linesToFault']>,
     round?: Parameters<typeof scriptLines>[3],
   ): void {
-    const { script, seats } = this;
+    const { script, hands } = this;
     const all = toFault ?? [
       ...referee.recorder.lines,
       referee.lastLine(round ? 'The round is over.' : 'The cards are dealt.'),
     ];
-    const lines = scriptLines(all, seats.conventions, !toFault, round);
-    const bytes = encodeRound({ printedBefore: this.printed, lines });
-    script.rounds.push(bytes);
-    this.bytes += bytes.length;
+    const lines = scriptLines(all, hands.conventions, !toFault, round);
+    const json = JSON.stringify({ printedBefore: this.printed, lines } satisfies ScriptRound);
+    script.rounds.push(json);
+    this.bytes += json.length;
     this.printed = (this.printed + lines.map(({ source }) => source.printed ?? '').join('')).slice(
       -PRINTED_KEPT,
     );
@@ -129,41 +129,39 @@ class SketchGame {
   }
 
   deal(): void {
-    const { seats } = this;
+    const { hands } = this;
     const { referee, stop } = this.run('resetDecks');
-    const { noCard } = seats.conventions;
-    const small = PLAYERS.find((player) => seats.bins(player).length < FULL_DECK);
-    const dealt = forBoth((player) => seats.bins(player).slice(0, HALF_DECK));
+    const { noCard } = hands.conventions;
+    const small = PLAYERS.find((player) => hands.bins(player).length < FULL_DECK);
+    const dealt = forBoth((player) => hands.bins(player).slice(0, HALF_DECK));
     const gaps = PLAYERS.flatMap((player) =>
       dealt[player].flatMap((value, place): Mismatch[] =>
         isCard(value) ? [] : [{ player, place, wanted: 'hold a card' }],
       ),
     );
     const expected = forBoth((player) => ({
-      bins: [...seats.bins(player)].fill(noCard, HALF_DECK),
+      bins: [...hands.bins(player)].fill(noCard, HALF_DECK),
       top: 0,
       bottom: HALF_DECK,
     }));
     const mismatches = [...gaps, ...referee.mismatchesWith(expected)];
     const flaw =
       small !== undefined
-        ? `${seats.holders[small].hand.name} needs ${FULL_DECK} bins, since a player can win every card.`
+        ? `${hands.globals[small].hand.name} needs ${FULL_DECK} bins, since a player can win every card.`
         : mismatches.length === 0 &&
           flawIn(dealt.flat())?.flaw.replace(/.*/, 'The hands are not one whole deck: $&.');
     this.keep(referee, referee.linesToFault(stop, mismatches, flaw || undefined));
   }
 
   playRound(): void {
-    const { seats } = this;
-    const { noCard, suits } = seats.conventions;
-    const before = seats.states();
+    const { hands } = this;
+    const { noCard, suits } = hands.conventions;
+    const before = hands.states();
     const tops = forBoth((player) => before[player].bins[before[player].top]);
-    const [winner, cards] = [
-      beats(...tops, suits) ? 0 : 1,
-      forBoth((player) => engineCard(tops[player], suits)),
-    ] as const;
+    const winner = beats(...tops, suits) ? 0 : 1;
+    const cards = forBoth((player) => engineCard(tops[player], suits));
     const { referee, stop } = this.run('doRound');
-    const isOwnFirst = seats.bins(winner)[before[winner].bottom] !== tops[opponent(winner)];
+    const isOwnFirst = hands.bins(winner)[before[winner].bottom] !== tops[opponent(winner)];
     const why = `, since ${cardLabel(cards[winner])} beats ${cardLabel(cards[opponent(winner)])}`;
     const mismatches = referee.mismatchesWith(afterRound(before, winner, isOwnFirst, noCard)).map((one) => {
       const { top } = before[one.player];
@@ -178,7 +176,7 @@ export function playSketch(tabs: readonly Tab[], picks: Picks, seed: number): Sc
   const sketch = new Sketch(tabs);
   if (!sketch.program.isOutlined) throw new InputError(UNOUTLINED);
   const prepared = prepare(sketch, picks);
-  const { noCard, size } = prepared.rig.conventions;
+  const { noCard, size } = prepared.harness.conventions;
   if (prepared.isTooLarge || size > MOST_DRAWN)
     throw new InputError(
       `The table draws hands of up to ${MOST_DRAWN} bins. A hand needs only ${FULL_DECK}.`,
@@ -186,8 +184,8 @@ export function playSketch(tabs: readonly Tab[], picks: Picks, seed: number): Sc
   const judged = judgeFunctions(prepared);
   const borrowed = FUNCTION_NAMES.filter((name) => /^(stub|missing|unchecked)$/.test(judged[name].status));
   standBeforeDeal(prepared, !borrowed.includes('resetDecks'), seed);
-  const conventions = { ...prepared.rig.conventions, noCard: isCard(noCard) ? NO_CARD : noCard };
-  const game = new SketchGame({ ...prepared.rig, conventions }, prepared, borrowed);
+  const conventions = { ...prepared.harness.conventions, noCard: isCard(noCard) ? NO_CARD : noCard };
+  const game = new SketchGame({ ...prepared.harness, conventions }, prepared, borrowed);
   game.deal();
   while (game.goesOn) game.playRound();
   return game.script;

@@ -3,8 +3,8 @@
 import type { Machine } from '../../../processing/run/machine';
 import type { RunStep } from '../../../processing/run/steps';
 import type { Offset } from '../../../processing/source';
+import { type CallFrame, type Naming, Narrator } from './narrator';
 import { PRINTED_KEPT, type SourceLine } from './script';
-import { type CallFrame, type Naming, Teller } from './teller';
 
 /** What the lines are recorded for. */
 export interface Scene<Picture, Effect> extends Naming {
@@ -23,14 +23,14 @@ export interface Line<Picture, Effect> {
 /** Past these, only lines with an effect are kept, and then none. A plain deal has about 800. */
 export const MOST_LINES = 3000;
 const MOST_WITH_EFFECTS = 4000;
-const MOST_DEEDS = 240;
+const MOST_EVENTS = 240;
 
 export class LineRecorder<Picture, Effect> {
   readonly lines: Line<Picture, Effect>[] = [];
   /** The call that ran last. */
   frame?: CallFrame;
-  readonly teller: Teller;
-  private open?: { frame: CallFrame; deeds: RunStep[]; effects: Effect[] };
+  readonly narrator: Narrator;
+  private open?: { frame: CallFrame; events: RunStep[]; effects: Effect[] };
   private skipped = 0;
   /** Since the last line that was kept. */
   private printed = '';
@@ -40,7 +40,7 @@ export class LineRecorder<Picture, Effect> {
     private readonly scene: Scene<Picture, Effect>,
     private readonly mostLines = MOST_LINES,
   ) {
-    this.teller = new Teller(machine, scene);
+    this.narrator = new Narrator(machine, scene);
   }
 
   readonly listener = (step: RunStep): void => {
@@ -50,7 +50,7 @@ export class LineRecorder<Picture, Effect> {
     if (step.kind === 'line') {
       this.close();
       this.frame = { ...frame, at: step.at, locals: step.locals };
-      this.open = { frame: this.frame, deeds: [], effects: [] };
+      this.open = { frame: this.frame, events: [], effects: [] };
       return;
     }
     if (step.kind === 'assign' && !step.variable.isGlobal) {
@@ -69,11 +69,12 @@ export class LineRecorder<Picture, Effect> {
 
   private enter(step: Extract<RunStep, { kind: 'call' }>): void {
     const { procedure, values } = step;
-    const [isBorrowed, caller] = [this.scene.isBorrowed(procedure), this.frame];
+    const isBorrowed = this.scene.isBorrowed(procedure);
+    const caller = this.frame;
     const locals = isBorrowed
       ? []
       : values.map((value, slot) => ({ variable: procedure.locals[slot], value }));
-    if (this.open?.deeds.some(({ kind }) => kind === 'call' || kind === 'return')) this.close();
+    if (this.open?.events.some(({ kind }) => kind === 'call' || kind === 'return')) this.close();
     const frame = { procedure, isBorrowed, at: procedure.at, locals, caller };
     this.add(step, caller ?? frame);
     if (!isBorrowed) this.close();
@@ -82,11 +83,11 @@ export class LineRecorder<Picture, Effect> {
 
   private add(step: RunStep, frame: CallFrame): void {
     const effect = this.scene.effectOf(step, frame);
-    const open = (this.open ??= { frame, deeds: [], effects: [] });
+    const open = (this.open ??= { frame, events: [], effects: [] });
     if (step.kind === 'print')
       this.printed = (this.printed + step.text.slice(-PRINTED_KEPT)).slice(-PRINTED_KEPT);
-    if (open.deeds.length < MOST_DEEDS) open.deeds.push(step);
-    if (effect && open.effects.length < MOST_DEEDS) open.effects.push(effect);
+    if (open.events.length < MOST_EVENTS) open.events.push(step);
+    if (effect && open.effects.length < MOST_EVENTS) open.effects.push(effect);
   }
 
   /** Ends the line that is running. */
@@ -96,13 +97,15 @@ export class LineRecorder<Picture, Effect> {
     this.open = undefined;
     if (lines.length >= (open.effects.length > 0 ? MOST_WITH_EFFECTS : this.mostLines))
       return void this.skipped++;
-    const source = this.withUntold(this.teller.lineOf(open.frame, open.deeds));
+    const source = this.withUntold(this.narrator.lineOf(open.frame, open.events));
     lines.push({ source, effects: open.effects, picture: this.scene.picture(open.frame) });
   }
 
   private withUntold(source: SourceLine): SourceLine {
-    [source.skipped, source.printed] = [this.skipped || undefined, this.printed || undefined];
-    [this.skipped, this.printed] = [0, ''];
+    source.skipped = this.skipped || undefined;
+    source.printed = this.printed || undefined;
+    this.skipped = 0;
+    this.printed = '';
     return source;
   }
 
@@ -110,7 +113,7 @@ export class LineRecorder<Picture, Effect> {
   lastLine(said: string, at?: Offset): Line<Picture, Effect> {
     this.close();
     const frame = this.frame as CallFrame;
-    const source = this.withUntold({ ...this.teller.lineOf(frame, [], at), said });
+    const source = this.withUntold({ ...this.narrator.lineOf(frame, [], at), said });
     return { source, effects: [], picture: this.scene.picture(frame) };
   }
 }

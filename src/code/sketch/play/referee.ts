@@ -2,7 +2,7 @@
 
 import { type Card, FULL_DECK, type Pair, type Player, PLAYERS } from '../../../engine/cards';
 import type { Picture } from '../../../engine/game';
-import { MOST_DRAWN } from '../../../explain/coding';
+import { MOST_DRAWN } from '../../../explain/notation';
 import type { RunStep } from '../../../processing/run/steps';
 import type { Procedure } from '../../../processing/tree';
 import type { Stop, Value } from '../../../processing/values';
@@ -11,11 +11,11 @@ import type { PointerKind } from '../conventions/evidence';
 import { POINTER_KINDS } from '../conventions/roles';
 import type { FunctionName } from '../handout';
 import { contentOf } from '../parts/hands';
-import type { Rig } from '../standIns';
+import type { Harness } from '../standIns';
 import { type Contract, contractOf, isRingFunction, misuseOf } from './contracts';
+import type { SketchHands } from './hands';
 import { type Line, LineRecorder, type Scene } from './lines';
-import type { Seats } from './seats';
-import type { CallFrame } from './teller';
+import type { CallFrame } from './narrator';
 
 /** `place` is a bin, or a pointer. A ring function `offer`s its caller a new pointer. */
 export type Effect =
@@ -53,27 +53,27 @@ export class Referee implements Scene<Picture, Effect> {
   private miscount?: Blame;
 
   constructor(
-    private readonly rig: Rig,
-    private readonly seats: Seats,
+    private readonly harness: Harness,
+    private readonly hands: SketchHands,
     private readonly borrowed: readonly FunctionName[],
     private readonly turn: 'resetDecks' | 'doRound',
     mostLines?: number,
   ) {
-    this.recorder = new LineRecorder(rig.machine, this, mostLines);
+    this.recorder = new LineRecorder(harness.machine, this, mostLines);
   }
 
   isBorrowed(procedure: Procedure): boolean {
-    return this.borrowed.some((name) => this.rig.sketch.callees[name] === procedure);
+    return this.borrowed.some((name) => this.harness.sketch.callees[name] === procedure);
   }
 
   nameOf(array: Value[]): string | undefined {
-    const player = this.seats.ownerOf(array);
-    if (player !== undefined) return this.seats.holders[player].hand.name;
-    return array === this.seats.deck ? 'deck' : undefined;
+    const player = this.hands.ownerOf(array);
+    if (player !== undefined) return this.hands.globals[player].hand.name;
+    return array === this.hands.deck ? 'deck' : undefined;
   }
 
   picture(): Picture {
-    return (this.drawn ??= this.seats.picture());
+    return (this.drawn ??= this.hands.picture());
   }
 
   private blame(message: string, frame: CallFrame): Blame {
@@ -85,13 +85,13 @@ export class Referee implements Scene<Picture, Effect> {
     { procedure, values }: RunStep & { kind: 'call' },
     frame: CallFrame,
   ): void {
-    const call = (): string => this.recorder.teller.callOf(procedure, values, frame);
-    const misuse = misuseOf(name, values, this.rig.conventions);
+    const call = (): string => this.recorder.narrator.callOf(procedure, values, frame);
+    const misuse = misuseOf(name, values, this.harness.conventions);
     if (misuse) this.breach ??= this.blame(`${call()} ${misuse}`, frame);
     this.calls.push({
       call,
       values,
-      contract: misuse ? undefined : contractOf(name, values, this.rig.conventions),
+      contract: misuse ? undefined : contractOf(name, values, this.harness.conventions),
     });
   }
 
@@ -110,7 +110,7 @@ export class Referee implements Scene<Picture, Effect> {
     else if (blame) this.breach ??= (name === 'isBetter' && this.misreading) || blame;
     if (name === 'isBetter' || name === 'getText') this.misreading = undefined;
     if (name === 'generateDeck' || name === 'shuffleDeck') this.takeAsDeck(value);
-    const player = this.seats.ownerOf(values[0]);
+    const player = this.hands.ownerOf(values[0]);
     if (name === 'getTopCard' && player !== undefined) return { kind: 'look', player };
     if (isRingFunction(name) && player !== undefined && frame.caller)
       return {
@@ -123,53 +123,58 @@ export class Referee implements Scene<Picture, Effect> {
   }
 
   private takeAsDeck(array: Value): boolean {
-    const { seats } = this;
+    const { hands } = this;
     const fits = Array.isArray(array) && array.length > FULL_DECK / 2 && array.length <= MOST_DRAWN;
     const isDeck = fits && this.turn === 'resetDecks' && typeof array[0] === 'number';
-    if (isDeck) [seats.deck, this.drawn] = [array as Card[], undefined];
+    if (isDeck) {
+      hands.deck = array as Card[];
+      this.drawn = undefined;
+    }
     return isDeck;
   }
 
   effectOf(step: RunStep, frame: CallFrame): Effect | undefined {
     if (step.kind === 'call' || step.kind === 'return') {
-      const name = this.rig.sketch.nameOf(step.procedure);
+      const name = this.harness.sketch.nameOf(step.procedure);
       if (name && step.kind === 'return') return this.onReturn(name, step, frame);
       if (name && step.kind === 'call') this.onCall(name, step, frame);
       return undefined;
     }
     if (step.kind !== 'write' && (step.kind !== 'assign' || !step.variable.isGlobal)) return undefined;
     this.drawn = undefined;
-    const [value, pointer] = [step.value as number, this.seats.pointerSetBy(step)];
+    const value = step.value as number;
+    const pointer = this.hands.pointerSetBy(step);
     if (pointer) return { kind: 'set', player: pointer.player, place: pointer.kind, value, frame };
     if (step.kind === 'assign') return undefined;
-    const player = this.seats.ownerOf(step.array);
+    const player = this.hands.ownerOf(step.array);
     if (player !== undefined) return { kind: 'set', player, place: step.bin, value, frame };
     const isMaking =
-      /^(generateDeck|shuffleDeck)$/.test(frame.procedure.name) || this.seats.deck.length === 0;
-    const isDeck = step.array === this.seats.deck || (isMaking && this.takeAsDeck(step.array));
+      /^(generateDeck|shuffleDeck)$/.test(frame.procedure.name) || this.hands.deck.length === 0;
+    const isDeck = step.array === this.hands.deck || (isMaking && this.takeAsDeck(step.array));
     return isDeck ? { kind: 'deck', bin: step.bin, value } : undefined;
   }
 
   /** The last line of a turn that kept to the rules. The deck is put away. */
   lastLine(said: string): TurnLine {
-    [this.seats.deck, this.drawn] = [[], undefined];
+    this.hands.deck = [];
+    this.drawn = undefined;
     return this.recorder.lastLine(said);
   }
 
   /** The places that differ. A borrowed pointer that the sketch's own code has no way to move is moved for it. */
   mismatchesWith(expected: Pair<Required<ArrayState>>): Mismatch[] {
-    const { seats } = this;
+    const { hands } = this;
     return PLAYERS.flatMap((player) => {
       const { bins, ...pointers } = expected[player];
       const wrongBins = bins.flatMap((value, place) =>
-        seats.bins(player)[place] === value
+        hands.bins(player)[place] === value
           ? []
-          : { player, place, wanted: `hold ${contentOf(value, seats.conventions)}` },
+          : { player, place, wanted: `hold ${contentOf(value, hands.conventions)}` },
       );
       const wrongPointers = POINTER_KINDS.flatMap((place) => {
-        if (seats.borrowed.includes(seats.holders[player][place]) && !this.borrowed.includes(this.turn))
-          seats.setPointer(player, place, pointers[place]);
-        return seats.pointer(player, place) === pointers[place]
+        if (hands.borrowed.includes(hands.globals[player][place]) && !this.borrowed.includes(this.turn))
+          hands.setPointer(player, place, pointers[place]);
+        return hands.pointer(player, place) === pointers[place]
           ? []
           : { player, place, wanted: `be ${pointers[place]}` };
       });
@@ -177,39 +182,36 @@ export class Referee implements Scene<Picture, Effect> {
     });
   }
 
-  /** The last line to set that place or to be offered its value, or else the end of the function. */
+  /** Blames the last line that set the bin or pointer, or that should have stored it; or else the function's end. */
   private blameFor({ player, place, wanted }: Mismatch): Blame {
-    const { seats, recorder, turn } = this;
+    const { hands, recorder, turn } = this;
     const concerns = (effect: Effect): effect is Effect & { frame: CallFrame } =>
       'place' in effect && effect.player === player && effect.place === place;
     const index = recorder.lines.findLastIndex(({ effects }) => effects.some(concerns));
     const effect = recorder.lines[index]?.effects.findLast(concerns);
-    const holders = seats.holders[player];
+    const globals = hands.globals[player];
     const state =
       typeof place === 'number'
-        ? `${contentOf(seats.bins(player)[place], seats.conventions)} in bin ${place} of ${holders.hand.name}`
-        : `${holders[place].name} at ${seats.pointer(player, place)}`;
+        ? `${contentOf(hands.bins(player)[place], hands.conventions)} in bin ${place} of ${globals.hand.name}`
+        : `${globals[place].name} at ${hands.pointer(player, place)}`;
     if (!effect)
       return this.blame(`${turn} ended with ${state}. It should ${wanted}.`, recorder.frame as CallFrame);
-    // The ring's functions did as they were told, or there would be a breach.
+    // The ring's functions have been found right, so it is their caller that is at fault.
     let { frame } = effect;
     for (let call = frame; call.caller; call = call.caller)
       if (isRingFunction(call.procedure.name)) frame = call.caller;
-    const deed = effect.kind === 'offer' ? `does not store the new ${place}, and so leaves` : 'leaves';
-    return { message: `This line ${deed} ${state}. It should ${wanted}.`, frame, index };
+    const what = effect.kind === 'offer' ? `does not store the new ${place}, and so leaves` : 'leaves';
+    return { message: `This line ${what} ${state}. It should ${wanted}.`, frame, index };
   }
 
   /** If the turn went wrong, its lines up to the fault, with one more that tells it. */
   linesToFault(stop: Stop | undefined, mismatches: Mismatch[], flaw?: string): TurnLine[] | undefined {
     const { recorder, miscount, breach } = this;
-    const { lines, teller } = recorder;
+    const { lines, narrator } = recorder;
     recorder.close();
     const isWrong = stop !== undefined || flaw !== undefined || mismatches.length > 0;
-    let blame = isWrong
-      ? (breach ?? this.misreading ?? miscount)
-      : this.borrowed.includes(this.turn)
-        ? miscount
-        : undefined;
+    let blame = isWrong ? (breach ?? this.misreading ?? miscount) : undefined;
+    if (this.borrowed.includes(this.turn)) blame ??= miscount;
     if (!blame && stop) return [...lines, recorder.lastLine(stop.message, stop.at)];
     if (!blame && flaw) return [...lines, recorder.lastLine(flaw)];
     if (!blame && !isWrong) return undefined;
@@ -221,7 +223,7 @@ export class Referee implements Scene<Picture, Effect> {
       (one) => one.kind === 'set' && typeof one.place === 'string',
     );
     const kept = lines.slice(0, blame.index + (isStored && blame === breach ? 2 : 1));
-    const source = { ...teller.lineOf(blame.frame, []), said: blame.message };
+    const source = { ...narrator.lineOf(blame.frame, []), said: blame.message };
     return [...kept, { source, effects: [], picture: (lines[kept.length - 1] as TurnLine).picture }];
   }
 }

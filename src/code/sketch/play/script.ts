@@ -4,7 +4,7 @@ import type { Pair } from '../../../engine/cards';
 import { type Finish, type Picture, undealtGame } from '../../../engine/game';
 import type { Setup } from '../../../engine/setup';
 import type { Action, Step } from '../../../engine/steps';
-import type { Coding } from '../../../explain/coding';
+import type { Notation } from '../../../explain/notation';
 import { DEAL_ROUND } from '../../../input/link';
 import { History } from '../../../replay/history';
 import type { Playable } from '../../../replay/replay';
@@ -35,14 +35,14 @@ export interface ScriptRound {
 }
 
 export interface Script {
-  /** The deal and then each round, as JSON in UTF-8: the page takes in bytes at once, and reads only what it shows. */
-  rounds: Uint8Array[];
+  /** The deal and then each round, as JSON. As objects, a long game would hold up the page for a second as it arrived. */
+  rounds: string[];
   /** The cards in each hand after the deal and after each whole round. */
   counts: Pair<number>[];
   /** With neither of these, the game was cut short. */
   finish?: Finish;
   fault?: string;
-  coding: Coding;
+  notation: Notation;
   /** The names of the functions and variables that are War Table's. */
   borrowed: string[];
 }
@@ -50,13 +50,11 @@ export interface Script {
 /** The characters of earlier printing that stay on show. */
 export const PRINTED_KEPT = 1000;
 
-export const encodeRound = (round: ScriptRound): Uint8Array =>
-  new TextEncoder().encode(JSON.stringify(round));
-
-function stepsOf(bytes: Uint8Array): SketchStep[] {
-  const round = JSON.parse(new TextDecoder().decode(bytes)) as ScriptRound;
+function stepsOf(json: string): SketchStep[] {
+  const round = JSON.parse(json) as ScriptRound;
   const callers: number[] = [];
-  let [picture, printedBefore] = [round.lines[0].after as Picture, round.printedBefore];
+  let picture = round.lines[0].after as Picture;
+  let printedBefore = round.printedBefore;
   return round.lines.map((line, index) => {
     const { stack, said, printed = '' } = line.source;
     const step = { routine: 'main', player: 0, move: undefined, loop: -1, ...line } as const;
@@ -70,7 +68,9 @@ function stepsOf(bytes: Uint8Array): SketchStep[] {
 
 /** The game as the table takes one. It is all known from the start. */
 export function playableOf({ rounds, counts, finish, fault }: Script, setup: Setup): Playable {
-  const [history, game, known] = [new History(), undealtGame(setup), counts.length - 1];
+  const history = new History();
+  const game = undealtGame(setup);
+  const known = counts.length - 1;
   counts.forEach((held, round) => {
     game.hands.forEach((hand, player) => Object.assign(hand, { count: held[player] }));
     history.add({ ...game, rounds: round });

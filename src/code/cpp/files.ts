@@ -1,0 +1,64 @@
+// Which of a student's files the test file includes, and which are compiled beside it.
+
+import { InputError } from '../../input/error';
+import type { SizeLimit } from '../../input/text/size';
+import { quoted } from '../../words/text';
+import { baseName } from '../sketch/tabs';
+import type { Outline } from './outline';
+
+export const TEST_FILE = 'war_table_test.cpp';
+
+export const CPP_LIMIT: SizeLimit = { bytes: 500_000, refusal: 'The C++ files come to over 500 kB.' };
+
+const isSource = (file: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(file);
+
+export const isCpp = (path: string): boolean =>
+  (isSource(path) || /\.(h|hh|hpp|hxx)$/i.test(path)) && !/war_table_test[^/\\]*$/.test(path);
+
+/** As on Windows and macOS, capitals do not matter; and the files are all put in one folder. */
+export const fileCalled = (name: string, files: readonly string[]): string | undefined =>
+  files.find((file) => file === name) ??
+  files.find((file) => file.toLowerCase() === baseName(name).toLowerCase());
+
+export interface Build {
+  included: string[];
+  compiled: string[];
+}
+
+/** `needed` are the files that hold the two classes, and then those with anything that they use. */
+export function buildOf({ includes, functions }: Outline, needed: readonly string[]): Build {
+  const files = [...includes.keys()];
+  const odd = files.find((file) => /["'`$\\%!\p{Cc}]/u.test(file));
+  if (odd) throw new InputError(`Rename ${quoted(odd)}: a command cannot safely hold that name.`);
+  const includedBy = (file: string): string[] =>
+    (includes.get(file) ?? []).flatMap((name) => fileCalled(name, files) ?? []);
+  const mains = functions.filter(({ name, body }) => name === 'main' && body).map(({ file }) => file);
+  const main = mains.find((file) => needed.includes(file)) ?? mains.at(0);
+
+  // What main includes is known to compile in that order, with or without include guards.
+  const included = [] as string[];
+  const reached = new Set<string>();
+  const isWanted = (file: string): boolean => !isSource(file) || file === main;
+  const first = (main === undefined ? [] : [main]).flatMap((file) =>
+    needed.includes(file) ? file : includedBy(file),
+  );
+  const reachOf = (file: string): Set<string> => {
+    const found = new Set([file]);
+    for (const one of found) for (const other of includedBy(one)) found.add(other);
+    return found;
+  };
+  const wanted = needed.filter((file, index) => index < 2 || isWanted(file));
+  const outermost = wanted.filter(
+    (file) => !wanted.some((other) => other !== file && reachOf(other).has(file)),
+  );
+  for (const file of [...first, ...outermost, ...wanted]) {
+    if (reached.has(file)) continue;
+    included.push(file);
+    for (const one of reachOf(file)) reached.add(one);
+  }
+  const others = files.filter((file) => isSource(file) && !reached.has(file) && !mains.includes(file));
+  return {
+    included,
+    compiled: others.filter((file) => !others.some((other) => includedBy(other).includes(file))),
+  };
+}

@@ -1,0 +1,58 @@
+import './embed.css';
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { offerText } from '../components/offerText';
+import { usePage } from '../page/store';
+import { absoluteLink, currentQuery, setView } from '../table/links';
+import { useTable } from '../table/store';
+import { reportHeight } from './frameHeight';
+import { VIEW_TITLES } from './Header';
+
+function FullPageLink(): ReactElement {
+  const pauseUnlessSeeking = useTable((state) => state.pauseUnlessSeeking);
+  // The link is written afresh whenever the game is at rest, and not on every move.
+  useTable((state) => !state.paused || state);
+  function open(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    pauseUnlessSeeking();
+    const link = absoluteLink(currentQuery());
+    // Unlike a plain link, this tells us when a sandbox refuses.
+    if (!window.open(link))
+      offerText('Link to the full page', 'The page around this frame forbids opening a tab.', link);
+  }
+  return (
+    <a href={absoluteLink(currentQuery())} target="_blank" onClick={open}>
+      Open the full page
+    </a>
+  );
+}
+
+/** Stands in for the header in a course page's frame. */
+export default function Embedded({ children }: { children: ReactNode }): ReactElement {
+  const view = usePage((state) => state.view);
+  const broken = useTable((state) => state.setup.slip !== undefined) && view === 'table';
+  const [home] = useState(view);
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const app = bar.current?.parentElement;
+    return app ? reportHeight(app) : undefined;
+  }, []);
+  return (
+    <>
+      <header ref={bar} className="embed-bar row">
+        <h1>War Table</h1>
+        {view !== home && (
+          <button className="linklike" onClick={() => setView(home)}>
+            Back to {VIEW_TITLES[home]}
+          </button>
+        )}
+        {broken && <span className="bug-note">Broken on purpose</span>}
+        <span className="push">
+          <FullPageLink />
+          {home === 'practice' && <span className="soft"> (earns no credit)</span>}
+        </span>
+      </header>
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import { type Card, NO_CARD, type Player } from '../../engine/cards';
+import type { HandPicture } from '../../engine/hand';
+import { integerOf, type Notation, renamed } from '../../explain/notation';
+import { isUnknown, type Unknowns } from '../../explain/unknownCards';
+import type { ArrayShape } from '../../input/link';
+import { type BinContent, isAtBin, type Marks, type Pointer, pointersOf } from './binContent';
+import { Ring } from './Ring';
+import { Rows } from './Rows';
+import type { BinHandlers } from './useBinList';
+
+interface Props extends BinHandlers, Unknowns {
+  player: Player;
+  hand: HandPicture;
+  shape?: ArrayShape;
+  /** `numbers` gives the pointers' values in the heading, and leaves their bins for the reader to find. */
+  pointersAs?: 'words' | 'numbers';
+  /** This pointer alone is given only as a number, with any other that would mark its bin. */
+  asked?: Pointer['name'];
+  /** Stands beside the array's name, as "26 cards" does. */
+  caption?: string;
+  marks?: Marks;
+  /** The pointers that have just wrapped round, by their full names, such as `top1`. */
+  wrapped?: readonly string[];
+  isSelected?: (bin: number, card: Card) => boolean;
+  sweepMs?: number;
+  /** A sketch's hand has only the pointers that this names. */
+  notation?: Notation;
+}
+
+// A card that was just written lies beyond the count until its pointer is stored, and is not stale.
+const isStale = (hand: HandPicture, bin: number, marks?: Marks): boolean =>
+  hand.layout === 'ring' &&
+  hand.bins[bin] !== NO_CARD &&
+  marks?.get(bin) !== 'written' &&
+  (bin - hand.top + hand.bins.length) % hand.bins.length >= hand.count;
+
+function Heading({
+  player,
+  hand,
+  caption,
+  pointers,
+  pointersAs,
+  notation,
+}: Props & { pointers: Pointer[] }): ReactElement {
+  return (
+    <div className="hand-heading" data-wraps={notation && true}>
+      <h2>{renamed(`hand${player + 1}`, notation)}</h2>
+      <span className="hand-caption soft">{caption}</span>
+      {pointers.map((pointer) => {
+        const { name, at, wrapped } = pointer;
+        // A reader who must find the bins must also find that there is none.
+        const isLost = pointersAs !== 'numbers' && !isAtBin(pointer, hand.bins);
+        const warning = isLost ? ' ⚠' : '';
+        const news = wrapped ? ' ↩' : warning;
+        return (
+          <code key={name} data-news={news !== '' || undefined}>
+            {`${renamed(`${name}${player + 1}`, notation)} = ${at}${news}`}
+          </code>
+        );
+      })}
+    </div>
+  );
+}
+
+/** One hand's array and pointers, drawn from its props alone. */
+export function HandDrawing(props: Props): ReactElement {
+  const { player, hand, shape = 'rows', pointersAs = 'words', marks, sweepMs = 0, onPoint, onPick } = props;
+  const { notation } = props;
+  const named = pointersOf(hand).filter(({ name }) => !notation || notation.names[`${name}${player + 1}`]);
+  const pointers = named.map((pointer) => ({
+    ...pointer,
+    wrapped: props.wrapped?.includes(`${pointer.name}${player + 1}`),
+  }));
+  const askedBin = pointers.find(({ name }) => name === props.asked)?.at;
+  const drawn = pointersAs === 'words' ? pointers.filter(({ at }) => at !== askedBin) : [];
+  const bins = hand.bins.map((card, bin): BinContent => ({
+    card,
+    value: integerOf(card, notation),
+    objects: hand.layout === 'sweep',
+    unknown: isUnknown(props, card),
+    pointers: drawn.flatMap(({ name, at }) => (at === bin ? name : [])).join(' '),
+    destroyed: hand.layout === 'sweep' && hand.destroyed[bin],
+    stale: isStale(hand, bin, marks),
+    mark: marks?.get(bin),
+    selected: props.isSelected?.(bin, card),
+  }));
+  const array = { label: renamed(`hand${player + 1}`, notation), bins, pointers: drawn, onPoint, onPick };
+  const heading = <Heading {...props} pointers={pointers} />;
+  return (
+    <div
+      className="hand"
+      data-hand={player + 1}
+      {...Object.fromEntries(pointers.map(({ name, at }) => [`data-${name}`, at]))}
+    >
+      {shape === 'ring' ? (
+        <Ring {...array} sweepMs={sweepMs}>
+          {heading}
+        </Ring>
+      ) : (
+        <>
+          <div>{heading}</div>
+          <Rows {...array} strip={pointersAs === 'words' && pointers.length > 0} />
+        </>
+      )}
+    </div>
+  );
+}

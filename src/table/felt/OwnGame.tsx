@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { setView } from '../links';
+import { useTable } from '../store';
+
+/** Says whose game this is, while the table plays one that was taken from a log. */
+export function OwnGameBar(): ReactElement | null {
+  const logged = useTable((state) => state.setup.logged);
+  // The log is never stored, so a link or a reload brings its game without its result.
+  const hasLog = useTable((state) => state.hasLogResult);
+  if (!logged) return null;
+  return (
+    <p className="own-game" data-keep-clicks>
+      The log&apos;s own game.{logged.unknown.length > 0 && ' A ? is a card that it never showed.'}{' '}
+      <button className="linklike" onClick={() => setView('check')}>
+        {hasLog ? 'Back to the result' : 'Check a log'}
+      </button>
+    </p>
+  );
+}

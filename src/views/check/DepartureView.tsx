@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { type Face, faceLabel, lacksSuit } from '../../check/faces';
+import type { Departure } from '../../check/findings';
+import { CardFace } from '../../components/CardFace';
+import { cardName } from '../../words/cards';
+import { grouped } from '../../words/numbers';
+import { Fits } from './OtherRules';
+
+function ShownCard({ face, player }: { face: Face; player: number }): ReactElement {
+  return (
+    <figure>
+      <div role="img" aria-label={lacksSuit(face) ? faceLabel(face) : cardName(face)}>
+        {lacksSuit(face) ? <span className="card-face">{faceLabel(face)}</span> : <CardFace card={face} />}
+      </div>
+      <figcaption>Player {player + 1}</figcaption>
+    </figure>
+  );
+}
+
+export function DepartureView({ departure }: { departure: Departure }): ReactElement {
+  const { fits, quotes, expected, found, battle } = departure;
+  return (
+    <>
+      <Fits fits={fits} />
+      <ol className="quotes" aria-label="Lines of your log">
+        {quotes.map(({ line, text }, at) => (
+          <li
+            key={line}
+            data-offending={line === departure.line}
+            data-apart={at > 0 && quotes[at - 1].line < line - 1}
+          >
+            <span className="line-number">
+              <span className="unseen">{line === departure.line ? 'The wrong line, ' : 'Line '}</span>
+              {grouped(line)}
+            </span>{' '}
+            <code>{text}</code>
+          </li>
+        ))}
+      </ol>
+      <div className="departure">
+        {battle?.map((face, player) => (
+          <ShownCard key={player} face={face} player={player} />
+        ))}
+        <dl className="contrast">
+          <div>
+            <dt>Expected</dt>
+            <dd>{expected}</dd>
+          </div>
+          <div>
+            <dt>Found</dt>
+            <dd>{found}</dd>
+          </div>
+        </dl>
+      </div>
+    </>
+  );
+}

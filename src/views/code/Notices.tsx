@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { Problem } from '../../components/Problem';
+import { looksLikeLog } from '../../input/text/kind';
+import { undoReplacement } from './actions/drafts';
+import { moveToLog } from './actions/misplacedText';
+import { useCode } from './store';
+
+export function Notices(): ReactElement {
+  const notice = useCode((state) => state.notice);
+  const typed = useCode(({ draft, tab }) => draft.tabs[tab].text);
+  const log = notice?.kind === 'log' ? notice.log : looksLikeLog(typed) && typed;
+
+  return (
+    <>
+      {notice?.kind === 'refused' && <Problem message={notice.message} />}
+      <div aria-live="polite" className="notices">
+        {log && (
+          <p className="caution row">
+            This looks like what a program printed, not its code.
+            <button onClick={() => moveToLog(log)}>Check it as a log</button>
+          </p>
+        )}
+        {notice?.kind === 'replaced' && (
+          <p className="caution row">
+            {notice.message} What you had is under Other drafts.
+            <button onClick={undoReplacement}>Undo</button>
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

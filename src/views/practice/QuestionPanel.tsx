@@ -1,0 +1,104 @@
+import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { bringIntoView } from '../../page/reveal';
+import { attemptOnShow } from '../../practice/progress';
+import { type Answer, type Ask, mark } from '../../practice/question';
+import { Choices, NumberForm } from './Answers';
+import { RunningCode } from './RunningCode';
+import { SceneDrawing } from './SceneDrawing';
+import { giveAnswer, goOn, type PracticeSet, type PracticeState, showMe } from './store';
+
+interface Props extends Pick<PracticeState, 'given' | 'showing'> {
+  set: PracticeSet;
+  onLeave: () => void;
+}
+
+interface Feedback {
+  tone?: 'right' | 'wrong' | 'shown';
+  lead?: string;
+  text: string;
+}
+
+function feedbackOn(ask: Ask, given: Answer | undefined, done: boolean): Feedback {
+  if (given === undefined) return done ? { tone: 'shown', text: ask.because } : { text: '' };
+  const { right, reason } = mark(ask, given);
+  return right
+    ? { tone: 'right', lead: 'Right.', text: reason }
+    : { tone: 'wrong', lead: 'Not quite.', text: reason };
+}
+
+export function QuestionPanel({
+  set: { questions, progress },
+  given: latest,
+  showing,
+  onLeave,
+}: Props): ReactElement {
+  const promptId = useId();
+  const { setting, asks } = questions[progress.question];
+  const ask = asks[progress.ask];
+  const { done = false, first } = attemptOnShow(progress) ?? {};
+  // After a reload, a try that was spent is still on show.
+  const given = latest ?? (done ? undefined : (first ?? undefined));
+  const [unreadable, setUnreadable] = useState(false);
+  const { tone, lead, text }: Feedback =
+    unreadable && !done
+      ? { text: 'Type a whole number. That did not count as a try.' }
+      : feedbackOn(ask, given, done);
+
+  function onAnswer(answer: Answer | undefined): void {
+    setUnreadable(answer === undefined);
+    if (answer !== undefined) giveAnswer(answer);
+  }
+
+  const next = useRef<HTMLButtonElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (latest === undefined) return;
+    if (latest === ask.answer) next.current?.focus({ preventScroll: true });
+    bringIntoView(foot.current);
+  }, [latest, ask]);
+
+  const scene = useRef<HTMLDivElement>(null);
+  const playing = showing?.playing;
+  useEffect(() => {
+    if (playing) bringIntoView(scene.current);
+  }, [playing]);
+
+  const answering = { ask, given, done, promptId, onAnswer };
+  return (
+    <section className="question panel" aria-label="Question" aria-describedby={promptId} data-ask={ask.kind}>
+      <p className="setting soft">
+        {setting} {asks.length > 1 && <b>{`Part ${progress.ask + 1} of ${asks.length}.`}</b>}
+      </p>
+      <h2 id={promptId} className="prompt">
+        {ask.prompt}
+      </h2>
+      <div ref={scene} className="scene">
+        <SceneDrawing {...answering} step={showing?.step} />
+        {showing && <RunningCode demonstration={ask.demonstration} {...showing} />}
+      </div>
+      {ask.kind === 'choice' && <Choices {...answering} choices={ask.choices} order={ask.order} />}
+      <div ref={foot} className="question-foot">
+        {ask.kind === 'number' && <NumberForm {...answering} />}
+        <p className="feedback" role="status" aria-label="Feedback" data-tone={tone}>
+          {lead && <b>{lead} </b>}
+          {text}
+        </p>
+        <div className="row push">
+          <button onClick={showMe}>Show me</button>
+          {done && (
+            <button
+              ref={next}
+              className="primary"
+              onClick={() => {
+                onLeave();
+                goOn();
+              }}
+            >
+              Next
+            </button>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
