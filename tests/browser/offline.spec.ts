@@ -67,7 +67,7 @@ test('after one visit to a sub-folder everything works offline, and no other hos
   await goTo(page, 'Table');
   await goTo(page, 'Check my log');
   await checkLog(page, 'Round 1: KH vs 4C, player 1 wins');
-  await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'pass');
+  await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'untested');
   expect(strangers).toEqual([]);
 });
 

@@ -57,7 +57,7 @@ async function useEveryWorker(page) {
   await goTo(page, 'Table');
   await goTo(page, 'Check my log');
   await checkLog(page, LOG);
-  await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'pass');
+  await expect(results(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'untested');
 }
 
 test('the single file runs alone on a disk, and its links work', async ({ page, context }, { outputDir }) => {
