@@ -117,7 +117,7 @@ class SketchGame {
     ];
     const lines = scriptLines(all, hands.conventions, !toFault, round);
     const json = JSON.stringify({ printedBefore: this.printed, lines } satisfies ScriptRound);
-    script.rounds.push(json);
+    script.rounds.push(new TextEncoder().encode(json));
     this.bytes += json.length;
     this.printed = (this.printed + lines.map(({ source }) => source.printed ?? '').join('')).slice(
       -PRINTED_KEPT,

@@ -35,8 +35,8 @@ export interface ScriptRound {
 }
 
 export interface Script {
-  /** The deal and then each round, as JSON. As objects, a long game would hold up the page for a second as it arrived. */
-  rounds: string[];
+  /** The deal and then each round, as JSON. Bytes reach the page uncopied: a long game's text would hold it up for 150 ms. */
+  rounds: Uint8Array[];
   /** The cards in each hand after the deal and after each whole round. */
   counts: Pair<number>[];
   /** With neither of these, the game was cut short. */
@@ -50,8 +50,8 @@ export interface Script {
 /** The characters of earlier printing that stay on show. */
 export const PRINTED_KEPT = 1000;
 
-function stepsOf(json: string): SketchStep[] {
-  const round = JSON.parse(json) as ScriptRound;
+function stepsOf(json: Uint8Array): SketchStep[] {
+  const round = JSON.parse(new TextDecoder().decode(json)) as ScriptRound;
   const callers: number[] = [];
   let picture = round.lines[0].after as Picture;
   let printedBefore = round.printedBefore;

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import type { Picks } from '../../../code/sketch/conventions/picks';
 import type { FunctionName } from '../../../code/sketch/handout';
 import { type CallLine, failingCall } from '../../../code/sketch/play/call';
@@ -27,7 +28,13 @@ async function sketchOf({ files }: Submission): Promise<Tab[]> {
 
 export const JOBS = {
   test: ({ tabs, picks }: Given): SketchReport => reportOn(tabs, picks),
-  play: ({ tabs, picks = {} }: Given, seed: number): Script => playSketch(tabs, picks, seed),
+  play: ({ tabs, picks = {} }: Given, seed: number): Script => {
+    const script = playSketch(tabs, picks, seed);
+    return transfer(
+      script,
+      script.rounds.map(({ buffer }) => buffer),
+    );
+  },
   failingCall: ({ tabs, picks = {} }: Given, name: FunctionName): CallLine[] =>
     failingCall(tabs, picks, name),
   open: opening,
