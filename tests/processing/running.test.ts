@@ -19,6 +19,10 @@ const PRINTS = [
     'b 99 -56 200 2147483647 B',
   ],
   ['int i = 5; i = i++; int[] a = {0, 0, 0}; a[i - 5]++; a[a[0]++] += 7; println(i, a[0], a[1]);', '5 2 7'],
+  [
+    'float[] a = sort(new float[] {0 / 0.0, 0.0, 1, -0.0, -1}); println(a[0], a[1], a[2], a[3], a[4]);',
+    '-1.0 -0.0 0.0 1.0 NaN',
+  ],
   ['int SIZE = 5, from = 1, to = 2; println((SIZE) - 1 * 2, (to) + from);', '3 3'],
   [
     'String a = "A"; final String F = "A"; println(a + "H" == "AH", F + "H" == "AH", a.trim() == a);',

@@ -33,9 +33,11 @@ function compared(one: Value, other: Value): number {
   if (one === null || other === null) throw nullCrash('A String in the array');
   if (one instanceof Text) return compareTo(one.chars, (other as Text).chars);
   const [a, b] = [one, other] as number[];
-  if (a !== b) if (a < b) return -1;
-  return a > b ? 1 : Number(Number.isNaN(a)) - Number(Number.isNaN(b));
-  return Number(Object.is(b, -0)) - Number(Object.is(a, -0));
+  if (a < b) return -1;
+  if (a > b) return 1;
+  // As in Java, -0 comes before 0, and NaN last.
+  if (a === b) return Number(Object.is(b, -0)) - Number(Object.is(a, -0));
+  return Number(Number.isNaN(a)) - Number(Number.isNaN(b));
 }
 
 const isSame = (one: Value, other: Value): boolean =>
