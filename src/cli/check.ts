@@ -11,7 +11,7 @@ import { listFiles } from '../marking/listFiles';
 import { type MarkedFile, type MarkedLog, sameGameFinder } from '../marking/logRows';
 import { summaryOf } from '../marking/logSummary';
 import { logRowOf, rowOf } from '../marking/markLog';
-import { expectReadable, type Source } from '../marking/source';
+import { expectClassReadable, type Source } from '../marking/source';
 import { type Assignment, readAssignment } from '../node/check';
 import { readText } from '../node/files';
 import type { OnThread } from '../node/markers';
@@ -71,9 +71,8 @@ async function checkClass(paths: string[], { rules, deal }: Assignment, flags: C
   const threads = readerOf(flags).field('threads');
   const { markOnThreads } = await import('../node/markers');
   const logs = await listFiles(sourcesAt(paths, [flags.csv]));
-  // A lone zip file or folder that cannot be opened is refused, and is not a class of one.
-  if (paths.length === 1) expectReadable(logs.filter(({ name }) => name === paths[0]));
-  const files = [] as MarkedFile[];
+  expectClassReadable(paths, logs);
+  const files: MarkedFile[] = [];
   const withSameGame = sameGameFinder();
   const mark = (log: Source, onThread: OnThread): Promise<MarkedLog> =>
     logRowOf(log, (bytes) => onThread((jobs) => jobs.markLog(log.name, bytes, rules, deal)));

@@ -9,7 +9,7 @@ import { codeCsvOf } from '../marking/csv';
 import { gradescopeOnCode, gradescopeOnNoCode } from '../marking/gradescope';
 import { listFiles } from '../marking/listFiles';
 import { MARK_SCHEME_LIMIT, type MarkScheme, readMarkScheme, reweighed } from '../marking/markScheme';
-import { expectReadable } from '../marking/source';
+import { expectClassReadable } from '../marking/source';
 import { type Submission, submissionsIn } from '../marking/submissions';
 import { readProgram } from '../node/codeFiles';
 import { compileAndTest, expectCompiler } from '../node/compileClasses';
@@ -62,8 +62,7 @@ async function testClass(
   scheme?: MarkScheme,
 ): Promise<void> {
   const sources = await listFiles(sourcesAt(paths, [flags.csv, flags.marks], true));
-  // A lone zip file or folder that cannot be opened is refused, and is not a class of one.
-  if (paths.length === 1) expectReadable(sources.filter(({ name }) => name === paths[0]));
+  expectClassReadable(paths, sources);
   if (flags.compile && sources.some(({ name }) => isCpp(name))) await expectCompiler();
   const students = submissionsIn(sources, paths);
   const mark = (student: Submission, onThread: OnThread): Promise<MarkedCode> =>

@@ -34,6 +34,11 @@ export function expectReadable(sources: readonly Source[]): void {
   for (const { error } of sources) if (error) throw error;
 }
 
+/** A lone zip file or folder that cannot be opened is refused, and is not a class of one. */
+export function expectClassReadable(paths: readonly string[], sources: readonly Source[]): void {
+  if (paths.length === 1) expectReadable(sources.filter(({ name }) => name === paths[0]));
+}
+
 /** A file by its path in what was dropped or chosen. One that the browser could not open has no `file`. */
 export interface PickedFile {
   name: string;

@@ -36,7 +36,7 @@ export function buildOf({ includes, functions }: Outline, needed: readonly strin
   const main = mains.find((file) => needed.includes(file)) ?? mains.at(0);
 
   // What main includes is known to compile in that order, with or without include guards.
-  const included = [] as string[];
+  const included: string[] = [];
   const reached = new Set<string>();
   const isWanted = (file: string): boolean => !isSource(file) || file === main;
   const first = (main === undefined ? [] : [main]).flatMap((file) =>
