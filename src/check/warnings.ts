@@ -24,8 +24,8 @@ export function unshuffledWarning({ game, table }: Walk): string | undefined {
 
 export function coinWarning(walk: Walk): string | undefined {
   const { rules } = walk.table;
-  const pots = replayOf(walk, LINES_FOR_COINS)?.pots ?? [];
-  if (rules.pickup !== 'random' || pots.length < FEWEST_COINS) return undefined;
+  const pots = rules.pickup === 'random' ? replayOf(walk, LINES_FOR_COINS)?.pots : undefined;
+  if (!pots || pots.length < FEWEST_COINS) return undefined;
   const always = (['winner-first', 'loser-first', 'p1-first', 'p2-first'] as const).find((pickup) =>
     goUnderAs({ ...rules, pickup }, pots),
   );
