@@ -1,15 +1,14 @@
 // @vitest-environment jsdom
 import { act, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expose } from 'comlink';
-import { MessageChannel } from 'node:worker_threads';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { currentQuery, openLink } from '../../src/table/links';
 import { checker, loadLog, MOST_SHOWN, refuseLog, useCheck } from '../../src/views/check/store';
 import { answerFor } from '../../src/views/check/worker/answer';
 import { closeClass, useMarking } from '../../src/views/marking/store';
 import { showPage } from '../support/page';
 import { reset } from '../support/table';
+import { stubWorkers } from '../support/worker';
 
 const ACE_WINS = 'Round 1: AH vs 4C, player 1 wins\nRound 2: 9D vs 5S, player 1 wins\n';
 
@@ -17,18 +16,9 @@ let workers;
 /** While it is pending, the workers hold their answers back. */
 let gate;
 
-/** The worker's own code, on this thread, behind a real message channel. */
-function ChannelWorker() {
-  const { port1, port2 } = new MessageChannel();
-  expose({ answerFor: async (...question) => (await gate, answerFor(...question)) }, port2);
-  const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
-  workers.push(worker);
-  return worker;
-}
-
 beforeEach(() => {
-  [workers, gate] = [[], undefined];
-  vi.stubGlobal('Worker', ChannelWorker);
+  gate = undefined;
+  workers = stubWorkers(() => ({ answerFor: async (...question) => (await gate, answerFor(...question)) }));
   Element.prototype.scrollIntoView = () => undefined;
 });
 afterEach(() => {

@@ -2,21 +2,15 @@
 import '../../src/views/lab/LabView';
 import '../../src/views/lab/RunElsewhere';
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
-import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { currentQuery, openLink, setView } from '../../src/table/links';
 import { LabCounter } from '../../src/views/lab/counter';
 import { askOddsOfDeal, cancelStudy, dealOf, useLab } from '../../src/views/lab/store';
 import { showPage } from '../support/page';
 import { reset, state } from '../support/table';
+import { stubWorkers } from '../support/worker';
 
 const DEAL = 'deal=AS+7D+2C+9H|KC+2H+QD+3S';
-
-function ChannelWorker() {
-  const { port1, port2 } = new MessageChannel();
-  expose(new LabCounter(), port2);
-  return Object.assign(port1, { terminate: () => port1.close() });
-}
 
 const study = () => useLab.getState().study;
 const results = () => screen.getByLabelText('Results').textContent;
@@ -31,7 +25,7 @@ async function showLab(query) {
 }
 
 beforeEach(() => {
-  vi.stubGlobal('Worker', ChannelWorker);
+  stubWorkers(() => new LabCounter());
   cancelStudy();
   reset(useLab);
 });

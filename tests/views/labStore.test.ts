@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { presetRuleSet } from '../../src/input/ruleSet';
 import { usePage } from '../../src/page/store';
@@ -15,6 +14,7 @@ import {
   useLab,
 } from '../../src/views/lab/store';
 import { open, reset } from '../support/table';
+import { stubWorkers } from '../support/worker';
 
 const PLAN = {
   sets: [presetRuleSet('card-wars'), presetRuleSet('classic')],
@@ -25,15 +25,6 @@ const PLAN = {
 
 let workers;
 
-/** The workers' own code, on this thread, behind a real message channel. */
-function ChannelWorker() {
-  const { port1, port2 } = new MessageChannel();
-  expose(new LabCounter(), port2);
-  const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
-  workers.push(worker);
-  return worker;
-}
-
 const study = () => useLab.getState().study;
 const running = () => workers.filter(({ terminate }) => terminate.mock.calls.length === 0);
 
@@ -43,8 +34,7 @@ const finished = () =>
   );
 
 beforeEach(() => {
-  workers = [];
-  vi.stubGlobal('Worker', ChannelWorker);
+  workers = stubWorkers(() => new LabCounter());
   vi.stubGlobal('navigator', { hardwareConcurrency: 2 });
   open('?seed=1');
   reset(useLab);

@@ -1,35 +1,28 @@
 // @vitest-environment jsdom
 import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expose } from 'comlink';
 import { Blob } from 'node:buffer';
-import { MessageChannel } from 'node:worker_threads';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { checker, useCheck } from '../../src/views/check/store';
 import { markLogs } from '../../src/views/check/wholeClass';
 import { logJobs } from '../../src/views/check/worker/jobs';
 import { closeClass, useMarking } from '../../src/views/marking/store';
 import { showPage } from '../support/page';
 import { reset } from '../support/table';
+import { stubWorkers } from '../support/worker';
 
 const ACE_WINS = 'Round 1: AH vs 4C, player 1 wins\nRound 2: 9D vs 5S, player 1 wins\n';
 const CLASS = [{ name: 'b.txt' }, { name: 'a.txt', file: new Blob([ACE_WINS]) }];
 
-let workers;
 /** While it is pending, the workers hold their rows back. */
 let gate;
 
-function ChannelWorker() {
-  const { port1, port2 } = new MessageChannel();
-  const jobs = logJobs();
-  expose({ ...jobs, markRow: async (...row) => (await gate, jobs.markRow(...row)) }, port2);
-  workers.push(port1);
-  return Object.assign(port1, { terminate: () => port1.close() });
-}
-
 beforeEach(() => {
-  [workers, gate] = [[], undefined];
-  vi.stubGlobal('Worker', ChannelWorker);
+  gate = undefined;
+  stubWorkers(() => {
+    const jobs = logJobs();
+    return { ...jobs, markRow: async (...row) => (await gate, jobs.markRow(...row)) };
+  });
   Element.prototype.scrollIntoView = () => undefined;
 });
 afterEach(() => {
