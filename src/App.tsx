@@ -1,12 +1,11 @@
-import './shell/shell.css';
 import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { usePage } from './page/store';
 import { Arrival } from './shell/Arrival';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Header, VIEW_TITLES } from './shell/Header';
 import { LinkProblems } from './shell/LinkProblems';
-import { useTable } from './table/store';
 import { TableView } from './table/TableView';
+import styles from './App.module.css';
 
 const MoreTools = lazy(() => import('./shell/more/MoreTools'));
 
@@ -30,7 +29,6 @@ export function App(): ReactElement {
   const view = usePage((state) => state.view);
   const embed = usePage((state) => state.embed);
   const hasLabRun = usePage(({ plan }) => plan?.run !== undefined);
-  const isTable = useTable((state) => view === 'table' || state.sketch !== undefined);
   const View = VIEWS[view];
   useEffect(() => {
     document.title = view === 'table' ? 'War Table' : `${VIEW_TITLES[view]} · War Table`;
@@ -46,7 +44,7 @@ export function App(): ReactElement {
     </>
   );
   return (
-    <div className="app" data-view={isTable ? 'table' : view} data-embed={embed}>
+    <div className={styles.app} data-embed={embed}>
       <ErrorBoundary>
         {embed ? (
           <Suspense>

@@ -7,7 +7,7 @@ import { tellEnding, tellOpening, type Wording } from '../explain/sentences';
 import { DEAL_LIMIT } from '../input/deal/deal';
 import { readText } from '../node/files';
 import { type Played, playGame } from '../node/play';
-import { playerNames } from '../words/names';
+import { playerNames, whose } from '../words/names';
 import {
   addDealFlags,
   addRuleFlags,
@@ -22,7 +22,8 @@ import { print, printJson, tell } from './output';
 function* gameLog({ setup, names, recording, result }: Played): Generator<string> {
   const wording: Wording = { ...setup, names: playerNames(setup.preset, names) };
   yield `${ruleSetTitle(setup)}. Seed ${setup.seed}, game ${setup.game}.`;
-  for (const player of PLAYERS) yield `${wording.names[player]}'s hand: ${result.deal[player].join(' ')}`;
+  for (const player of PLAYERS)
+    yield `${whose(wording.names[player])} hand: ${result.deal[player].join(' ')}`;
   yield tellOpening(wording);
   for (const steps of recording.rounds(1, result.rounds)) yield roundLine(steps, wording);
   yield tellEnding(result, wording);

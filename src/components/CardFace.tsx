@@ -1,9 +1,8 @@
-import './face.css';
 import { memo, type ReactElement } from 'react';
 import { type Card, getNumber, getSuit } from '../engine/cards';
-import { UNKNOWN } from '../explain/unknownCards';
-import { numberLabel } from '../words/cards';
+import { cardName, numberLabel } from '../words/cards';
 import { isRed } from './CardText';
+import styles from './CardFace.module.css';
 
 /** Clubs, spades, diamonds and hearts, each about 20 units across and drawn around wherever the pen is. */
 const SUIT_SHAPES = [
@@ -42,10 +41,16 @@ function pipPlaces(number: number): Place[] {
   return [...at(26, sides), ...at(50, middle), ...at(74, sides)];
 }
 
-export const UnknownFace = (): ReactElement => (
-  <svg className="card-face" viewBox="0 0 100 140" fill="#545b56" aria-hidden>
-    <text x="50" y="98" fontSize="80" fontWeight="750" textAnchor="middle">
-      {UNKNOWN}
+export const CardBack = (): ReactElement => <div className={styles.back} />;
+
+/** A face that shows only some text, for a card that is not known in full. */
+export const PlainFace = ({ text }: { text: string }): ReactElement => (
+  <svg className={styles.face} viewBox="0 0 100 140" fill="#545b56" aria-hidden>
+    <text x="7" y="34" fontSize="35" fontWeight="750">
+      {text}
+    </text>
+    <text x="50" y="108" fontSize="60" fontWeight="750" textAnchor="middle">
+      {text}
     </text>
   </svg>
 );
@@ -67,13 +72,13 @@ export const CardFace = memo(function CardFace({
     />
   );
   return (
-    <svg className="card-face" viewBox="0 0 100 140" fill={isRed(card) ? '#c01528' : '#15191c'} aria-hidden>
+    <svg className={styles.face} viewBox="0 0 100 140" fill={isRed(card) ? '#c01528' : '#15191c'} aria-hidden>
       <text x="6" y="34" fontSize="35" fontWeight="750" letterSpacing="-3">
         {numberLabel(card)}
       </text>
       {pips(1.1, [number === 9 ? 60 : 46, 21])}
       {showId && (
-        <g className="card-id" fill="#545b56" textAnchor="end">
+        <g className={styles.id} data-card-id fill="#545b56" textAnchor="end">
           <text x="95" y="15" fontSize="12">
             int
           </text>
@@ -94,3 +99,25 @@ export const CardFace = memo(function CardFace({
     </svg>
   );
 });
+
+/** A card that stands by itself in a view. `--card-width` sizes it. */
+export function CardPicture({
+  card,
+  isFaceDown,
+}: {
+  card: Card | string;
+  isFaceDown?: boolean;
+}): ReactElement {
+  const isText = typeof card === 'string';
+  if (isFaceDown)
+    return (
+      <div className={styles.picture} role="img" aria-label="a card, face down">
+        <CardBack />
+      </div>
+    );
+  return (
+    <div className={styles.picture} role="img" aria-label={isText ? card : cardName(card)}>
+      {isText ? <PlainFace text={card} /> : <CardFace card={card} />}
+    </div>
+  );
+}

@@ -1,5 +1,6 @@
-import './common.css';
+import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import styles from './Switch.module.css';
 
 export interface ToggleProps {
   label: string;
@@ -9,14 +10,14 @@ export interface ToggleProps {
 
 export function Checkbox({ label, on, onChange }: ToggleProps): ReactElement {
   return (
-    <label className="switch">
+    <label className={styles.toggle}>
       <input
         className="covering"
         type="checkbox"
         checked={on}
         onChange={(event) => onChange(event.target.checked)}
       />
-      <span className="tick-box" />
+      <Check className={styles.box} strokeWidth={3} />
       {label}
     </label>
   );

@@ -1,4 +1,6 @@
+import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import styles from './CopyButton.module.css';
 
 const CONFIRMATION_MS = 2000;
 
@@ -12,9 +14,11 @@ async function writeToClipboard(text: string | Promise<string>): Promise<void> {
 /** Where the clipboard is barred, as on plain http, the text is offered for copying by hand. */
 export function CopyButton({
   label,
+  className,
   getText,
 }: {
   label: string;
+  className?: string;
   getText: () => string | Promise<string>;
 }): ReactElement {
   const [copied, setCopied] = useState(false);
@@ -37,11 +41,20 @@ export function CopyButton({
   }
 
   return (
-    <span className="copy">
-      <button onClick={() => void copy()}>{label}</button>
-      <span aria-live="polite">{copied && <span className="copy-note">Copied</span>}</span>
+    <span className={styles.copy}>
+      <button className={className} onClick={() => void copy()}>
+        <Copy />
+        {label}
+      </button>
+      <span aria-live="polite">
+        {copied && (
+          <span className={styles.copied}>
+            <Check /> Copied
+          </span>
+        )}
+      </span>
       {byHand !== undefined && (
-        <label className="copy-note">
+        <label className={styles.byHand}>
           The browser keeps the clipboard shut. Copy it from here:
           <textarea
             readOnly

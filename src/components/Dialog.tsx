@@ -1,6 +1,7 @@
-import './common.css';
+import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, Suspense, useEffect, useId, useState } from 'react';
 import { createPortal } from 'react-dom';
+import styles from './Dialog.module.css';
 
 interface DialogProps {
   title: string;
@@ -18,11 +19,15 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
   // Closing it natively hands the focus back to the button that opened it.
   const close = (): void => dialog?.close();
   return (
-    <dialog ref={setDialog} className={wide ? 'wide' : undefined} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={setDialog} className={styles.dialog} data-wide={wide} aria-labelledby={id} onClose={onClose}>
       <div className="stack">
         <div className="row">
-          <h2 id={id}>{title}</h2>
-          <button onClick={close}>Close</button>
+          <h2 id={id} className={styles.title}>
+            {title}
+          </h2>
+          <button className="quiet" onClick={close}>
+            <X /> Close
+          </button>
         </div>
         <Suspense fallback={<p>Loading…</p>}>{children(close)}</Suspense>
       </div>
@@ -32,12 +37,15 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
 
 export interface DialogButtonProps extends Omit<DialogProps, 'onClose' | 'title'> {
   label: string;
+  /** The dialog's, where it is not the label. */
+  title?: string;
+  icon?: ReactNode;
   className?: string;
   onOpen?: () => void;
 }
 
 /** A button and the dialog that it opens. */
-export function DialogButton({ label, className, onOpen, ...dialog }: DialogButtonProps): ReactElement {
+export function DialogButton({ label, icon, className, onOpen, ...dialog }: DialogButtonProps): ReactElement {
   const [open, setOpen] = useState(false);
   const show = (): void => {
     onOpen?.();
@@ -46,7 +54,8 @@ export function DialogButton({ label, className, onOpen, ...dialog }: DialogButt
   return (
     <>
       <button className={className} aria-haspopup="dialog" onClick={show}>
-        {label}
+        {icon}
+        <span>{label}</span>
       </button>
       {open &&
         createPortal(<Dialog title={label} onClose={() => setOpen(false)} {...dialog} />, document.body)}

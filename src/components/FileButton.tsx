@@ -1,4 +1,3 @@
-import './common.css';
 import type { ReactElement } from 'react';
 
 interface Props {

@@ -1,5 +1,13 @@
-import './listing.css';
-import { type HTMLAttributes, memo, type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import {
+  type CSSProperties,
+  type HTMLAttributes,
+  memo,
+  type ReactElement,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import styles from './Listing.module.css';
 
 export interface ListingLine {
   text: string;
@@ -7,6 +15,10 @@ export interface ListingLine {
   value?: string;
   /** Whether it ran just before the lit one. */
   isPassed?: boolean;
+  /** How many calls deep it lies, where calls are opened among their callers' lines. */
+  depth?: number;
+  /** A caller's line, the one of those that waits for its call, or a line of the call that is running. */
+  role?: 'outer' | 'waiting' | 'running';
 }
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
@@ -24,15 +36,20 @@ const Line = memo(function Line({
   text,
   value,
   isPassed,
+  depth,
+  role,
 }: ListingLine & { number: number; light?: 'lit' | 'failed' }): ReactElement {
   return (
     <div
+      className={styles.line}
+      style={{ '--depth': depth } as CSSProperties}
       data-line={number}
+      data-role={role}
       data-passed={isPassed || undefined}
       data-failed={light === 'failed' || undefined}
       aria-current={light && 'step'}
     >
-      <code>{text}</code> {value && <code className="code-value">{value}</code>}
+      <code>{text}</code> {value && <code className={styles.value}>{value}</code>}
     </div>
   );
 });
@@ -43,8 +60,15 @@ function showLitLine(list: HTMLElement | null): void {
   if (!list || !lit) return;
   const fromTop = lit.offsetTop - list.scrollTop;
   if (fromTop < 0 || fromTop > list.clientHeight) list.scrollTop += fromTop - list.clientHeight / 3;
-  // The lit line comes last, so that it still shows if there is no room for all three.
-  for (const line of [lit.nextElementSibling, lit.previousElementSibling, lit]) {
+  const call = [...list.querySelectorAll('[data-role="running"]')];
+  // The later ones matter more, so that they still show if there is no room for all.
+  for (const line of [
+    call.at(-1),
+    call.at(0)?.previousElementSibling,
+    lit.nextElementSibling,
+    lit.previousElementSibling,
+    lit,
+  ]) {
     if (!(line instanceof HTMLElement)) continue;
     const least = line.offsetTop + line.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, least), line.offsetTop);
@@ -65,7 +89,7 @@ export function Listing({ lines, numberedFrom, lit, isFailed, className = '', ..
   return (
     <div
       ref={list}
-      className={`listing ${className}`}
+      className={`${styles.listing} ${className}`}
       data-numbered={numberedFrom !== undefined}
       tabIndex={lit === undefined && !numberedFrom ? undefined : 0}
       {...box}

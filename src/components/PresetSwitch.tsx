@@ -16,6 +16,7 @@ export function PresetSwitch({
   return (
     <Segmented
       label="Rules"
+      hidesLabel
       values={PRESET_NAMES}
       titles={PRESET_TITLES}
       value={ruleSet.preset}

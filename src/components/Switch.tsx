@@ -1,10 +1,10 @@
-import './common.css';
 import type { ReactElement } from 'react';
 import type { ToggleProps } from './Checkbox';
+import styles from './Switch.module.css';
 
 export function Switch({ label, on, onChange }: ToggleProps): ReactElement {
   return (
-    <label className="switch">
+    <label className={styles.toggle}>
       {label}
       <input
         className="covering"
@@ -13,7 +13,7 @@ export function Switch({ label, on, onChange }: ToggleProps): ReactElement {
         checked={on}
         onChange={(event) => onChange(event.target.checked)}
       />
-      <span className="switch-track" />
+      <span className={styles.track} />
     </label>
   );
 }

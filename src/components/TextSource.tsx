@@ -1,10 +1,10 @@
-import './common.css';
 import { type ReactElement, type ReactNode, type TextareaHTMLAttributes, useId } from 'react';
 import { InputError } from '../input/error';
 import { checkSize, type SizeLimit } from '../input/text/size';
 import { quoted } from '../words/text';
 import { FileButton } from './FileButton';
 import { useFileDrop } from './useFileDrop';
+import styles from './TextSource.module.css';
 
 interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   label: string;
@@ -14,6 +14,8 @@ interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
   onRefusal: (message: string) => void;
   /** Is offered the files first, with their entries if a folder is among them, and says whether it took them. */
   takesTogether?: (files: File[], entries: FileSystemEntry[]) => boolean;
+  /** Stands right under the text that it is about. */
+  problem?: ReactNode;
   children?: ReactNode;
 }
 
@@ -24,6 +26,7 @@ export function TextSource({
   onFile,
   onRefusal,
   takesTogether,
+  problem,
   children,
   ...textarea
 }: Props): ReactElement {
@@ -46,13 +49,14 @@ export function TextSource({
 
   const hovering = useFileDrop(
     (files, entries) => void take(files, entries),
-    () => [undefined, id].includes(document.querySelector('dialog[open] .text-source textarea')?.id),
+    () => [undefined, id].includes(document.querySelector(`dialog[open] .${styles.source} textarea`)?.id),
   );
 
   return (
-    <div className="text-source" data-hovering={hovering}>
+    <div className={styles.source} data-hovering={hovering}>
       <label htmlFor={id}>{label}</label>
       <textarea id={id} spellCheck={false} autoCapitalize="off" autoComplete="off" {...textarea} />
+      {problem}
       <div className="row">
         {children}
         <FileButton

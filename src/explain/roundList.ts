@@ -1,5 +1,6 @@
 import type { Card } from '../engine/cards';
 import type { Step } from '../engine/steps';
+import { does } from '../words/names';
 import { type Wording, explainBattle, explainShortWar } from './sentences';
 import { textIn } from './unknownCards';
 
@@ -13,10 +14,10 @@ export function roundLine(steps: readonly Step[], wording: Wording): string {
       parts.push(`${step.cards.map(text).join(' vs ')}.`, explainBattle(step, wording.rules, wording));
     if (step.kind === 'enough-cards') parts.push(explainShortWar(step, wording) ?? 'Then');
     if (step.kind === 'coin' || step.kind === 'order') {
-      parts.push(`${wording.names[step.player]} takes ${step.order.map(text).join(' ')}.`);
+      parts.push(`${does(wording.names[step.player], 'take')} ${step.order.map(text).join(' ')}.`);
     }
     if (step.kind === 'aside')
-      parts.push(`${wording.names[step.player]} sets ${step.cards.map(text).join(' ')} aside.`);
+      parts.push(`${does(wording.names[step.player], 'set')} ${step.cards.map(text).join(' ')} aside.`);
     if (step.kind === 'count') round = step.rounds;
   }
   return `Round ${round}: ${parts.join(' ')}`;

@@ -4,6 +4,7 @@ import type { Picture } from '../engine/game';
 import type { Preset, Rules } from '../engine/rules';
 import type { Step, StepOf } from '../engine/steps';
 import { cardLabel, numberLabel, SUIT_NAMES } from '../words/cards';
+import { does, isPronoun } from '../words/names';
 import { counted, grouped } from '../words/numbers';
 import { capitalised, listed } from '../words/text';
 import { isUnknown, labelIn, type Unknowns } from './unknownCards';
@@ -63,18 +64,18 @@ export function explainShortWar(
 ): string | undefined {
   const short = names.filter((_, player) => counts[player] < needed);
   if (short.length === 0) return undefined;
-  return `A war takes ${counted(needed, 'more card')} each, and ${listed(short)} ${short.length > 1 ? 'have' : 'has'} too few.`;
+  return `A war takes ${counted(needed, 'more card')} each, and ${listed(short)} ${short.length > 1 || isPronoun(short[0]) ? 'have' : 'has'} too few.`;
 }
 
 export function explainPickup(step: StepOf<'coin' | 'order'>, wording: Wording): string {
-  const name = wording.names[step.player];
-  if (step.order.length > 2) return `${name} takes all ${step.order.length} cards.`;
+  const takes = does(wording.names[step.player], 'take');
+  if (step.order.length > 2) return `${takes} all ${step.order.length} cards.`;
   const first = labelIn(wording, step.order[0]);
-  return `${name} takes both; ${step.kind === 'coin' ? `the coin puts ${first} under first` : `${first} goes under first`}.`;
+  return `${takes} both; ${step.kind === 'coin' ? `the coin puts ${first} under first` : `${first} goes under first`}.`;
 }
 
 export const explainAside = ({ player, cards, total }: StepOf<'aside'>, { names }: Wording): string =>
-  `${names[player]} sets ${cards.length > 2 ? `all ${cards.length} cards` : 'both'} aside, and has ${total} there.`;
+  `${does(names[player], 'set')} ${cards.length > 2 ? `all ${cards.length} cards` : 'both'} aside, which makes ${total} there.`;
 
 /** The pointer that this step sends back to bin 0, if any. */
 export function wrappedPointer(step: Step): string | undefined {
@@ -118,7 +119,7 @@ export function tellRound(
 
 export function tellOpening({ preset, names }: Wording): string {
   if (preset !== 'card-wars') return 'The cards are dealt.';
-  return `${WAR_CRY} ${names[0]} defends the country against ${names[1]}. ${BATTLE_CRY}`;
+  return `${WAR_CRY} ${does(names[0], 'defend')} the country against ${names[1]}. ${BATTLE_CRY}`;
 }
 
 /** The count that decided the game, if one did: ", with 30 cards aside to 18". */
@@ -139,12 +140,12 @@ export function tellEnding(ending: Ending, { preset, names }: Wording): string {
   const result =
     outcome === 'draw'
       ? `It is a draw after ${length}${tellScore(ending)}.`
-      : `${names[outcome === 'p1' ? 0 : 1]} wins after ${length}${tellScore(ending)}.`;
+      : `${does(names[outcome === 'p1' ? 0 : 1], 'win')} after ${length}${tellScore(ending)}.`;
   if (preset !== 'card-wars') return result;
   const story = {
-    p1: `Congratulations, ${names[0]}: you keep your old country!`,
-    p2: `Congratulations, ${names[1]}: you have a new country!`,
-    draw: `${names[0]} keeps the country.`,
+    p1: 'Congratulations: you keep your old country!',
+    p2: 'Congratulations: you have a new country!',
+    draw: `${does(names[0], 'keep')} the country.`,
   };
   return `Game over. ${result} ${story[outcome as keyof typeof story]}`;
 }

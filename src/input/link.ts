@@ -37,6 +37,8 @@ export interface Link {
   ask?: boolean;
   /** Present when the answer is on show, on a line that also starts the next question. */
   answer?: boolean;
+  /** Present in a quick game, where player 1 plays the computer. */
+  quick?: boolean;
   /** Present when the page is cut down for a frame in a course page. */
   embed?: boolean;
   view: View;
@@ -107,6 +109,7 @@ export function readLink(query: string): { link: Link; problems: string[] } {
   if (reader.field('flag', 'proof')) link.proof = true;
   if (reader.field('flag', 'ask')) link.ask = true;
   if (reader.field('flag', 'answer')) link.answer = true;
+  if (reader.field('flag', 'quick')) link.quick = true;
   if (reader.field('flag', 'embed')) link.embed = true;
   if (link.view === 'lab') {
     const plan = readPlan(reader, link.setup);
@@ -143,6 +146,7 @@ export function writeLink(link: Pick<Link, 'setup'> & Partial<Link>): string {
   add('proof', link.proof);
   add('ask', link.ask);
   add('answer', link.answer);
+  add('quick', link.quick);
   add('arrays', link.arrays !== 'rows' && link.arrays);
   add('table', link.table !== 'shown' && link.table);
   add('view', view !== 'table' && view);

@@ -6,13 +6,14 @@ export function bringIntoView(
   block: 'nearest' | 'start' | 'center' = 'nearest',
 ): void {
   if (!element) return;
-  if (!isFramed()) return element.scrollIntoView({ block });
+  if (!isFramed()) return void element.scrollIntoView({ block });
   const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(element);
   for (let box = element.parentElement; box; box = box.parentElement) {
     const boxTop = box === document.documentElement ? 0 : box.getBoundingClientRect().top;
     const { top, bottom } = element.getBoundingClientRect();
     const toTop = top - parseFloat(scrollMarginTop) - boxTop;
-    const toBottom = bottom + parseFloat(scrollMarginBottom) - boxTop - box.clientHeight;
+    const covered = parseFloat(getComputedStyle(box).scrollPaddingBottom) || 0;
+    const toBottom = bottom + parseFloat(scrollMarginBottom) + covered - boxTop - box.clientHeight;
     const nearest = Math.min(toTop, Math.max(toBottom, 0));
     box.scrollTop += { start: toTop, center: (toTop + toBottom) / 2, nearest }[block];
   }

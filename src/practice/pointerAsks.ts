@@ -87,6 +87,7 @@ export function binAsk(call: Call): Ask {
       ? `Player ${player + 1} plays a card. Which bin does removeTopCard change?`
       : `Player ${player + 1} picks up ${cardLabel(card)}. Which bin does addCardToBottom write?`,
     scene: sceneFor(call, before),
+    hiddenCard: removes ? { card, caption: 'top card' } : undefined,
     answer: bin,
     because: removes
       ? `top is ${bin}, so ${cardLabel(card)} leaves bin ${bin}, which gets NO_CARD.`

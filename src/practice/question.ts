@@ -62,6 +62,8 @@ export interface Choice {
 export type Ask = ({ kind: 'bin' | 'number' } | Choice) & {
   prompt: string;
   scene: Scene;
+  /** A card that the ask is about, and whose face would give the answer away. It is turned over at the end. */
+  hiddenCard?: { card: Card; caption: string };
   answer: Answer;
   /** Why the answer is right. */
   because: string;

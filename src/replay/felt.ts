@@ -82,6 +82,12 @@ export const feltWithPair = (pair: Pair<Card>, piles: Pair<number>): Felt => ({
 
 export const cardsOnTable = ({ cards }: Felt): LaidCard[] => cards.filter(({ place }) => place === 'table');
 
+/** The cards that have been won, in the order in which they were picked up. */
+export const cardsWon = ({ cards }: Felt): LaidCard[] =>
+  cards
+    .filter(({ owner, place }) => owner !== undefined && typeof place === 'number')
+    .sort((one, other) => one.movedAt - other.movedAt);
+
 /** The card that has won the latest battle, if one has. */
 export function winningCard({ battle }: Felt): Card | undefined {
   if (battle?.verdict === 'p1') return battle.cards[0];

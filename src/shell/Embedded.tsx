@@ -1,4 +1,3 @@
-import './embed.css';
 import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { offerText } from '../components/offerText';
 import { usePage } from '../page/store';
@@ -6,6 +5,7 @@ import { absoluteLink, currentQuery, setView } from '../table/links';
 import { useTable } from '../table/store';
 import { reportHeight } from './frameHeight';
 import { VIEW_TITLES } from './Header';
+import styles from './Embedded.module.css';
 
 function FullPageLink(): ReactElement {
   const pauseUnlessSeeking = useTable((state) => state.pauseUnlessSeeking);
@@ -30,7 +30,6 @@ function FullPageLink(): ReactElement {
 /** Stands in for the header in a course page's frame. */
 export default function Embedded({ children }: { children: ReactNode }): ReactElement {
   const view = usePage((state) => state.view);
-  const broken = useTable((state) => state.setup.slip !== undefined) && view === 'table';
   const [home] = useState(view);
   const bar = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -39,14 +38,13 @@ export default function Embedded({ children }: { children: ReactNode }): ReactEl
   }, []);
   return (
     <>
-      <header ref={bar} className="embed-bar row">
+      <header ref={bar} className={`${styles.bar} row`}>
         <h1>War Table</h1>
         {view !== home && (
           <button className="linklike" onClick={() => setView(home)}>
             Back to {VIEW_TITLES[home]}
           </button>
         )}
-        {broken && <span className="bug-note">Broken on purpose</span>}
         <span className="push">
           <FullPageLink />
           {home === 'practice' && <span className="soft"> (earns no credit)</span>}

@@ -1,3 +1,4 @@
+import { CircleHelp, Menu } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { PresetSwitch } from '../components/PresetSwitch';
 import { Switch } from '../components/Switch';
@@ -6,6 +7,7 @@ import { showMore, usePage } from '../page/store';
 import { useTable } from '../table/store';
 import { ViewLink } from '../views/ViewLink';
 import { PausingDialogButton } from './PausingDialogButton';
+import styles from './Header.module.css';
 
 const OtherTools = lazy(() => import('./more/Sharing'));
 const Help = lazy(() => import('./Help'));
@@ -18,13 +20,15 @@ export const VIEW_TITLES: Record<View, string> = {
   check: 'Check my log',
 };
 
+export const MORE_ID = 'more';
+
 /** The log check is reached through the code. */
 const ITEMS: View[] = ['table', 'practice', 'lab', 'code'];
 
 function Views(): ReactElement {
   const shown = usePage(({ view }) => (view === 'check' ? 'code' : view));
   return (
-    <nav aria-label="Views">
+    <nav className={styles.views} aria-label="Views">
       {ITEMS.map((view) =>
         view === shown ? (
           <span key={view} aria-current="page">
@@ -53,32 +57,42 @@ function TableTools(): ReactElement {
   );
 }
 
+const LOGO = (
+  <svg className={styles.logo} viewBox="0 0 26 26" aria-hidden>
+    <rect x="9" y="3" width="15" height="21" rx="3" fill="#b4530a" transform="rotate(10 16 14)" />
+    <rect
+      x="2"
+      y="2"
+      width="15"
+      height="21"
+      rx="3"
+      fill="#2456b8"
+      stroke="var(--page)"
+      transform="rotate(-9 9 13)"
+    />
+  </svg>
+);
+
 export function Header(): ReactElement {
   const atTable = usePage((state) => state.view === 'table');
-  const broken = useTable((state) => state.setup.slip !== undefined);
   const more = usePage((state) => state.showsMore ?? false);
   return (
-    <header className="header">
-      <div className="row">
-        <h1>War Table</h1>
-        <Views />
-        {atTable && broken && <span className="bug-note">Broken on purpose</span>}
-        {atTable ? (
-          <TableTools />
-        ) : (
-          <Suspense>
-            <OtherTools />
-          </Suspense>
-        )}
-        <PausingDialogButton label="Help" className="help" wide>
-          {() => <Help />}
-        </PausingDialogButton>
-        {atTable && (
-          <button className="more" aria-expanded={more} onClick={() => showMore(!more)}>
-            More
-          </button>
-        )}
+    <header className={styles.header}>
+      <h1>
+        {LOGO} <span>War Table</span>
+      </h1>
+      <Views />
+      <div className={styles.tools}>
+        <Suspense>{atTable ? <TableTools /> : <OtherTools />}</Suspense>
       </div>
+      <PausingDialogButton label="Help" icon={<CircleHelp />} className="quiet" wide>
+        {() => <Help />}
+      </PausingDialogButton>
+      {atTable && (
+        <button id={MORE_ID} className="quiet" aria-expanded={more} onClick={() => showMore(!more)}>
+          <Menu /> <span>More</span>
+        </button>
+      )}
     </header>
   );
 }

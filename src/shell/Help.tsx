@@ -1,5 +1,5 @@
-import './help.css';
 import type { ReactElement } from 'react';
+import styles from './Help.module.css';
 
 const KEYS = [
   ['Space', 'Play or pause. So does a right click on the table.'],
@@ -38,10 +38,10 @@ const GUIDES = {
 
 export default function Help(): ReactElement {
   return (
-    <div className="guides">
+    <div className={styles.guides}>
       <div>
         <h3>Keys at the table</h3>
-        <dl className="keys">
+        <dl className={styles.keys}>
           {KEYS.map(([key, action]) => (
             <div key={key}>
               <dt>

@@ -1,65 +1,64 @@
 import { motion, type MotionStyle, useReducedMotion } from 'framer-motion';
-import { type ReactElement, useState } from 'react';
-import { CardFace, UnknownFace } from '../components/CardFace';
-import { isUnknown } from '../explain/unknownCards';
+import type { ReactElement } from 'react';
+import { CardBack, CardFace, PlainFace } from '../components/CardFace';
+import { isUnknown, UNKNOWN } from '../explain/unknownCards';
 import type { LaidCard } from '../replay/felt';
 import { cardName } from '../words/cards';
 import { useInspecting } from './arrays/useInspecting';
-import { pathOf, startPose, tablePose } from './felt/poses';
 import { Shards } from './felt/Shards';
 import { useTable, useUnknown } from './store';
+import styles from './Card.module.css';
 
-const BACK = <div className="card-back" />;
-
-interface Props extends LaidCard {
-  /** How many cards its owner has laid this round, and has left. */
-  laid: number;
-  pile: number;
-  pileX: number;
-  wins: boolean;
-  showId: boolean;
-  linesSeen: number;
+export interface Flight {
+  /** The pose that a card has if it is new on the felt. */
+  from?: string;
+  /** The poses that it passes through, and then the one that it rests in. */
+  path: string[];
   ms: number;
-  delayMs: number;
+  waitMs?: number;
+  /** Whether it is gone at the end. */
+  vanishes?: boolean;
 }
 
+interface Props extends LaidCard {
+  flight: Flight;
+  layer: number;
+  wins: boolean;
+  showId: boolean;
+}
+
+const BACK = <CardBack />;
+
 /** The state has already moved, and nothing waits for a flight, so a new one simply takes over from the old. */
-export function Card(props: Props): ReactElement | null {
-  const { card, owner, index, faceUp, place, aside, laid, linesSeen } = props;
+export function Card({ card, owner, faceUp, place, flight, layer, wins, showId }: Props): ReactElement {
   const inspected = useTable((state) => state.inspected === card);
   const unknown = isUnknown(useUnknown(), card);
   const inspecting = useInspecting(card);
-  // With reduced motion a card fades in and out where it lies.
+  // With reduced motion a card fades in where it comes to lie.
   const fades = useReducedMotion();
+  const { from, path, ms, waitMs = 0, vanishes } = flight;
   const onTable = place === 'table';
-
-  // Noted once for each place, so that neither a later line nor a new speed moves the card again.
-  const arrival = { place, ms: props.movedAt >= linesSeen ? props.ms : 0 };
-  const [arrived, setArrived] = useState(arrival);
-  if (arrived.place !== place) setArrived(arrival);
-  if (!onTable && arrived.ms === 0) return null;
-
-  const ms = fades ? 0 : props.ms;
-  const path = fades ? [tablePose(props, laid)] : pathOf(props, laid, props.pileX);
-  const isJustLaid = ms > 0 && props.laidAt >= linesSeen;
-  const won = place === 0 || place === 1;
-  const face = faceUp && (unknown ? <UnknownFace /> : <CardFace card={card} showId={props.showId} />);
+  const face = faceUp && (unknown ? <PlainFace text={UNKNOWN} /> : <CardFace card={card} showId={showId} />);
   return (
     <motion.div
-      className="card"
-      initial={isJustLaid && { transform: startPose(props, props.pile) }}
+      key={fades ? place : undefined}
+      className={styles.card}
+      initial={ms > 0 && (fades ? { opacity: 0 } : from !== undefined && { transform: from, opacity: 1 })}
       // The null is wherever the card is now.
-      animate={{ transform: [null, ...path] }}
+      animate={{ transform: fades ? path.at(-1) : [null, ...path], opacity: vanishes ? 0 : 1 }}
       transition={{
         duration: ms / 1000,
-        delay: ms > 0 ? props.delayMs / 1000 : 0,
-        ease: path.length > 1 ? ['easeIn', 'easeOut'] : 'easeInOut',
+        delay: waitMs / 1000,
+        ease: path.length > 1 && !fades ? ['easeIn', 'easeOut'] : 'easeInOut',
+        opacity: { duration: ms / 1000, ease: 'easeIn' },
+        ...(fades && { transform: { duration: 0 } }),
       }}
-      data-place={won ? 'pile' : place}
-      data-inspected={inspected || undefined}
+      data-card={card}
       data-owner={owner}
-      data-wins={(props.wins && onTable) || undefined}
-      style={{ zIndex: won && !aside ? 1 : 10 + index, '--flight': `${arrived.ms}ms` } as MotionStyle}
+      data-place={typeof place === 'number' ? 'pile' : place}
+      data-inspected={inspected || undefined}
+      data-wins={wins || undefined}
+      style={{ zIndex: layer, '--flight': `${ms}ms` } as MotionStyle}
       {...(faceUp && onTable
         ? {
             role: 'img',

@@ -1,56 +1,41 @@
-import './notes.css';
 import type { ReactElement } from 'react';
 import { Listing } from '../components/Listing';
+import { openedCalls } from '../explain/pseudocode/openedCalls';
 import { codePage } from '../explain/pseudocode/page';
-import { wordingOf } from './game/narration';
+import { CodePanel } from './CodePanel';
+import { narrate, wordingOf } from './game/narration';
 import { openQuestion } from './game/tableState';
 import { useTable } from './store';
 
 export function Pseudocode(): ReactElement {
-  const walkTheDeal = useTable((state) => state.walkTheDeal);
-  const finishBlock = useTable((state) => state.finishBlock);
-  const frame = useTable((state) => state.frame);
-  const { steps, position, crash, ending, inLongLoop } = frame;
-  const setup = useTable((state) => state.setup);
-  const names = useTable((state) => state.names);
-  const asking = useTable(openQuestion) !== undefined;
+  const state = useTable((all) => all);
+  const { setup, walkTheDeal, finishBlock } = state;
+  const { steps, position, crash, ending, inLongLoop } = state.frame;
   const program = { rules: setup.rules, typedDeal: setup.deal !== undefined, slip: setup.slip };
-  const { stack, caller, lines, current, passed } = codePage(
-    steps,
-    program,
-    wordingOf({ setup, names }),
-    ending,
-  );
+  const page = codePage(steps, program, wordingOf(state), ending);
+  const { lines, lit } = openedCalls(page, program);
   const atStart = position.round === 0 && position.step === 0;
-
+  const action = (
+    <button
+      className="linklike"
+      aria-disabled={!atStart && page.stack.length === 1}
+      onClick={() => (atStart ? walkTheDeal : finishBlock)()}
+    >
+      {atStart ? 'Walk through the deal' : `Finish this ${inLongLoop ? 'loop' : 'call'}`}
+    </button>
+  );
   return (
-    <section className="notes panel" aria-label="Pseudocode">
-      <div className="notes-heading">
-        <h2 className="call-stack">{stack.join(' › ')}</h2>
-        <button
-          className="linklike"
-          aria-disabled={!atStart && stack.length === 1}
-          onClick={() => (atStart ? walkTheDeal : finishBlock)()}
-        >
-          {atStart ? 'Walk through the deal' : `Finish this ${inLongLoop ? 'loop' : 'call'}`}
-        </button>
-      </div>
-      {caller && (
-        <div className="caller">
-          <code>{caller.text}</code> <code className="code-value">{!asking && caller.value}</code>
-        </div>
-      )}
+    <CodePanel
+      label="Pseudocode"
+      heading={page.stack.join(' › ')}
+      action={!crash && action}
+      reason={crash ? narrate(state) : undefined}
+    >
       <Listing
-        className="notes-body"
-        data-nested={caller !== undefined}
-        lines={lines.map(({ text, value }, index) => ({
-          text,
-          value: asking ? undefined : value,
-          isPassed: passed.includes(index),
-        }))}
-        lit={current}
+        lines={openQuestion(state) ? lines.map((line) => ({ ...line, value: undefined })) : lines}
+        lit={lit}
         isFailed={crash !== undefined}
       />
-    </section>
+    </CodePanel>
   );
 }

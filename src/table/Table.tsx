@@ -1,22 +1,23 @@
-import './cards.css';
-import './table.css';
 import type { MouseEvent, ReactElement } from 'react';
+import { Bar } from './felt/Bar';
 import { Narration } from './felt/Narration';
 import { OwnGameBar } from './felt/OwnGame';
-import { Score } from './felt/Score';
 import { SetAside } from './felt/SetAside';
 import { Stage } from './felt/Stage';
+import { isDealing } from './game/tableState';
 import { useTable } from './store';
+import styles from './Table.module.css';
 
-const isOnFelt = ({ target }: MouseEvent): boolean => !(target as Element).closest('[data-keep-clicks]');
+/** React also brings the clicks in a dialog that the felt has opened. */
+const isOnFelt = ({ target }: MouseEvent): boolean =>
+  !(target as Element).closest('button, input, dialog, [data-keep-clicks]');
 
 /** Each part follows the store by itself, so a new round need not redraw them all. */
 const PARTS = (
-  <div className="felt-parts">
+  <div className={styles.parts} data-felt>
+    <Bar />
     <OwnGameBar />
-    <Score />
     <SetAside />
-
     <Stage />
     <Narration />
   </div>
@@ -26,7 +27,7 @@ export function Table(): ReactElement {
   const step = useTable((state) => state.step);
   const togglePlay = useTable((state) => state.togglePlay);
   const round = useTable((state) => Math.max(state.frame.position.round, 0));
-  const dealing = useTable((state) => state.frame.picture.deck.length > 0);
+  const dealing = useTable(isDealing);
   const outcome = useTable((state) => state.frame.ending?.outcome);
 
   function onClick(event: MouseEvent): void {
@@ -41,7 +42,7 @@ export function Table(): ReactElement {
 
   return (
     <section
-      className="felt"
+      className={styles.felt}
       aria-label="Table"
       data-round={round}
       data-outcome={outcome}
@@ -53,3 +54,10 @@ export function Table(): ReactElement {
     </section>
   );
 }
+
+/** What is left of the table when it is hidden. */
+export const NarrationAlone = (): ReactElement => (
+  <div className={styles.strip}>
+    <Narration />
+  </div>
+);

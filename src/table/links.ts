@@ -3,6 +3,7 @@
 import { isCheckView, type Link, readLink, type View, writeLink } from '../input/link';
 import { practicePlanFor } from '../input/practicePlan';
 import { type PageState, typeInLab, usePage } from '../page/store';
+import { isQuick, leaveQuickGame, QUICK_GAME } from './game/quickGame';
 import { placeOf, type TableState } from './game/tableState';
 import { useTable } from './store';
 
@@ -21,6 +22,7 @@ export function linkOf(state: TableState, { view, plan, checking, practice, stud
     ...placeOf(state),
     laps,
     ask,
+    quick: isQuick(state),
     plan,
     checking,
     practice,
@@ -29,6 +31,10 @@ export function linkOf(state: TableState, { view, plan, checking, practice, stud
 }
 
 export const currentLink = (): Link => linkOf(useTable.getState(), usePage.getState());
+
+/** The names, and what is shown or hidden, for a link to another game. */
+export const currentDisplay = (): Pick<Link, 'names' | 'arrays' | 'table' | 'ask'> =>
+  linkOf(leaveQuickGame(useTable.getState()), usePage.getState());
 
 export const currentQuery = (embed?: boolean): string => writeLink({ ...currentLink(), embed });
 
@@ -61,6 +67,12 @@ export function openLink(query: string, remembered?: Remembered): void {
     ...(isCheckView(view) && { student: link.student }),
     ...settingsIn(link, remembered?.isFresh),
   });
+}
+
+export function startQuickGame(): void {
+  const { names, loadLink, play } = useTable.getState();
+  loadLink({ ...readLink(QUICK_GAME).link, names }, []);
+  play();
 }
 
 export function setView(view: View): void {

@@ -81,6 +81,7 @@ export const useTable = create<TableState & TableActions>()((set) => ({
   arrayShape: 'rows',
   showTable: true,
   shortcuts: true,
+  beforeQuick: undefined,
 
   play: () => set(playback.play),
   pause: () => set(move.pause),

@@ -1,7 +1,7 @@
-import '../components/common.css';
 import type { ReactElement } from 'react';
 import { usePage } from '../page/store';
 import { ViewLink } from './ViewLink';
+import styles from '../components/Segmented.module.css';
 
 const TITLES = { code: 'Check my code', check: 'Check my log' };
 
@@ -9,7 +9,7 @@ const TITLES = { code: 'Check my code', check: 'Check my log' };
 export function CheckSwitch(): ReactElement {
   const shown = usePage((state) => state.view);
   return (
-    <div className="check-switch" role="group" aria-label="What to check">
+    <div className={styles.choices} role="group" aria-label="What to check">
       {(['code', 'check'] as const).map((view) =>
         view === shown ? (
           <h2 key={view}>{TITLES[view]}</h2>

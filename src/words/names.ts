@@ -16,3 +16,18 @@ export function playerNames(preset: Preset, typed: Pair<string>): Pair<string> {
   const name = (player: Player): string => plainText(typed[player]).trim() || roleOf(preset, player);
   return [name(0), name(1)];
 }
+
+const PRONOUNS = new Map([
+  ['you', 'Your'],
+  ['i', 'My'],
+  ['we', 'Our'],
+  ['they', 'Their'],
+]);
+
+export const isPronoun = (name: string): boolean => PRONOUNS.has(name.toLowerCase());
+
+/** "Ada wins", but "You win". */
+export const does = (name: string, verb: string): string => `${name} ${verb}${isPronoun(name) ? '' : 's'}`;
+
+/** "Ada's", but "Your". */
+export const whose = (name: string): string => PRONOUNS.get(name.toLowerCase()) ?? `${name}'s`;

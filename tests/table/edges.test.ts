@@ -3,7 +3,7 @@ import { simulate } from '../../src';
 import { readLink } from '../../src/input/link';
 import { narrate } from '../../src/table/game/narration';
 import { currentQuery } from '../../src/table/links';
-import { QUICK_GAME } from '../../src/table/QuickGame';
+import { QUICK_GAME } from '../../src/table/game/quickGame';
 import { open, settle, state } from '../support/table';
 
 test.each(['suit-war', 'card-wars'])(

@@ -8,16 +8,22 @@ import { closingLines, verdictIn } from './decisions';
 import { lineIndex, listing, type Program } from './listings';
 import { noteOn } from './notes';
 
-interface CodeLine {
+export interface CodeLine {
   text: string;
   value: string;
 }
 
-interface CodePage {
+/** A routine that waits, on the line `current`, for one that it has called. */
+interface Caller {
+  lines: CodeLine[];
+  current: number;
+}
+
+export interface CodePage {
   /** The routines that are running, outermost first. */
   stack: string[];
-  /** The line that called this routine, and is waiting for it. */
-  caller?: CodeLine;
+  /** Outermost first. */
+  callers: Caller[];
   lines: CodeLine[];
   current: number;
   /** The lines that this same step ran on its way to the current one. */
@@ -36,8 +42,25 @@ function withCountInRound(steps: readonly Step<Picture>[]): readonly Step<Pictur
     : steps;
 }
 
+/** The routine that `step` is in, with what each of its lines has last seen in this call. */
+function linesAround(
+  step: Step,
+  steps: readonly Step<Picture>[],
+  program: Program,
+  wording: Wording,
+): CodeLine[] {
+  const source = listing(step.routine, program);
+  const lines = source.map(({ text }) => ({ text, value: '' }));
+  for (let index = steps.length - 1; index > step.caller; index--) {
+    if (steps[index].caller !== step.caller) continue;
+    const line = lines[lineIndex(steps[index], source)];
+    line.value ||= noteOn(steps[index], wording)[0];
+  }
+  return lines;
+}
+
 /**
- * The routine that the last of `steps` is in, with what each of its lines has last seen in this call.
+ * The routine that the last of `steps` is in, and those that wait for it.
  * With an `ending`, the steps are the game's last, and main runs on to the line that ends it.
  */
 export function codePage(
@@ -55,12 +78,7 @@ export function codePage(
   const step = verdict?.line === 'by-suit' ? steps[last.caller] : last;
 
   const source = listing(step.routine, program);
-  const lines = source.map(({ text }) => ({ text, value: '' }));
-  for (let index = steps.length - 1; index > step.caller; index--) {
-    if (steps[index].caller !== step.caller) continue;
-    const line = lines[lineIndex(steps[index], source)];
-    line.value ||= noteOn(steps[index], wording)[0];
-  }
+  const lines = linesAround(step, steps, program, wording);
 
   const run = [lineIndex(step, source)];
   for (const { line, value } of decided) {
@@ -70,18 +88,14 @@ export function codePage(
   }
   const current = run[run.length - 1];
 
-  const stack = [titleOf(step.routine, program)];
-  for (let call = step.caller; call >= 0; call = steps[call].caller)
-    stack.unshift(titleOf(steps[call].routine, program));
-
-  const call = steps[step.caller] as Step<Picture> | undefined;
-  const callers = call && listing(call.routine, program);
+  const calls: Step[] = [];
+  for (let call = step.caller; call >= 0; call = steps[call].caller) calls.unshift(steps[call]);
   return {
-    stack,
-    caller: callers && {
-      text: callers[lineIndex(call, callers)].text.trim(),
-      value: noteOn(call, wording)[0],
-    },
+    stack: [...calls, step].map(({ routine }) => titleOf(routine, program)),
+    callers: calls.map((call) => ({
+      lines: linesAround(call, steps, program, wording),
+      current: lineIndex(call, listing(call.routine, program)),
+    })),
     lines,
     current,
     passed: run.filter((index) => index !== current),

@@ -35,6 +35,7 @@ const suitAsk = (card: Card): Ask => ({
   choices: SUIT_NAMES.map((name, suit) => `${suit}, ${name}`),
   prompt: `What is the suit of card ${card}?`,
   scene: sceneOf({ code: [`getSuit(${card})`] }),
+  hiddenCard: { card, caption: `card ${card}` },
   because: `${card} / 13 = ${getSuit(card)}, rounded down: it is the ${cardName(card)}.`,
   whyNot: (suit) => {
     const range = `The ${SUIT_NAMES[suit]} are cards ${suit * NUMBERS} to ${suit * NUMBERS + KING}.`;
@@ -62,6 +63,7 @@ const numberAsk = (card: Card): Ask => ({
   kind: 'number',
   prompt: `What is the number of card ${card}, as getNumber returns it?`,
   scene: sceneOf({ code: [`getNumber(${card})`] }),
+  hiddenCard: { card, caption: `card ${card}` },
   because: `${card} % 13 = ${getNumber(card)}: it is the ${cardName(card)}.`,
   whyNot: (given) => whyNotNumber(card, given),
   ...lookUp(card, 'getNumber'),

@@ -91,6 +91,7 @@ function cursorAsk(round: Round, player: Player, walk: Walk): Ask {
     kind: 'bin',
     prompt: `The ${player === 0 ? 'defender' : 'attacker'} played from bin ${cursor}. ${happened}. Which card is played next?`,
     scene: sceneOf({ hands: [{ player, picture: before }], pointers: 'numbers' }),
+    hiddenCard: { card: bins[to], caption: 'next card' },
     answer: to,
     because: `The cursor ${way.length > 0 ? way.join(', then ') : 'stays where it is'}: ${cardLabel(bins[to])}, in bin ${to}, is next.`,
     whyNot: (given) => noSuchBin(given, bins.length) ?? whyNotNext(walk, given),

@@ -3,6 +3,7 @@ import { layoutOf } from '../../engine/rules';
 import { SLIPS } from '../../engine/setup';
 import { SLIP_TITLES } from '../../explain/pseudocode/page';
 import { useTable } from '../../table/store';
+import styles from './MoreTools.module.css';
 
 export function BreakIt(): ReactElement | null {
   const { slip, rules } = useTable((state) => state.setup);
@@ -11,7 +12,7 @@ export function BreakIt(): ReactElement | null {
   // A bug that is on can always be taken off.
   if (layoutOf(rules) !== 'ring' || (!showArrays && !slip)) return null;
   return (
-    <div className="tool">
+    <div className={styles.tool}>
       <label htmlFor="slip">Break it</label>
       <select
         id="slip"

@@ -9,8 +9,9 @@ import { presetRuleSet } from '../../input/ruleSet';
 import { playOut } from '../../replay/recording';
 import { COIN_SETS } from '../../simulate/questions';
 import { ShareChart } from '../../table/controls/ShareChart';
-import { currentLink, openLink } from '../../table/links';
+import { currentDisplay, currentLink, openLink } from '../../table/links';
 import { playerNames } from '../../words/names';
+import styles from './tiles.module.css';
 
 /** A deal whose loop is short. */
 const SEED = 5;
@@ -30,14 +31,14 @@ function Half({ pickup, title, claim, close }: HalfProps): ReactElement {
   );
   const { recording, ending } = useMemo(() => playOut(setup), [setup]);
   const round = ending.loop ? ending.rounds - ROUNDS_BEFORE_PROOF : 0;
-  const { names, arrays, table } = currentLink();
+  const { names, arrays, table } = currentDisplay();
   const query = writeLink({ setup, names, arrays, table, position: { round, step: 0 } });
   const watch = (): void => {
     close();
     openLink(query);
   };
   return (
-    <li className="tile">
+    <li>
       <h3>{title}</h3>
       <p>{claim}</p>
       <ShareChart history={recording.history} drawn={ending.rounds} horizon={ending.rounds} />
@@ -61,7 +62,7 @@ export default function CoinLesson({ close }: { close: () => void }): ReactEleme
         first. With no coin, the deal fixes the whole game, so a position that comes back once comes back for
         ever. Whether that happens depends on the order that you pick. Here is one deal, played both ways.
       </p>
-      <ul className="tiles">
+      <ul className={styles.tiles}>
         <Half
           pickup="p1-first"
           title="Always player 1's card first"

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { PageLink } from '../../components/PageLink';
 import { EXAMPLES } from '../../explain/examples';
-import type { Link } from '../../input/link';
-import { currentLink, openLink } from '../../table/links';
+import { currentDisplay, openLink } from '../../table/links';
+import styles from './tiles.module.css';
 
 /** An example changes the game, and leaves the names, Ask first and what is shown or hidden as they are. */
-function withDisplay(query: string, { arrays, table, names, ask }: Link): string {
+function withDisplay(query: string): string {
+  const { arrays, table, names, ask } = currentDisplay();
   const kept = {
     arrays: arrays !== 'rows' && arrays,
     table: table !== 'shown' && table,
@@ -20,19 +21,18 @@ function withDisplay(query: string, { arrays, table, names, ask }: Link): string
 }
 
 export default function Gallery({ close }: { close: () => void }): ReactElement {
-  const link = currentLink();
   const examples = Object.values(EXAMPLES).map((example) => ({
     ...example,
-    query: withDisplay(example.query, link),
+    query: withDisplay(example.query),
   }));
   function open(query: string): void {
     close();
     openLink(query);
   }
   return (
-    <ul className="tiles">
+    <ul className={styles.tiles}>
       {examples.map(({ title, sentence, query }) => (
-        <li key={query} className="tile">
+        <li key={query}>
           <h3>
             <PageLink href={query} onOpen={() => open(query)}>
               {title}

@@ -3,6 +3,7 @@ import { layoutOf, type Rules } from '../../engine/rules';
 import { type Moment, MOMENTS } from '../../replay/history';
 import { MOMENT_KINDS } from '../../replay/moments';
 import { useTable } from '../../table/store';
+import styles from './MoreTools.module.css';
 
 function canBeSeen(moment: Moment, rules: Rules, showArrays: boolean): boolean {
   if (moment === 'war') return rules.tie === 'war';
@@ -20,7 +21,7 @@ export function JumpTo(): ReactElement {
   const moments = MOMENTS.filter((moment) => canBeSeen(moment, rules, showArrays));
   const target = chosen === 'end' || moments.includes(chosen) ? chosen : (moments.at(0) ?? 'end');
   return (
-    <div className="tool">
+    <div className={styles.tool}>
       <button onClick={() => (target === 'end' ? seekEnd() : jumpTo(target))}>Jump to</button>
       <select
         aria-label="Moment to jump to"

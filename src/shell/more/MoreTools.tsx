@@ -1,16 +1,17 @@
-import './more.css';
-import { type KeyboardEvent, lazy, type ReactElement, type ReactNode, useLayoutEffect } from 'react';
+import { type KeyboardEvent, lazy, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Checkbox } from '../../components/Checkbox';
 import { Switch } from '../../components/Switch';
-import { useSize } from '../../components/useSize';
+import { bringIntoView } from '../../page/reveal';
 import { showMore } from '../../page/store';
 import { ShowEnding } from '../../table/controls/Timeline';
 import { useTable } from '../../table/store';
 import { askOddsOfDeal } from '../../views/lab/store';
+import { MORE_ID } from '../Header';
 import { PausingDialogButton } from '../PausingDialogButton';
 import { BreakIt } from './BreakIt';
 import { JumpTo } from './JumpTo';
 import { ExamplesButton, Sharing } from './Sharing';
+import styles from './MoreTools.module.css';
 
 const GameEditor = lazy(() => import('../../table/editor/GameEditor'));
 const CoinLesson = lazy(() => import('./CoinLesson'));
@@ -37,19 +38,17 @@ export default function MoreTools(): ReactElement {
   const walkTheDeal = useTable((state) => state.walkTheDeal);
   const showArrays = useTable((state) => state.showArrays);
   const shortcuts = useTable((state) => state.shortcuts);
-  const [ref, { height }] = useSize();
-  useLayoutEffect(() => {
-    ref.current?.parentElement?.style.setProperty('--more-height', `${height}px`);
-  }, [ref, height]);
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => bringIntoView(ref.current), []);
   function closeOnEscape({ key, target }: KeyboardEvent): void {
     if (key !== 'Escape' || (target as Element).closest('dialog')) return;
-    document.querySelector<HTMLElement>('.more')?.focus();
+    document.getElementById(MORE_ID)?.focus();
     showMore(false);
   }
   return (
     <div
       ref={ref}
-      className="more-tools panel"
+      className={`${styles.tools} panel`}
       role="group"
       aria-label="More tools"
       onKeyDown={closeOnEscape}

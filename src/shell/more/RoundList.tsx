@@ -10,6 +10,7 @@ import { wordingOf } from '../../table/game/narration';
 import { isSeeking, recordingOf } from '../../table/game/tableState';
 import { useTable } from '../../table/store';
 import { counted, grouped } from '../../words/numbers';
+import styles from './RoundList.module.css';
 
 const PAGE = 100;
 const ROUNDS_PER_BREATH = 1000;
@@ -90,7 +91,7 @@ export default function RoundList({ close }: { close: () => void }): ReactElemen
         )}
       </div>
       {furthest > 0 && (
-        <ol className="round-list" key={page}>
+        <ol className={styles.list} key={page}>
           {linesOf(recording, wording, first, last).map((line, index) => (
             <li key={index}>
               <button aria-current={first + index === current} onClick={() => goTo(first + index)}>

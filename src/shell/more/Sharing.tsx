@@ -1,3 +1,4 @@
+import { BookOpen, CodeXml } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { CopyButton } from '../../components/CopyButton';
 import { absoluteLink, currentQuery } from '../../table/links';
@@ -6,17 +7,23 @@ import { PausingDialogButton } from '../PausingDialogButton';
 const Gallery = lazy(() => import('./Gallery'));
 const EmbedCode = lazy(() => import('./EmbedCode'));
 
-export const ExamplesButton = (): ReactElement => (
-  <PausingDialogButton label="Examples" wide>
+interface Look {
+  className?: string;
+}
+
+export const ExamplesButton = ({ className }: Look): ReactElement => (
+  <PausingDialogButton label="Examples" icon={<BookOpen />} className={className} wide>
     {(close) => <Gallery close={close} />}
   </PausingDialogButton>
 );
 
-export function Sharing(): ReactElement {
+export function Sharing({ className }: Look): ReactElement {
   return (
     <>
-      <CopyButton label="Copy link" getText={() => absoluteLink(currentQuery())} />
-      <PausingDialogButton label="Embed">{() => <EmbedCode />}</PausingDialogButton>
+      <CopyButton label="Copy link" className={className} getText={() => absoluteLink(currentQuery())} />
+      <PausingDialogButton label="Embed" icon={<CodeXml />} className={className}>
+        {() => <EmbedCode />}
+      </PausingDialogButton>
     </>
   );
 }
@@ -24,9 +31,9 @@ export function Sharing(): ReactElement {
 /** The header's tools in the views that have no More. */
 export default function OtherTools(): ReactElement {
   return (
-    <>
-      <ExamplesButton />
-      <Sharing />
-    </>
+    <div className="row">
+      <ExamplesButton className="quiet" />
+      <Sharing className="quiet" />
+    </div>
   );
 }

@@ -1,88 +1,87 @@
-import { type ReactElement, type RefObject, useRef, useState } from 'react';
+import type { ReactElement } from 'react';
+import { Segmented } from '../../components/Segmented';
 import { Switch } from '../../components/Switch';
 import { useSize } from '../../components/useSize';
 import { PLAYERS } from '../../engine/cards';
+import { layoutOf } from '../../engine/rules';
 import { renamed } from '../../explain/notation';
-import { bringIntoView } from '../../page/reveal';
-import { usePage } from '../../page/store';
-import { isOnLine } from '../game/narration';
-import { isYetToBegin } from '../game/tableState';
+import { isDealing } from '../game/tableState';
 import { useNotation, useTable } from '../store';
 import { DeckArray } from './DeckArray';
 import { footnote } from './footnote';
 import { HandArray } from './HandArray';
 import { fitAcross } from './ringGeometry';
 import { useChangeInView } from './useChangeInView';
+import styles from './Arrays.module.css';
 
-function Footnote({ ref }: { ref: RefObject<HTMLParagraphElement | null> }): ReactElement {
-  const inspect = useTable((state) => state.inspect);
+const SHAPE_TITLES = { rows: 'Rows', ring: 'Ring' };
+
+/** The style sheet keeps the sentence that fits what the bins have room for. */
+function Key(): ReactElement {
+  const objects = useTable(({ setup }) => layoutOf(setup.rules) === 'sweep');
+  if (objects) return <>Each bin: its index, and the Card object in it.</>;
   return (
-    <p ref={ref} className="footnote" tabIndex={-1} onBlur={() => inspect(undefined)}>
-      {renamed(useTable(footnote), useNotation())}
-    </p>
+    <>
+      <span data-key="cards">Each bin: its index, the int in it, and that card.</span>
+      <span data-key="values">Each bin: its index, and the int in it. Pick one to see its card.</span>
+      <span data-key="fill">The dark bins hold cards. Pick one to see which.</span>
+    </>
   );
 }
 
-function Tools(): ReactElement | null {
+function Tools(): ReactElement {
   const setShowTable = useTable((state) => state.setShowTable);
   const setArrayShape = useTable((state) => state.setArrayShape);
-  const isRing = useTable((state) => state.arrayShape === 'ring');
+  const shape = useTable((state) => state.arrayShape);
   const showTable = useTable((state) => state.showTable);
-  // Rows by round have room enough, so a first visit is spared the second switch.
-  const wantsRoom = useTable((state) => state.ask || isOnLine(state)) || isRing || !showTable;
-  // The first screen has controls enough.
-  const isFirstScreen = useTable(isYetToBegin);
-  const showsMore = usePage((state) => state.showsMore);
-  const [hasShown, setHasShown] = useState(false);
-  if (!hasShown && (!isFirstScreen || wantsRoom || showsMore)) setHasShown(true);
-  if (!hasShown) return null;
+  // Rows by round have room enough, so a first visit is spared this switch.
+  const wantsRoom = useTable(({ ask, by }) => ask || by === 'line') || shape === 'ring' || !showTable;
   return (
-    <div className="array-tools">
+    <div className={styles.tools}>
       {wantsRoom && <Switch label="Show table" on={showTable} onChange={setShowTable} />}
-      <Switch label="Ring" on={isRing} onChange={(on) => setArrayShape(on ? 'ring' : 'rows')} />
+      <Segmented
+        label="Draw the arrays as"
+        hidesLabel
+        values={['rows', 'ring']}
+        titles={SHAPE_TITLES}
+        value={shape}
+        onChange={setArrayShape}
+      />
     </div>
   );
 }
 
-function Hands({ onPick }: { onPick: () => void }): ReactElement {
+function Footnote(): ReactElement {
+  return (
+    <p className={styles.footnote} data-footnote>
+      {renamed(useTable(footnote), useNotation()) || <Key />}
+    </p>
+  );
+}
+
+function Hands(): ReactElement {
   const shape = useTable((state) => state.arrayShape);
-  const holdsDeck = useTable((state) => !state.showTable && state.frame.picture.deck.length > 0);
+  const holdsDeck = useTable((state) => !state.showTable && isDealing(state));
   const [ref, size] = useSize();
   useChangeInView(ref);
   return (
-    <div
-      ref={ref}
-      className="hands"
-      data-shape={shape}
-      data-across={shape === 'ring' && !holdsDeck && fitAcross(size)}
-    >
+    <div ref={ref} className={styles.hands} data-across={shape === 'ring' && !holdsDeck && fitAcross(size)}>
       {holdsDeck && <DeckArray />}
       {PLAYERS.map((player) => (
-        <HandArray key={player} player={player} onPick={onPick} />
+        <HandArray key={player} player={player} />
       ))}
     </div>
   );
 }
 
-export function Arrays(): ReactElement {
-  const decoding = useRef<HTMLParagraphElement>(null);
-
-  // A mouse or a key has decoded the bin already, beside it; a finger has not, and the page may be long.
-  function showDecoding(): void {
-    if (!matchMedia('(hover: none), (width < 62em)').matches) return;
-    decoding.current?.focus({ preventScroll: true });
-    bringIntoView(decoding.current);
-  }
-
+export function Arrays({ className }: { className: string }): ReactElement {
   return (
-    <section className="arrays panel" aria-label="Arrays">
-      <Hands onPick={showDecoding} />
-      <div className="arrays-foot">
-        <div>
-          <Footnote ref={decoding} />
-        </div>
+    <section className={`${styles.arrays} ${className} panel`} aria-label="Arrays">
+      <div className={styles.top}>
+        <Footnote />
         <Tools />
       </div>
+      <Hands />
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { useReducedMotion } from 'framer-motion';
 import type { ReactElement } from 'react';
 import type { Player } from '../../engine/cards';
 import { countCards } from '../../engine/ring';
@@ -7,19 +8,28 @@ import { isOnLine } from '../game/narration';
 import { moveMs } from '../game/pace';
 import { openQuestion } from '../game/tableState';
 import { useNotation, useTable, useUnknown } from '../store';
+import { contentOf } from './binContent';
 import { cardsInPlay } from './footnote';
 import { HandDrawing } from './HandDrawing';
+import { InPlay } from './InPlay';
+import { type HandMotion, journeysOf, motionIn } from './journeys';
 import { marksFor } from './marks';
 import { useInspectingBins } from './useInspecting';
 
-const LONGEST_SWEEP_MS = 300;
+/** With reduced motion nothing slides, and a card only fades into its new bin. */
+const asFades = ({ landings }: HandMotion): HandMotion => ({ ms: 0, landings });
 
 /** A hand of the game on the table. */
-export function HandArray({ player, onPick }: { player: Player; onPick: () => void }): ReactElement {
+export function HandArray({ player }: { player: Player }): ReactElement {
   const frame = useTable((state) => state.frame);
   const shape = useTable((state) => state.arrayShape);
   const byLine = useTable(isOnLine);
-  const sweepMs = Math.min(useTable(moveMs), LONGEST_SWEEP_MS);
+  const move = { frame, ms: useTable(moveMs), linesSeen: useTable((state) => state.linesSeen) };
+  const journeys = journeysOf(move);
+  const own = journeys.filter((journey) => journey.player === player);
+  const motion = motionIn(player, move, journeys);
+  const fades = useReducedMotion();
+  const game = { notation: useNotation(), ...useUnknown() };
   const question = useTable(openQuestion);
   const { picture, steps, felt } = frame;
   const hand = picture.hands[player];
@@ -38,10 +48,17 @@ export function HandArray({ player, onPick }: { player: Player; onPick: () => vo
       asked={question?.player === player ? question.pointer : undefined}
       marks={question ? undefined : marksFor(player, steps, byLine)}
       wrapped={(byLine ? steps.slice(-1) : steps).flatMap((step) => wrappedPointer(step) ?? [])}
-      sweepMs={sweepMs}
-      notation={useNotation()}
-      {...useUnknown()}
-      {...useInspectingBins(player, onPick)}
+      motion={fades ? asFades(motion) : motion}
+      inPlay={
+        <InPlay
+          journeys={own}
+          ms={move.ms}
+          contentOf={(card) => contentOf(card, hand.layout === 'sweep', game)}
+        />
+      }
+      sends={own.some(({ to }) => typeof to === 'object' && to.player !== player)}
+      {...game}
+      {...useInspectingBins(player)}
     />
   );
 }

@@ -1,13 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type Card, NO_CARD, type Player } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
-import { integerOf, type Notation, renamed } from '../../explain/notation';
-import { isUnknown, type Unknowns } from '../../explain/unknownCards';
+import { type Notation, renamed } from '../../explain/notation';
+import type { Unknowns } from '../../explain/unknownCards';
 import type { ArrayShape } from '../../input/link';
-import { type BinContent, isAtBin, type Marks, type Pointer, pointersOf } from './binContent';
+import { type BinContent, contentOf, isAtBin, type Marks, type Pointer, pointersOf } from './binContent';
+import type { HandMotion } from './journeys';
 import { Ring } from './Ring';
 import { Rows } from './Rows';
 import type { BinHandlers } from './useBinList';
+import styles from './HandDrawing.module.css';
 
 interface Props extends BinHandlers, Unknowns {
   player: Player;
@@ -23,7 +25,11 @@ interface Props extends BinHandlers, Unknowns {
   /** The pointers that have just wrapped round, by their full names, such as `top1`. */
   wrapped?: readonly string[];
   isSelected?: (bin: number, card: Card) => boolean;
-  sweepMs?: number;
+  motion?: HandMotion;
+  /** The cards in play, which stand in the heading. */
+  inPlay?: ReactNode;
+  /** Whether one of them is on its way to the other hand, and so must pass over it. */
+  sends?: boolean;
   /** A sketch's hand has only the pointers that this names. */
   notation?: Notation;
 }
@@ -42,11 +48,13 @@ function Heading({
   pointers,
   pointersAs,
   notation,
+  inPlay,
 }: Props & { pointers: Pointer[] }): ReactElement {
   return (
-    <div className="hand-heading" data-wraps={notation && true}>
+    <div className={styles.heading} data-wraps={notation && true}>
       <h2>{renamed(`hand${player + 1}`, notation)}</h2>
-      <span className="hand-caption soft">{caption}</span>
+      <span className={styles.caption}>{caption}</span>
+      {inPlay}
       {pointers.map((pointer) => {
         const { name, at, wrapped } = pointer;
         // A reader who must find the bins must also find that there is none.
@@ -65,8 +73,9 @@ function Heading({
 
 /** One hand's array and pointers, drawn from its props alone. */
 export function HandDrawing(props: Props): ReactElement {
-  const { player, hand, shape = 'rows', pointersAs = 'words', marks, sweepMs = 0, onPoint, onPick } = props;
+  const { player, hand, shape = 'rows', pointersAs = 'words', marks, motion, onPoint, onPick } = props;
   const { notation } = props;
+  const slide = motion?.slide;
   const named = pointersOf(hand).filter(({ name }) => !notation || notation.names[`${name}${player + 1}`]);
   const pointers = named.map((pointer) => ({
     ...pointer,
@@ -75,28 +84,34 @@ export function HandDrawing(props: Props): ReactElement {
   const askedBin = pointers.find(({ name }) => name === props.asked)?.at;
   const drawn = pointersAs === 'words' ? pointers.filter(({ at }) => at !== askedBin) : [];
   const bins = hand.bins.map((card, bin): BinContent => ({
-    card,
-    value: integerOf(card, notation),
-    objects: hand.layout === 'sweep',
-    unknown: isUnknown(props, card),
+    ...contentOf(card, hand.layout === 'sweep', props),
     pointers: drawn.flatMap(({ name, at }) => (at === bin ? name : [])).join(' '),
     destroyed: hand.layout === 'sweep' && hand.destroyed[bin],
     stale: isStale(hand, bin, marks),
     mark: marks?.get(bin),
     selected: props.isSelected?.(bin, card),
+    landsIn: motion?.landings.get(bin),
+    slidesFrom: slide && bin >= slide.first && bin <= slide.last ? bin - slide.by : undefined,
   }));
-  const array = { label: renamed(`hand${player + 1}`, notation), bins, pointers: drawn, onPoint, onPick };
+  const array = {
+    label: renamed(`hand${player + 1}`, notation),
+    bins,
+    pointers: drawn,
+    motion,
+    onPoint,
+    onPick,
+  };
   const heading = <Heading {...props} pointers={pointers} />;
   return (
     <div
-      className="hand"
+      className={styles.hand}
+      data-shape={shape}
+      data-sends={props.sends || undefined}
       data-hand={player + 1}
       {...Object.fromEntries(pointers.map(({ name, at }) => [`data-${name}`, at]))}
     >
       {shape === 'ring' ? (
-        <Ring {...array} sweepMs={sweepMs}>
-          {heading}
-        </Ring>
+        <Ring {...array}>{heading}</Ring>
       ) : (
         <>
           <div>{heading}</div>

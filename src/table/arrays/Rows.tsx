@@ -1,93 +1,65 @@
-import './arrays.css';
-import './rows.css';
+import { motion } from 'framer-motion';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { useSize } from '../../components/useSize';
-import { cardLabel } from '../../words/cards';
-import {
-  binAttributes,
-  type BinProps,
-  describeBin,
-  isAtBin,
-  isInRed,
-  needsCardLabel,
-  type Pointer,
-  valueIn,
-} from './binContent';
+import { hiddenFor } from '../hiddenFor';
+import { BinCard } from './BinCard';
+import { binAttributes, type BinProps, describeBin } from './binContent';
+import { RowPointers } from './RowPointers';
 import { fitRows } from './rowsGeometry';
+import { slidFrom, slidingOf } from './sliding';
 import { type ArrayProps, useBinList } from './useBinList';
+import styles from './Rows.module.css';
 
-const Bin = memo(function Bin(bin: BinProps): ReactElement {
-  const red = isInRed(bin);
+function styleOf({ index, landsIn, slidesFrom }: BinProps, columns: number): CSSProperties | undefined {
+  if (slidesFrom === undefined) return hiddenFor(landsIn);
+  const across = (slidesFrom % columns) - (index % columns);
+  const down = Math.floor(slidesFrom / columns) - Math.floor(index / columns);
+  return slidFrom(`${across} * (100% + 2px)`, `${down} * var(--row)`);
+}
+
+const Bin = memo(function Bin({ columns, ...bin }: BinProps & { columns: number }): ReactElement {
   return (
-    <li className="bin" {...binAttributes(bin)}>
-      <div className="bin-face" role="img" aria-label={describeBin(bin)}>
-        <span className="bin-index">{bin.index}</span>{' '}
-        <span className={red && bin.objects ? 'bin-value red' : 'bin-value'}>{valueIn(bin)}</span>{' '}
-        {needsCardLabel(bin) && (
-          <span className={red ? 'bin-card red' : 'bin-card'}>{cardLabel(bin.card)}</span>
-        )}
+    <li className={styles.bin} {...binAttributes(bin)}>
+      <div role="img" aria-label={describeBin(bin)}>
+        <span className={styles.index}>{bin.index}</span> <BinCard {...bin} style={styleOf(bin, columns)} />
       </div>
     </li>
   );
 });
 
-/** A word may be wider than its bin, so it leans away from the edge and from the other pointer. */
-function leanOf({ at }: Pointer, others: Pointer[], columns: number): 'left' | 'right' | undefined {
-  const column = at % columns;
-  if (column === 0) return 'right';
-  if (column === columns - 1) return 'left';
-  if (others.some((other) => other.at === at - 1)) return 'right';
-  return others.some((other) => other.at === at + 1) ? 'left' : undefined;
-}
-
-/** Frames that lie over the bins and move by transform. Pointers that share a bin share a frame. */
-function PointerFrames({ pointers, columns }: { pointers: Pointer[]; columns: number }): ReactElement[] {
-  return pointers.flatMap((pointer) => {
-    const here = pointers.filter(({ at }) => at === pointer.at);
-    if (here[0] !== pointer) return [];
-    const column = pointer.at % columns;
-    const row = Math.floor(pointer.at / columns);
-    return (
-      <div
-        key={pointer.name}
-        className="pointer-frame"
-        aria-hidden
-        data-pointer={pointer.name}
-        style={{ transform: `translate(${column * 100}%, ${row * 100}%)` }}
-      >
-        <span className="pointer-words" data-lean={leanOf(pointer, pointers, columns)}>
-          {here.map(({ name, wrapped }) => (
-            <b key={name} className="pointer-word" data-pointer={name} data-wrapped={wrapped || undefined}>
-              {name}
-            </b>
-          ))}
-        </span>
-      </div>
-    );
-  });
-}
-
 /** An array in rows that fill the room it is given. `strip` keeps room above each row for the pointers. */
 export function Rows({ strip, ...array }: ArrayProps & { strip: boolean }): ReactElement {
-  const { bins, pointers } = array;
+  const { bins } = array;
   const [ref, size] = useSize();
-  const { width, height } = size;
-  const { columns, rows, font, showsCards } = fitRows(bins.length, size, strip);
+  const { columns, rows, font, showsCards, cell } = fitRows(bins.length, size, strip);
   const { tabStop, list } = useBinList(array, columns);
+  const box = {
+    '--columns': columns,
+    '--row': `${cell.height}px`,
+    fontSize: font,
+    width: cell.width * columns,
+    height: cell.height * rows,
+  };
   return (
-    <div ref={ref} className="rows" data-strip={strip} style={{ '--bins': bins.length } as CSSProperties}>
-      <div
-        className="rows-grid"
-        data-cards={showsCards && !bins[0]?.objects}
-        style={{ '--columns': columns, '--rows': rows, fontSize: font, width, height } as CSSProperties}
+    <div
+      ref={ref}
+      className={styles.rows}
+      data-strip={strip}
+      style={{ '--bins': bins.length } as CSSProperties}
+    >
+      <motion.div
+        className={styles.grid}
+        data-shows={showsCards ? 'cards' : 'values'}
+        style={box}
+        {...slidingOf(array.motion)}
       >
-        <ol className="bins" {...list}>
+        <ol className={styles.bins} {...list}>
           {bins.map((bin, index) => (
-            <Bin key={index} {...bin} index={index} tabStop={index === tabStop} />
+            <Bin key={index} {...bin} index={index} tabStop={index === tabStop} columns={columns} />
           ))}
         </ol>
-        <PointerFrames pointers={pointers.filter((pointer) => isAtBin(pointer, bins))} columns={columns} />
-      </div>
+        <RowPointers {...array} columns={columns} cell={cell} />
+      </motion.div>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { isRed } from '../../components/CardText';
 import { type Card, getText, NO_CARD } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
-import { isRealCard } from '../../explain/notation';
-import { UNKNOWN } from '../../explain/unknownCards';
+import { integerOf, isRealCard, type Notation } from '../../explain/notation';
+import { isUnknown, UNKNOWN, type Unknowns } from '../../explain/unknownCards';
 import { cardLabel, cardName } from '../../words/cards';
 
-export type Mark = 'written' | 'shifted' | 'read' | 'failed';
+export type Mark = 'written' | 'shifted' | 'read' | 'failed' | 'right';
 export type Marks = ReadonlyMap<number, Mark>;
 
 export interface Pointer {
@@ -31,12 +31,27 @@ export interface BinContent {
   stale?: boolean;
   mark?: Mark;
   selected?: boolean;
+  /** Its card is still on the way, and lands after this many milliseconds. */
+  landsIn?: number;
+  /** Its card is sliding in from this bin. */
+  slidesFrom?: number;
 }
 
 export interface BinProps extends BinContent {
   index: number;
   tabStop: boolean;
 }
+
+export const contentOf = (
+  card: Card,
+  objects: boolean,
+  game: Unknowns & { notation?: Notation },
+): BinContent => ({
+  card,
+  value: integerOf(card, game.notation),
+  objects,
+  unknown: isUnknown(game, card),
+});
 
 export const pointersOf = (hand: HandPicture): Pointer[] =>
   hand.layout === 'ring'
@@ -63,6 +78,14 @@ export const needsCardLabel = ({ card, objects, unknown }: BinContent): boolean 
 export const isInRed = ({ card, unknown, destroyed }: BinContent): boolean =>
   isRed(card) && !unknown && !destroyed;
 
+const MARK_WORDS: Record<Mark, string> = {
+  written: 'just written',
+  shifted: 'just shifted',
+  read: 'just read',
+  failed: 'wrong',
+  right: 'right',
+};
+
 export function describeBin({
   index,
   card,
@@ -75,7 +98,7 @@ export function describeBin({
 }: BinProps): string {
   const known = card === NO_CARD ? 'empty' : `${value}, ${isRealCard(card) ? cardName(card) : 'not a card'}`;
   const content = unknown ? 'an unknown card' : known;
-  const extras = [destroyed && 'destroyed', stale && 'left over', pointers, mark && `just ${mark}`];
+  const extras = [destroyed && 'destroyed', stale && 'left over', pointers, mark && MARK_WORDS[mark]];
   return [`Bin ${index}: ${content}`, ...extras].filter(Boolean).join(', ');
 }
 

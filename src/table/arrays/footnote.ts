@@ -34,7 +34,7 @@ function decode(card: Card, { setup, sketch }: TableState): string {
   return `${cardLabel(card)}: ${decodeCard(card)}`;
 }
 
-/** The line below the arrays: what is pointed at, or else what might puzzle. */
+/** What is pointed at, or else what might puzzle, if anything. */
 export function footnote(state: TableState): string {
   const { inspected, inspectedBin, frame } = state;
   if (inspected !== undefined)
@@ -44,6 +44,6 @@ export function footnote(state: TableState): string {
   return (
     (settled && explainMeetingPointers(frame.picture)) ||
     (frame.stepsRound > 0 && isOnLine(state) && explainCount(frame)) ||
-    'Point at a bin or a card to decode it.'
+    ''
   );
 }

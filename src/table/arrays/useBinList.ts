@@ -1,5 +1,6 @@
 import { type HTMLAttributes, type KeyboardEvent, type SyntheticEvent, useState } from 'react';
 import type { BinContent, Pointer } from './binContent';
+import type { HandMotion } from './journeys';
 
 export interface BinHandlers {
   /** A bin is under the mouse or has the focus; or none is any longer. */
@@ -12,6 +13,7 @@ export interface ArrayProps extends BinHandlers {
   label: string;
   bins: BinContent[];
   pointers: Pointer[];
+  motion?: HandMotion;
 }
 
 function binOf({ target }: SyntheticEvent): number | undefined {

@@ -13,8 +13,8 @@ export function useChangeInView(hands: RefObject<HTMLElement | null>): void {
     const box = hands.current;
     if (!frame || frame === shown.current || !box) return;
     shown.current = frame;
-    // A narrow page would scroll away from the question and its answer.
-    if (ask && matchMedia('(width < 62em)').matches) return;
+    // The page would scroll away from the question and its answer.
+    if (ask) return;
     // A slider must not slide away from under the finger, nor the felt from someone who is watching rounds.
     if (document.activeElement?.matches('[type=range]')) return;
     if (!onLine && (frame.position.step > 0 || box.getBoundingClientRect().top > innerHeight / 3)) return;

@@ -16,7 +16,6 @@ export function useInspecting(card: Card): Pointing {
 /** The same for an array, where it is the bin that is followed, whatever comes to be in it. */
 export function useInspectingBins(
   array: BinPlace['array'],
-  showDecoding?: () => void,
 ): BinHandlers & { isSelected: (bin: number, card: Card) => boolean } {
   const inspectBin = useTable((state) => state.inspectBin);
   const place = useTable((state) => state.inspectedBin);
@@ -24,10 +23,6 @@ export function useInspectingBins(
   return {
     isSelected: (bin, card) => card === cardOnFelt || (place?.array === array && place.bin === bin),
     onPoint: (bin) => inspectBin(bin === undefined ? undefined : { array, bin }),
-    onPick: (bin) => {
-      // First, since a bin that loses the focus is no longer inspected.
-      showDecoding?.();
-      inspectBin({ array, bin });
-    },
+    onPick: (bin) => inspectBin({ array, bin }),
   };
 }

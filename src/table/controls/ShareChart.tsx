@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import type { History } from '../../replay/history';
+import styles from './Timeline.module.css';
 
 const MOST_POINTS = 400;
 
@@ -20,7 +21,7 @@ export const ShareChart = memo(function ShareChart({ history, drawn, horizon }: 
   for (let round = 0; round < drawn; round += stride) points.push(point(round));
   const line = `M${[...points, point(drawn)].join('L')}`;
   return (
-    <svg className="share-chart" viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden>
+    <svg className={styles.chart} viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden>
       <rect width={(drawn / horizon) * 1000} height="100" fill="var(--p2-wash)" />
       <path d={`${line}V100H0Z`} fill="var(--p1-area)" />
       <path d="M0 50H1000" stroke="var(--edge)" strokeDasharray="2 4" vectorEffect="non-scaling-stroke" />

@@ -3,6 +3,7 @@ import type { StepBy } from '../../input/link';
 import { counted } from '../../words/numbers';
 import { FASTEST, msPerLine, msPerRound } from '../game/pace';
 import { useTable } from '../store';
+import styles from './Speed.module.css';
 
 function describeSpeed(speed: number, by: StepBy): string {
   if (speed >= FASTEST) return 'as fast as possible';
@@ -16,7 +17,7 @@ export function Speed(): ReactElement {
   const speed = useTable((state) => state.speed);
   const description = useTable((state) => describeSpeed(state.speed, state.by));
   return (
-    <div className="speed">
+    <div className={styles.speed}>
       <label htmlFor="speed">Speed</label>
       <input
         id="speed"

@@ -1,9 +1,12 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { whose } from '../../words/names';
 import { counted, grouped } from '../../words/numbers';
+import { shortened } from '../../words/text';
 import { wordingOf } from '../game/narration';
 import type { TableState } from '../game/tableState';
 import { useTable } from '../store';
 import { ShareChart } from './ShareChart';
+import styles from './Timeline.module.css';
 
 const FIRST_HORIZON = 200;
 
@@ -53,13 +56,18 @@ export function Timeline(): ReactElement {
   }
 
   return (
-    <div className="timeline">
-      <div className="timeline-track">
+    <div className={styles.timeline}>
+      <p className={styles.caption}>
+        {loop
+          ? `Hatched: the loop of ${counted(loop.period, 'round')}`
+          : `${whose(shortened(name, 14))} share of the cards, to round ${grouped(horizon)}`}
+      </p>
+      <div className={styles.track}>
         <ShareChart history={history} drawn={Math.min(furthest, horizon)} horizon={horizon} />
         {loop && (
-          <div className="timeline-loop" style={{ left: percent(loop.start), width: percent(loop.period) }} />
+          <div className={styles.loop} style={{ left: percent(loop.start), width: percent(loop.period) }} />
         )}
-        <div className="timeline-needle" style={{ left: percent(round) }} />
+        <div className={styles.needle} style={{ left: percent(round) }} />
         <input
           type="range"
           aria-label="Timeline"
@@ -73,12 +81,6 @@ export function Timeline(): ReactElement {
           onPointerCancel={() => hold(undefined)}
           onBlur={() => hold(undefined)}
         />
-      </div>
-      <div className="timeline-caption">
-        <span>
-          {name}&apos;s share of the cards, to round {grouped(horizon)}
-        </span>
-        {loop && <span>Hatched: the loop of {counted(loop.period, 'round')}</span>}
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { isRed } from '../../components/CardText';
 import { Problem } from '../../components/Problem';
 import { Segmented } from '../../components/Segmented';
@@ -9,10 +9,12 @@ import { cardsOf } from '../../engine/hand';
 import { DEAL_LIMIT, readDeal, writeDeal } from '../../input/deal/deal';
 import { InputError } from '../../input/error';
 import { decodeText } from '../../input/text/decode';
+import { bringIntoView } from '../../page/reveal';
 import { cardLabel } from '../../words/cards';
 import { counted } from '../../words/numbers';
 import { useTable } from '../store';
 import { type DraftDeal, replaceDealText, setDealNumbers, setDealText, useDealDraft } from './store';
+import styles from './DealForm.module.css';
 
 const TYPING_PAUSE_MS = 400;
 const MOST_NOTES = 20;
@@ -34,7 +36,7 @@ function Preview({ deal, notes }: ReturnType<typeof readDeal>): ReactElement {
         <div key={player}>
           <strong>Player {player + 1}</strong>{' '}
           <span className="soft">{counted(hand.length, 'card')}, top first</span>
-          <ol className="small-cards">
+          <ol className={styles.cards}>
             {hand.map((card) => (
               <li key={card} className={isRed(card) ? 'red' : undefined}>
                 {cardLabel(card)}
@@ -60,6 +62,9 @@ export function DealForm({ reading }: { reading: DraftDeal }): ReactElement {
   const { text, numbers, replaced } = useDealDraft();
   const [fileRefusal, setFileRefusal] = useState<string>();
   const refusal = useRefusalAfterPause(reading);
+  const message = fileRefusal ?? refusal;
+  const problem = useRef<HTMLDivElement>(null);
+  useEffect(() => bringIntoView(problem.current), [message]);
 
   function setText(typed: string): void {
     setFileRefusal(undefined);
@@ -88,7 +93,7 @@ export function DealForm({ reading }: { reading: DraftDeal }): ReactElement {
   }
 
   return (
-    <div className="stack deal-form">
+    <div className={`${styles.form} stack`}>
       <TextSource
         label="Deal"
         rows={5}
@@ -101,6 +106,13 @@ export function DealForm({ reading }: { reading: DraftDeal }): ReactElement {
         onChange={(event) => setText(event.target.value)}
         onFile={(bytes) => takeFile(decodeText(bytes))}
         onRefusal={setFileRefusal}
+        problem={
+          message && (
+            <div ref={problem}>
+              <Problem message={message} />
+            </div>
+          )
+        }
       >
         <button onClick={copyFromTable}>Take the current deal</button>
         {replaced !== undefined && replaced !== text && (
@@ -114,7 +126,6 @@ export function DealForm({ reading }: { reading: DraftDeal }): ReactElement {
         value={numbers}
         onChange={setDealNumbers}
       />
-      <Problem message={fileRefusal ?? refusal} />
       {reading && !(reading instanceof InputError) && <Preview {...reading} />}
     </div>
   );

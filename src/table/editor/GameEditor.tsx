@@ -7,6 +7,7 @@ import { DealForm } from './DealForm';
 import { DraftProblem, readDraft, RulesForm } from './RulesForm';
 import { readDealDraft, useDealDraft } from './store';
 import { useRulesDraft } from './useRulesDraft';
+import styles from './GameEditor.module.css';
 
 export default function GameEditor({ close }: { close: () => void }): ReactElement {
   const startSetup = useTable((state) => state.startSetup);
@@ -28,11 +29,11 @@ export default function GameEditor({ close }: { close: () => void }): ReactEleme
 
   return (
     <>
-      <div className="game-editor">
+      <div className={styles.editor}>
         <RulesForm draft={draft} deal={deal} onChange={setDraft} />
         <DealForm reading={reading} />
       </div>
-      <div className="stack start-game">
+      <div className={`${styles.start} stack`}>
         <DraftProblem draft={draft} deal={deal} onChange={setDraft} />
         {Object.keys(mends).length > 0 && (
           <Problem message={STRENGTHS_WARNING}>

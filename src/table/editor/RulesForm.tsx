@@ -1,4 +1,3 @@
-import './editors.css';
 import type { ReactElement } from 'react';
 import { Problem } from '../../components/Problem';
 import {
@@ -16,6 +15,7 @@ import { attempt, checkPlayable, highestLoseAt, readField } from '../../input/sc
 import { PRESET_TITLES } from '../../words/names';
 import { capitalised } from '../../words/text';
 import type { RulesDraft } from './store';
+import styles from './RulesForm.module.css';
 
 export type Draft = RulesDraft;
 
@@ -51,7 +51,7 @@ export function RulesForm({ draft, deal, onChange }: Props): ReactElement {
   const choose = (option: OptionName, text: string): void =>
     onChange({ ...draft, rules: { ...rules, [option]: readField(option, text, option) } });
   return (
-    <div className="rules-form">
+    <div className={styles.form}>
       <div className="row">
         Start from
         {PRESET_NAMES.map((preset) => (

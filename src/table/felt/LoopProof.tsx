@@ -5,6 +5,7 @@ import { cardsOf } from '../../engine/hand';
 import { grouped } from '../../words/numbers';
 import { provingRound, recordingOf } from '../game/tableState';
 import { useTable, useUnknown } from '../store';
+import styles from './LoopProof.module.css';
 
 export function LoopProof(): ReactElement | null {
   const seek = useTable((state) => state.seek);
@@ -17,13 +18,13 @@ export function LoopProof(): ReactElement | null {
   const { hands } = recording.gameAt(round);
   const twin = round === ending.rounds ? ending.loop.start : ending.rounds;
   return (
-    <div className="loop-proof" data-keep-clicks>
+    <div className={styles.proof} role="group" aria-label="The proof" data-keep-clicks>
       <p>
         <strong>After round {grouped(round)}</strong>, top card first. The same as after round {grouped(twin)}
         .
       </p>
       {PLAYERS.map((player) => (
-        <p key={player} className="loop-hand">
+        <p key={player} className={styles.hand}>
           <span className="soft">hand{player + 1}</span>{' '}
           <CardText cards={cardsOf(hands[player])} {...unknowns} />
         </p>

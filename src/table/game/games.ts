@@ -10,6 +10,7 @@ import { grouped } from '../../words/numbers';
 import { pauseUnlessSeeking } from './move';
 import { narrate } from './narration';
 import { play } from './playback';
+import { enterQuickGame, isQuick, leaveQuickGame } from './quickGame';
 import { seek } from './seeking';
 import {
   freshGame,
@@ -21,8 +22,8 @@ import {
   type TableState,
 } from './tableState';
 
-export const loadGame = (state: TableState, replay: Replay): TableState => ({
-  ...state,
+const loadGame = (state: TableState, replay: Replay): TableState => ({
+  ...leaveQuickGame(state),
   ...freshGame(replay),
 });
 
@@ -36,14 +37,18 @@ export function startSetup(state: TableState, setup: Setup): TableState {
   return loadGame(state, replayFor({ ...setup, slip, logged: isSameGame ? setup.logged : undefined }));
 }
 
-export function newGame(state: TableState): TableState {
+export function newGame(before: TableState): TableState {
+  const state = leaveQuickGame(before);
   const rules = madePlayable(state.setup.rules);
   return startSetup(state, { ...state.setup, rules, deal: undefined, seed: freshSeed(), game: 0 });
 }
 
 /** A course's game, a typed deal and a sketch's game are played over, and any other is dealt afresh. */
-export const playAgain = (state: TableState, isCourses: boolean): TableState =>
-  play(isCourses || state.sketch || state.setup.deal ? state : newGame(state));
+export function playAgain(state: TableState, isCourses: boolean): TableState {
+  if (isCourses || state.sketch || state.setup.deal) return play(state);
+  if (!isQuick(state)) return play(newGame(state));
+  return play({ ...state, ...freshGame(replayFor({ ...state.setup, seed: freshSeed() })) });
+}
 
 export const choosePreset = (state: TableState, preset: Preset): TableState =>
   startSetup(state, { ...presetRuleSet(preset), seed: defaultSeed(preset), game: 0 });
@@ -74,7 +79,8 @@ export function setSlip(before: TableState, slip: Slip | undefined): TableState 
 export function loadLink(state: TableState, link: Link, linkProblems: string[]): TableState {
   const { setup, names, by, laps, ask = false, arrays, table, position, proof, answer } = link;
   const loaded: TableState = {
-    ...loadGame(state, replayFor(setup)),
+    ...(link.quick ? enterQuickGame : leaveQuickGame)(state),
+    ...freshGame(replayFor(setup)),
     names,
     by,
     laps: laps === true,

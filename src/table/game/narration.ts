@@ -15,16 +15,19 @@ import {
 } from '../../explain/sentences';
 import { labelIn } from '../../explain/unknownCards';
 import { cardsOnTable } from '../../replay/felt';
-import { playerNames } from '../../words/names';
+import { does, playerNames } from '../../words/names';
 import { counted, grouped } from '../../words/numbers';
-import { shortened } from '../../words/text';
 import { flightMs } from './pace';
+import { seatedNames } from './quickGame';
 import { isAtLogStop, isMoving, isSeeking, type TableState } from './tableState';
 
-export const wordingOf = ({ setup, names }: Pick<TableState, 'setup' | 'names'>): Wording => ({
+export const wordingOf = ({
+  setup,
+  ...seats
+}: Pick<TableState, 'setup' | 'names' | 'beforeQuick'>): Wording => ({
   preset: setup.preset,
   rules: setup.rules,
-  names: playerNames(setup.preset, names),
+  names: playerNames(setup.preset, seatedNames(seats)),
   unknown: setup.logged?.unknown,
 });
 
@@ -71,7 +74,7 @@ export function narrate(state: TableState): string[] {
     return [tellEnding(ending, wording), ending.loop ? '' : lastRound];
   }
   if (position.round === 0 && position.step === 0)
-    return [tellOpening(wording), 'Press Play, or Step to go bit by bit.'];
+    return [tellOpening(wording), 'Press Play to watch a game of War, or Step to go bit by bit.'];
   if (isOnLine(state) && position.step > 0) {
     return [
       noteOn(last, wording)[1],
@@ -85,14 +88,12 @@ export function narrate(state: TableState): string[] {
   ];
 }
 
-/** A word or two for the back of the room. */
-export function headlineOf(state: TableState): string | undefined {
-  const { ending, crash, steps } = state.frame;
-  if (crash) return state.sketch ? undefined : 'Stopped by an error';
-  if (ending && !ending.loop) {
-    const [one, other] = wordingOf(state).names.map((name) => `${shortened(name, 18)} wins`);
-    return { p1: one, p2: other, draw: 'A draw', undecided: 'Undecided', endless: undefined }[ending.outcome];
-  }
-  const last = steps[steps.length - 1];
-  return last.kind === 'judge' && last.judgement.verdict === 'war' ? 'War!' : undefined;
+/** The result, in the words that the main sentence has for it. They are set large, for the back of the room. */
+export function resultOf(state: TableState): string | undefined {
+  const { ending } = state.frame;
+  if (!ending) return undefined;
+  const [p1, p2] = wordingOf(state).names.map((name) => does(name, 'win'));
+  return { p1, p2, draw: 'It is a draw', undecided: 'The game is undecided', endless: 'Proved:' }[
+    ending.outcome
+  ];
 }

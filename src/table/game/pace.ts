@@ -1,5 +1,6 @@
 import type { Step } from '../../engine/steps';
 import type { Position, StepBy } from '../../input/link';
+import type { Felt, LaidCard } from '../../replay/felt';
 import type { Replay } from '../../replay/replay';
 
 export const FASTEST = 100;
@@ -28,8 +29,13 @@ export const flightMs = (speed: number): number => (isAnimated(speed) ? msPerRou
 export const moveMs = ({ smooth, speed }: { smooth: boolean; speed: number }): number =>
   smooth ? flightMs(speed) : 0;
 
-/** Cards that are picked up in one move set off this long after each other. */
-export const staggerMs = (flight: number): number => (flight / FLIGHT_SHARE) * PICKUP_SHARE;
+/** Cards that are picked up in one move set off one after another. This is how long one of them waits. */
+export function waitMs({ movedAt }: LaidCard, { cards }: Felt, linesSeen: number, flight: number): number {
+  const earlier = cards.filter(
+    (other) => other.place !== 'table' && other.movedAt >= linesSeen && other.movedAt < movedAt,
+  );
+  return new Set(earlier.map((other) => other.movedAt)).size * (flight / FLIGHT_SHARE) * PICKUP_SHARE;
+}
 
 const clearsCard = ({ move }: Step): boolean => move !== undefined && move.to !== 'table';
 
@@ -46,7 +52,7 @@ function restAfter(steps: Step[], index: number): number {
   }
   if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.83 : 0.6;
   // The whole pickup is one move, since each move redraws the page.
-  return steps[index + 1]?.kind === 'count' ? 0.2 + PICKUP_SHARE * steps.filter(clearsCard).length : 0;
+  return steps[index + 1]?.kind === 'count' ? 0.24 + PICKUP_SHARE * steps.filter(clearsCard).length : 0;
 }
 
 /** How long an animated game rests at a position, in rounds. */

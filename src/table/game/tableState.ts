@@ -7,7 +7,6 @@ import { type ArrayShape, DEAL_ROUND, type Link, type Position, START, type Step
 import type { MomentSearch } from '../../replay/moments';
 import { Recording } from '../../replay/recording';
 import { type End, type Frame, isLast, Replay, samePlace } from '../../replay/replay';
-import { moveMs } from './pace';
 
 /** Something that may lie beyond what has been played ahead. */
 export type Target =
@@ -88,6 +87,8 @@ export interface TableState extends GameState {
   /** What was asked for. Views ask `isTableShown`. */
   showTable: boolean;
   shortcuts: boolean;
+  /** Set during a quick game: what the table had before it, and gets back after it. */
+  beforeQuick: Pick<TableState, 'setup' | 'speed' | 'by' | 'ask' | 'showArrays' | 'showTable'> | undefined;
 }
 
 export type Playback = Pick<GameState, 'paused' | 'pending'>;
@@ -152,8 +153,7 @@ export function withInspectedBin(state: TableState, inspectedBin: BinPlace | und
 export const openQuestion = ({ prompt }: TableState): WriteQuestion | undefined =>
   prompt?.revealed ? undefined : prompt?.question;
 
-export const isYetToBegin = ({ frame, paused, pending }: TableState): boolean =>
-  paused && !pending && samePlace(frame.position, START);
+export const isDealing = ({ frame }: TableState): boolean => frame.picture.deck.length > 0;
 
 export const isSeeking = ({ pending }: TableState): boolean => pending?.kind === 'seek';
 
@@ -212,7 +212,3 @@ export function placeOf(state: TableState): Pick<Link, 'position' | 'proof' | 'a
     answer: state.prompt?.revealed && layoutOf(state.setup.rules) === 'sweep',
   };
 }
-
-/** Whether rounds are being played with their cards flying. */
-export const isInFlight = (state: TableState): boolean =>
-  isMoving(state) && state.by === 'round' && moveMs(state) > 0;

@@ -1,4 +1,3 @@
-import './check.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Doubt } from '../../check/findings';
 import { Problem } from '../../components/Problem';
@@ -16,8 +15,10 @@ import { OpenedLog } from './OpenedLog';
 import { Fits, GameChoices } from './OtherRules';
 import { RulesChoice } from './RulesChoice';
 import { checker, followCheckRules, loadLog, setCheckRules, useCheck } from './store';
-import { WhatToPrint } from './WhatToPrint';
+import { WHAT_TO_PRINT_ID, WhatToPrint } from './WhatToPrint';
 import { clearOutcome, followOpenedLog } from './wholeClass';
+import styles from './CheckView.module.css';
+import bench from '../Workbench.module.css';
 
 const STATUS = { checking: 'Checking…', cancelled: 'The check was cancelled.' };
 
@@ -52,7 +53,7 @@ function NoVerdict({ message, doubt }: { message: string; doubt?: Doubt }): Reac
         <p className="answer">First add the prints.</p>
         <p>
           The check reads only lines such as <code>Round 1: KH vs 4C</code>, and this log has none yet.{' '}
-          <button className="linklike" onClick={() => reveal(document.querySelector('.what-to-print'))}>
+          <button className="linklike" onClick={() => reveal(document.getElementById(WHAT_TO_PRINT_ID))}>
             What to print
           </button>{' '}
           has them in your language, and shows where each goes.
@@ -91,10 +92,10 @@ function OneResult(): ReactElement {
           {opened?.log && <strong>{plainText(opened.log.file)}</strong>}
         </p>
       )}
-      <div className="lead">
+      <div>
         <div aria-live="polite">
           {outcome?.kind === 'report' && (
-            <p className="answer verdict" data-verdict={outcome.report.verdict}>
+            <p className={`${styles.verdict} answer`} data-verdict={outcome.report.verdict}>
               {outcome.report.headline}
             </p>
           )}
@@ -131,14 +132,14 @@ export default function CheckView(): ReactElement {
     if (submissions) reveal(results.current);
   }, [submissions]);
   return (
-    <main className="workbench check" data-class={marking !== undefined}>
+    <main className={`${bench.workbench} ${styles.check}`} data-class={marking !== undefined}>
       <div className="panel stack">
         <CheckSwitch />
         <RulesChoice rules={rules} />
         {openedLog && <OpenedLog log={openedLog} />}
         {!marking && <WhatToPrint rules={rules} />}
       </div>
-      <div className="stack log-and-result">
+      <div className="stack">
         {!openedLog && <LogForm />}
         <section ref={results} className="panel stack" aria-label="Results">
           {marking && !outcome ? (

@@ -1,17 +1,15 @@
 import type { ReactElement } from 'react';
 import { type Face, faceLabel, lacksSuit } from '../../check/faces';
 import type { Departure } from '../../check/findings';
-import { CardFace } from '../../components/CardFace';
-import { cardName } from '../../words/cards';
+import { CardPicture } from '../../components/CardFace';
 import { grouped } from '../../words/numbers';
 import { Fits } from './OtherRules';
+import styles from './Findings.module.css';
 
 function ShownCard({ face, player }: { face: Face; player: number }): ReactElement {
   return (
     <figure>
-      <div role="img" aria-label={lacksSuit(face) ? faceLabel(face) : cardName(face)}>
-        {lacksSuit(face) ? <span className="card-face">{faceLabel(face)}</span> : <CardFace card={face} />}
-      </div>
+      <CardPicture card={lacksSuit(face) ? faceLabel(face) : face} />
       <figcaption>Player {player + 1}</figcaption>
     </figure>
   );
@@ -22,14 +20,14 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
   return (
     <>
       <Fits fits={fits} />
-      <ol className="quotes" aria-label="Lines of your log">
+      <ol className={styles.quotes} aria-label="Lines of your log">
         {quotes.map(({ line, text }, at) => (
           <li
             key={line}
             data-offending={line === departure.line}
             data-apart={at > 0 && quotes[at - 1].line < line - 1}
           >
-            <span className="line-number">
+            <span className={styles.lineNumber}>
               <span className="unseen">{line === departure.line ? 'The wrong line, ' : 'Line '}</span>
               {grouped(line)}
             </span>{' '}
@@ -37,11 +35,11 @@ export function DepartureView({ departure }: { departure: Departure }): ReactEle
           </li>
         ))}
       </ol>
-      <div className="departure">
+      <div className={styles.departure}>
         {battle?.map((face, player) => (
           <ShownCard key={player} face={face} player={player} />
         ))}
-        <dl className="contrast">
+        <dl className={styles.contrast}>
           <div>
             <dt>Expected</dt>
             <dd>{expected}</dd>

@@ -4,6 +4,7 @@ import { ViewLink } from '../ViewLink';
 import { DepartureView } from './DepartureView';
 import { useCheck } from './store';
 import { watchOwnGame } from './watchOwnGame';
+import styles from './Findings.module.css';
 
 const RESULTS = { right: 'Right', wrong: 'Wrong', untested: 'Not tested' };
 
@@ -35,12 +36,12 @@ export function Findings({ report }: { report: Report }): ReactElement {
           <strong>Warning:</strong> {warning}
         </p>
       ))}
-      <h3 className="ruled">What was tested{departure && ', up to that line'}</h3>
-      <dl className={departure ? 'aspects-briefly' : 'aspects'}>
+      <h3 className={styles.ruled}>What was tested{departure && ', up to that line'}</h3>
+      <dl className={departure ? styles.aspectsBriefly : styles.aspects}>
         {ASPECTS.map((aspect) => (
           <div key={aspect}>
             <dt>{ASPECT_TITLES[aspect]}</dt>
-            <dd className="aspect-result" data-result={aspects[aspect].result}>
+            <dd className={styles.aspectResult} data-result={aspects[aspect].result}>
               {RESULTS[aspects[aspect].result]}
             </dd>
             {!departure && <dd>{aspects[aspect].sentence}</dd>}

@@ -3,6 +3,7 @@ import { Listing } from '../../components/Listing';
 import type { Tab } from '../../processing/source';
 import { plainText, shortened } from '../../words/text';
 import { useCheck } from './store';
+import styles from './CheckView.module.css';
 
 const LINES_AROUND = 300;
 const LONGEST_LINE = 400;
@@ -24,7 +25,7 @@ export function OpenedLog({ log: { file, text } }: { log: Tab }): ReactElement {
   return (
     <>
       <Listing
-        className="opened-log"
+        className={styles.openedLog}
         role="group"
         aria-label={`The text of ${plainText(file)}`}
         lines={lines.map((line) => ({ text: plainText(shortened(line, LONGEST_LINE)) }))}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Doubt } from '../../check/findings';
 import { setCheckRules } from './store';
+import styles from './Findings.module.css';
 
 const MOST_FITS = 3;
 
@@ -8,7 +9,7 @@ const MOST_FITS = 3;
 export function Fits({ fits }: { fits: Doubt['choices'] }): ReactElement | null {
   if (fits.length === 0) return null;
   return (
-    <ul className="fits caution">
+    <ul className={`${styles.fits} caution`}>
       {fits.slice(0, MOST_FITS).map(({ phrase, ruleSet }) => (
         <li key={phrase} className="row">
           <p>Did you mean that {phrase}?</p>

@@ -5,6 +5,7 @@ import { DealForm } from '../../table/editor/DealForm';
 import { readDealDraft, useDealDraft } from '../../table/editor/store';
 import { counted } from '../../words/numbers';
 import { setCheckDeal, useCheck } from './store';
+import styles from './CheckView.module.css';
 
 function DealChoice({ close }: { close: () => void }): ReactElement {
   const draft = useDealDraft();
@@ -39,7 +40,7 @@ export function SetDeal(): ReactElement {
         {(close) => <DealChoice close={close} />}
       </DialogButton>
       {deal && (
-        <span className="set-deal">
+        <span className={styles.setDeal}>
           Logs are held to a deal of {counted(deal.flat().length, 'card')}.{' '}
           <button className="linklike" onClick={() => setCheckDeal(undefined)}>
             Allow any deal

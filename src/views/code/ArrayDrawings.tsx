@@ -1,8 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ArrayChange, ArrayState } from '../../code/checklist';
 import { drawnCards, type Notation } from '../../explain/notation';
 import type { Mark } from '../../table/arrays/binContent';
 import { HandDrawing } from '../../table/arrays/HandDrawing';
+import { BinExcerpt } from './BinExcerpt';
+import { binsThatMatter } from './binsThatMatter';
+import styles from './Part.module.css';
 
 interface Props {
   name: string;
@@ -45,7 +48,7 @@ export function SketchArray({
   );
 }
 
-/** An array before a call, and what it should then be beside what it was. */
+/** An array before a call, and what it should then be beside what it was. The bins that do not matter are one press away. */
 export function ArrayChangeDrawing({
   change,
   notation,
@@ -55,13 +58,29 @@ export function ArrayChangeDrawing({
 }): ReactElement {
   const { name, before, expected, found } = change;
   const array = { name, notation };
+  const [showsAll, setShowsAll] = useState(false);
   return (
-    <div className="array-change">
-      {before && <SketchArray {...array} state={before} caption="before the call" />}
-      {expected && (
-        <SketchArray {...array} state={expected} caption="expected" against={[before?.bins, 'written']} />
-      )}
-      {found && <SketchArray {...array} state={found} caption="found" against={[expected?.bins, 'failed']} />}
-    </div>
+    <>
+      <BinExcerpt change={change} bins={binsThatMatter(change)} notation={notation} />
+      <details onToggle={({ currentTarget }) => setShowsAll(currentTarget.open)}>
+        <summary>All of {name}</summary>
+        {showsAll && (
+          <div className={styles.arrays}>
+            {before && <SketchArray {...array} state={before} caption="before the call" />}
+            {expected && (
+              <SketchArray
+                {...array}
+                state={expected}
+                caption="expected"
+                against={[before?.bins, 'written']}
+              />
+            )}
+            {found && (
+              <SketchArray {...array} state={found} caption="found" against={[expected?.bins, 'failed']} />
+            )}
+          </div>
+        )}
+      </details>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { closeCall } from './actions/testing';
 import { SketchArray } from './ArrayDrawings';
 import { MyCode } from './MyCode';
 import { useCode } from './store';
+import styles from './CallStepper.module.css';
 
 function Stepper({ lines, notation }: { lines: CallLine[]; notation: Notation }): ReactElement {
   const [index, setIndex] = useState(0);
@@ -17,7 +18,7 @@ function Stepper({ lines, notation }: { lines: CallLine[]; notation: Notation })
   );
   const { source } = lines[index];
   return (
-    <div className="stepper">
+    <div className={styles.stepper}>
       <div className="row">
         <button aria-disabled={index === 0} onClick={() => setIndex(Math.max(index - 1, 0))}>
           Step back
@@ -38,7 +39,7 @@ function Stepper({ lines, notation }: { lines: CallLine[]; notation: Notation })
           onChange={({ target }) => setIndex(target.valueAsNumber)}
         />
       </div>
-      <p role="status" aria-label="Narration" className={index === last ? 'problem' : 'said'}>
+      <p role="status" aria-label="Narration" className={index === last ? 'problem' : styles.said}>
         {source.said}
       </p>
       <MyCode
@@ -49,7 +50,7 @@ function Stepper({ lines, notation }: { lines: CallLine[]; notation: Notation })
           .slice(-PRINTED_KEPT)}
         isFault={index === last}
       />
-      <div className="stepper-arrays">
+      <div className={styles.arrays}>
         {arrays?.map((array, which) => (
           <SketchArray
             key={which}

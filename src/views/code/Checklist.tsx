@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { TestResult } from '../../code/checklist';
 import type { SketchReport } from '../../code/sketch/testTabs';
+import { useMedia } from '../../components/useMedia';
 import { counted } from '../../words/numbers';
 import { Errors } from './Findings';
 import { Part } from './Part';
 import { useCode } from './store';
+import styles from './Checklist.module.css';
 
 interface Props {
   parts: { name: string; outOf: number }[];
@@ -24,9 +26,14 @@ function remarkOn({ ok, unchecked }: TestResult): string {
 
 export function Checklist({ parts, result, report, action, remark, children }: Props): ReactElement {
   const open = useCode(({ opened, next }) => opened ?? (result ? result.next : next));
+  const next = useCode((state) => result?.next ?? state.next);
+  // A phone shows few rows at once, so there the part to mend comes first.
+  const isNarrow = useMedia('(width < 48em)');
+  const rank = ({ name }: { name: string }): number => (isNarrow && name === next ? 0 : 1);
+  const rows = [...parts.entries()].sort(([, one], [, other]) => rank(one) - rank(other));
   return (
     <>
-      <div className="total">
+      <div className={styles.total}>
         <div role="status" aria-busy={!result}>
           {result ? (
             <p className="answer">
@@ -40,17 +47,17 @@ export function Checklist({ parts, result, report, action, remark, children }: P
           )}
         </div>
         {action}
-        <div className="tally" aria-hidden>
+        <div className={styles.tally} aria-hidden>
           {parts.map(({ name, outOf }, index) => (
             <i key={name} style={{ flexGrow: outOf }} data-shade={result?.parts[index].status} />
           ))}
         </div>
       </div>
-      <div className="checklist">
+      <div className={styles.checklist} data-checklist>
         {result && <Errors result={result} open={open} />}
         {children}
-        <ol>
-          {parts.map((part, index) => (
+        <ol className={styles.parts}>
+          {rows.map(([index, part]) => (
             <Part
               key={part.name}
               {...part}
@@ -61,7 +68,7 @@ export function Checklist({ parts, result, report, action, remark, children }: P
             />
           ))}
         </ol>
-        <p className="soft small-print">
+        <p className="soft small">
           These marks are War Table’s, and do not predict a marker’s. {result?.note}
         </p>
       </div>

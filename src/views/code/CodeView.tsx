@@ -1,4 +1,3 @@
-import './code.css';
 import { type ReactElement, useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
 import { Problem } from '../../components/Problem';
 import { reveal } from '../../page/reveal';
@@ -17,6 +16,7 @@ import { OpenButton, useDroppedCode } from './OpenFiles';
 import { Results } from './Results';
 import { SketchGame } from './SketchGame';
 import { useCode } from './store';
+import styles from './CodeView.module.css';
 
 function SketchClass({ marking }: { marking: Marking }): ReactElement {
   const notice = useCode((state) => state.notice);
@@ -25,7 +25,7 @@ function SketchClass({ marking }: { marking: Marking }): ReactElement {
   useEffect(() => void (document.activeElement === document.body && reveal(results.current)), []);
   return (
     <main>
-      <section ref={results} className="panel stack code-class" aria-label="Results">
+      <section ref={results} className={`${styles.wholeClass} panel stack`} aria-label="Results">
         {notice?.kind === 'refused' && <Problem message={notice.message} />}
         <ClassResults marking={marking}>
           <OpenButton label="Add files" />
@@ -63,7 +63,7 @@ export default function CodeView(): ReactElement | null {
   if (marking && !isVisiting) return <SketchClass marking={marking} />;
   if (isCardWars && !isVisiting) return <CppView />;
   return (
-    <main className="code-view">
+    <main className={styles.view}>
       <EditorPane />
       <Results />
       <CallStepper />

@@ -1,7 +1,6 @@
-import './cpp.css';
 import { type ReactElement, useEffect, useId, useMemo } from 'react';
 import { TEST_FILE } from '../../code/cpp/files';
-import { CLASS_PARTS, MAIN_UNTESTED } from '../../code/cpp/parts';
+import { CLASS_PARTS } from '../../code/cpp/parts';
 import { readBack } from '../../code/cpp/readBack';
 import { CopyButton } from '../../components/CopyButton';
 import { Problem } from '../../components/Problem';
@@ -14,6 +13,9 @@ import { pasteOutput, restoreClasses } from './actions/cpp';
 import { Checklist } from './Checklist';
 import { AssignmentSwitch, OpenButton, useDroppedCode } from './OpenFiles';
 import { type CodeState, useCode } from './store';
+import { ClassesWelcome } from './Welcome';
+import styles from './CppView.module.css';
+import layout from './CodeView.module.css';
 
 const PARTS = CLASS_PARTS.map((name) => ({ name, outOf: 1 }));
 
@@ -67,14 +69,14 @@ export function CppView(): ReactElement {
     [classes],
   );
   return (
-    <main className="code-view">
-      <div className="editor-pane panel classes" data-hovering={hovering}>
+    <main className={layout.view}>
+      <div className={`${layout.pane} panel`} data-hovering={hovering}>
         <div className="row">
           <CheckSwitch />
           <AssignmentSwitch />
         </div>
         {notice?.kind === 'refused' && <Problem message={notice.message} />}
-        <ol className="steps">
+        <ol className={styles.steps}>
           <li>
             <p>
               {classes
@@ -86,29 +88,18 @@ export function CppView(): ReactElement {
           <LaterSteps classes={classes} />
         </ol>
         {classes && (
-          <p className="soft small-print">
+          <p className="soft small">
             After you mend a function, run the command again. After you add a member or a file, open your
             files again.
           </p>
         )}
       </div>
-      <section className="code-results panel" aria-label="Results">
+      <section className={`${layout.results} panel`} aria-label="Results">
         {result instanceof InputError && <Problem message={result.message} />}
         {result && !(result instanceof InputError) ? (
           <Checklist parts={PARTS} result={result} />
         ) : (
-          <div className="welcome stack">
-            <p className="answer">Test your Card and Deck classes.</p>
-            <p>
-              From your headers, War Table writes one test file for your own <code>g++</code>. It tries both
-              constructors, <code>shuffle</code>, <code>getCard</code> and all seven operators, on every pair
-              of cards. You get a line like this for each fault:
-            </p>
-            <p className="finding">
-              2C &gt; 3C gave false. It should give true: in the same suit the lower card wins.
-            </p>
-            <p className="soft">{MAIN_UNTESTED}</p>
-          </div>
+          <ClassesWelcome />
         )}
       </section>
     </main>

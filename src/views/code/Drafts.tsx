@@ -6,6 +6,7 @@ import { plainText, shortened } from '../../words/text';
 import { clearDrafts, isEmpty, otherDrafts, replaceDraft } from './actions/drafts';
 import { startFromStubs, tryExample } from './actions/editing';
 import { type Draft, type StoredDraft, useCode } from './store';
+import styles from './EditorPane.module.css';
 
 export const titleOf = (file: string): string => plainText(shortened(file, 30));
 
@@ -54,7 +55,7 @@ export function Drafts(): ReactElement {
   const isUnsaved = useCode((state) => state.isUnsaved);
   const others = useCode(useShallow(otherDrafts));
   return (
-    <div className="drafts-bar row soft">
+    <div className="small row soft">
       {isUnsaved ? (
         <p role="status" className="red">
           This browser cannot keep your draft, so save it before you leave.
@@ -80,6 +81,7 @@ export function Drafts(): ReactElement {
         )}
         {others.length > 0 && (
           <select
+            className={styles.otherDrafts}
             aria-label="Other drafts"
             value=""
             onChange={({ target }) =>

@@ -1,4 +1,3 @@
-import './editor.css';
 import { setDiagnostics } from '@codemirror/lint';
 import type { EditorState, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
@@ -7,6 +6,7 @@ import { bringIntoView } from '../../page/reveal';
 import { reachLine } from './actions/editing';
 import { editorStateFor, KEYS_HINT_ID, marksIn } from './editorState';
 import { type CodeState, useCode } from './store';
+import styles from './Editor.module.css';
 
 /** Each tab's place and undo history, which outlast a visit to the table. */
 const kept = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>();
@@ -62,8 +62,8 @@ export function Editor(): ReactElement {
   useLayoutEffect(() => startEditor(box.current as HTMLElement), []);
   return (
     <>
-      <div ref={box} className="editor" />
-      <p id={KEYS_HINT_ID} className="editor-keys soft small-print">
+      <div ref={box} className={styles.editor} />
+      <p id={KEYS_HINT_ID} className={`${styles.keys} soft small`}>
         Tab indents. To leave the editor, press Escape and then Tab.
       </p>
     </>

@@ -9,12 +9,14 @@ import { Editor } from './Editor';
 import { Notices } from './Notices';
 import { AssignmentSwitch, OpenButton, useDroppedCode } from './OpenFiles';
 import { useCode } from './store';
+import styles from './EditorPane.module.css';
+import layout from './CodeView.module.css';
 
 function Tabs({ children }: { children: ReactNode }): ReactElement {
   const { tabs } = useCode((state) => state.draft);
   const shown = useCode((state) => state.tab);
   return (
-    <div className="tabs" role="group" aria-label="Tabs">
+    <div className={styles.tabs} role="group" aria-label="Tabs">
       {tabs.map(({ file }, tab) => (
         <button key={file} aria-current={tab === shown} onClick={() => showTab(tab)}>
           {titleOf(file)}
@@ -56,7 +58,7 @@ export function EditorPane(): ReactElement {
   const visited = useMarking(({ marking }) => (row === undefined ? undefined : marking?.rows[row]));
   const student = visited && 'submission' in visited ? visited.submission : undefined;
   return (
-    <div className="editor-pane panel" data-hovering={hovering}>
+    <div className={`${layout.pane} panel`} data-hovering={hovering}>
       {student === undefined ? (
         <div className="row">
           <CheckSwitch />
@@ -65,7 +67,7 @@ export function EditorPane(): ReactElement {
       ) : (
         <div className="row">
           <button onClick={backToClass}>Back to the class</button>
-          <h2 className="student">{plainText(student)}</h2>
+          <h2 className={styles.student}>{plainText(student)}</h2>
         </div>
       )}
       <Notices />
@@ -74,7 +76,7 @@ export function EditorPane(): ReactElement {
       {student === undefined ? (
         <Drafts />
       ) : (
-        <p className="drafts-bar soft">You may try a change here. It is not kept, and changes no marks.</p>
+        <p className="small soft">You may try a change here. It is not kept, and changes no marks.</p>
       )}
     </div>
   );

@@ -1,11 +1,10 @@
-import '../../components/face.css';
 import type { ReactElement } from 'react';
 import type { CodeFinding, TestResult } from '../../code/checklist';
 import { isCpp } from '../../code/cpp/files';
-import { CardFace } from '../../components/CardFace';
-import { cardName } from '../../words/cards';
+import { CardPicture } from '../../components/CardFace';
 import { goToLine } from './actions/editing';
 import { useCode } from './store';
+import styles from './Findings.module.css';
 
 const MOST_ERRORS = 3;
 
@@ -15,17 +14,17 @@ export function Message({ finding }: { finding: CodeFinding }): ReactElement {
   if (!line) return <p>{message}</p>;
   if (isCpp(file ?? ''))
     return (
-      <p className="finding">
+      <p className={styles.finding}>
         <span>{message}</span>{' '}
-        <span className="finding-line">
+        <span className="small">
           Line {line} of {file} <code>{code}</code>
         </span>
       </p>
     );
   return (
-    <button className="finding" onClick={() => goToLine(finding)}>
+    <button className={styles.finding} onClick={() => goToLine(finding)}>
       <span>{message}</span>{' '}
-      <span className="finding-line">
+      <span className="small">
         <u>
           Line {line}
           {hasTabs && ` of ${file}`}
@@ -44,7 +43,7 @@ export function Errors({ result, open }: { result: TestResult; open?: string }):
   );
   if (errors.length === 0) return null;
   return (
-    <div className="errors problem">
+    <div className={`${styles.errors} problem`} data-errors>
       <h3>{result.assignment === 'suit-war' ? 'Processing' : 'g++'} would not compile this</h3>
       {errors.slice(0, MOST_ERRORS).map((error, index) => (
         <Message key={index} finding={error} />
@@ -61,11 +60,9 @@ export function FailingPair({
   finding: CodeFinding;
 }): ReactElement {
   return (
-    <div className="finding pair">
+    <div className={`${styles.finding} ${styles.pair}`}>
       {cards.map((card, side) => (
-        <div key={side} role="img" aria-label={cardName(card)}>
-          <CardFace card={card} />
-        </div>
+        <CardPicture key={side} card={card} />
       ))}
       <p>
         {message} <span className="soft">{hint}</span>

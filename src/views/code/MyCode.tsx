@@ -1,11 +1,11 @@
-import '../../table/notes.css';
-import './running.css';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { SourceLine } from '../../code/sketch/play/script';
 import { Listing } from '../../components/Listing';
+import { CodePanel } from '../../table/CodePanel';
 import { counted } from '../../words/numbers';
 import { plainText, shortened } from '../../words/text';
 import { useCode } from './store';
+import styles from './MyCode.module.css';
 
 /** A longer tab is shown only around the lit line. */
 const MOST_LINES = 600;
@@ -16,12 +16,13 @@ interface Props {
   source: SourceLine;
   printed: string;
   isFault: boolean;
+  reason?: string[];
   /** Stands beside the call stack. */
   children?: ReactNode;
 }
 
 /** The student's source with one line lit, and what the sketch knows and has printed by then. */
-export function MyCode({ source, printed, isFault, children }: Props): ReactElement {
+export function MyCode({ source, printed, isFault, reason, children }: Props): ReactElement {
   const tabs = useCode(({ draft }) => draft.tabs);
   const { file, text } = tabs.find((tab) => tab.file === source.file) ?? tabs[0];
   const lines = useMemo(() => text.split(/\r\r?\n|[\r\n]/), [text]);
@@ -30,26 +31,28 @@ export function MyCode({ source, printed, isFault, children }: Props): ReactElem
   const shown = lines
     .slice(first, end)
     .map((line) => ({ text: plainText(shortened(line, LONGEST_LINE).replaceAll('\t', '  ')) }));
+  const inTab = tabs.length > 1 ? ` in ${file}` : '';
+  const place = source.line ? inTab : ' (borrowed)';
   return (
-    <section className="notes panel my-code" aria-label="My code">
-      <div className="notes-heading">
-        <h2 className="call-stack">
-          {source.stack.join(' › ')}
-          {!source.line && ' (borrowed)'}
-          {source.line && tabs.length > 1 && ` in ${file}`}
-        </h2>
-        {source.skipped && <span className="soft">{counted(source.skipped, 'line')} left out</span>}
-        {children}
-      </div>
-      <div className="my-code-body">
+    <CodePanel
+      label="My code"
+      heading={source.stack.join(' › ') + place}
+      reason={reason}
+      action={
+        <>
+          {source.skipped && <span className="soft">{counted(source.skipped, 'line')} left out</span>}
+          {children}
+        </>
+      }
+    >
+      <div className={styles.body}>
         <Listing
-          className="notes-body"
           lines={shown}
           numberedFrom={first + 1}
           lit={source.line ? source.line - first - 1 : undefined}
           isFailed={isFault}
         />
-        <div className="watch" tabIndex={0} role="group" aria-label="Variables and printing">
+        <div className={styles.watch} tabIndex={0} role="group" aria-label="Variables and printing">
           <h3>Variables</h3>
           {source.locals.length === 0 && <p className="soft">none</p>}
           {source.locals.map((local) => (
@@ -59,6 +62,6 @@ export function MyCode({ source, printed, isFault, children }: Props): ReactElem
           {printed.trim() && <pre>{printed.trimEnd().split('\n').slice(-6).map(plainText).join('\n')}</pre>}
         </div>
       </div>
-    </section>
+    </CodePanel>
   );
 }

@@ -4,6 +4,7 @@ import { looksLikeLog } from '../../input/text/kind';
 import { undoReplacement } from './actions/drafts';
 import { moveToLog } from './actions/misplacedText';
 import { useCode } from './store';
+import styles from './EditorPane.module.css';
 
 export function Notices(): ReactElement {
   const notice = useCode((state) => state.notice);
@@ -13,7 +14,7 @@ export function Notices(): ReactElement {
   return (
     <>
       {notice?.kind === 'refused' && <Problem message={notice.message} />}
-      <div aria-live="polite" className="notices">
+      <div aria-live="polite" className={styles.notices}>
         {log && (
           <p className="caution row">
             This looks like what a program printed, not its code.

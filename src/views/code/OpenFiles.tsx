@@ -33,9 +33,10 @@ export function OpenButton({
 export function AssignmentSwitch(): ReactElement {
   const isCardWars = useTable(({ setup }) => setup.preset === 'card-wars');
   return (
-    <div className="push assignment">
+    <div className="push">
       <Segmented
         label="Rules"
+        hidesLabel
         values={['suit-war', 'card-wars'] as const}
         titles={PRESET_TITLES}
         value={isCardWars ? 'card-wars' : 'suit-war'}

@@ -12,6 +12,7 @@ import { openPart } from './actions/editing';
 import { stepThrough } from './actions/testing';
 import { ArrayChangeDrawing } from './ArrayDrawings';
 import { FailingPair, Message } from './Findings';
+import styles from './Part.module.css';
 
 const PRACTICE: [functions: RegExp, topic: TopicChoice, title: string][] = [
   [/^(generateDeck|shuffleDeck|getSuit|getNumber|getText)$/, 'cards', 'cards as integers'],
@@ -66,7 +67,7 @@ function Details({ name, judged, report }: Props): ReactElement {
   const pair = judged?.findings.find(({ cards }) => cards);
   const isFailing = known && report?.failing.includes(known);
   return (
-    <div className="part-details">
+    <div className={styles.details}>
       <p className="soft">
         {known ? <code>{firstLineOf(known)}</code> : 'It'} must {known ? taskOf(known) : otherTaskOf(name)}.
       </p>
@@ -74,7 +75,7 @@ function Details({ name, judged, report }: Props): ReactElement {
         <div key={index} className="stack">
           {finding.cards ? <FailingPair finding={finding} /> : <Message finding={finding} />}
           {isFailing && (
-            <button className="step-through" onClick={() => void stepThrough(known)}>
+            <button className={styles.stepThrough} onClick={() => void stepThrough(known)}>
               Step through this call
             </button>
           )}
@@ -89,7 +90,7 @@ function Details({ name, judged, report }: Props): ReactElement {
         <p key={note}>{note}</p>
       ))}
       {pair?.line && (
-        <p className="finding-line">
+        <p className="small">
           Line {pair.line} of {pair.file} <code>{pair.code}</code>
         </p>
       )}
@@ -105,24 +106,24 @@ export function Part(props: Props): ReactElement {
   useEffect(() => {
     // Only the list itself is scrolled: on a phone the page would move away from the editor.
     const part = item.current;
-    const list = item.current?.closest('.checklist');
-    if (!isOpen || !isJudged || !part || !list || list.querySelector('.errors')) return;
+    const list = item.current?.closest('[data-checklist]');
+    if (!isOpen || !isJudged || !part || !list || list.querySelector('[data-errors]')) return;
     const least = part.offsetTop + part.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, least), part.offsetTop);
   }, [isOpen, isJudged]);
   return (
     <li
       ref={item}
-      className="part"
+
       data-part={judged && name}
       data-status={judged?.status}
       data-shade={judged?.status}
     >
-      <button className="part-row" aria-expanded={isOpen} onClick={() => openPart(isOpen ? '' : name)}>
-        <i className="shape" aria-hidden />
-        <code>{name}</code> {isNext && <span className="next-tag">next</span>}{' '}
-        <span className="part-status">{judged?.status}</span>{' '}
-        <span className="part-marks">
+      <button className={styles.row} aria-expanded={isOpen} onClick={() => openPart(isOpen ? '' : name)}>
+        <i className={styles.shape} aria-hidden />
+        <code>{name}</code> {isNext && <span className={styles.next}>next</span>}{' '}
+        <span className={styles.status}>{judged?.status}</span>{' '}
+        <span className={styles.marks}>
           {judged && (judged.marks ?? '?')} / {outOf}
         </span>
       </button>

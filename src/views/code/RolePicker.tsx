@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { RoleChoice } from '../../code/sketch/conventions/picks';
 import { pickRole } from './actions/editing';
 import { useCode } from './store';
+import styles from './RolePicker.module.css';
 
 /** It stays while a pick is being tested, or the list that was just used would vanish under the hand. */
 export function RolePicker({ choices: latest }: { choices?: RoleChoice[] }): ReactElement | null {
@@ -10,7 +11,7 @@ export function RolePicker({ choices: latest }: { choices?: RoleChoice[] }): Rea
   if (latest && latest !== choices) keep(latest);
   if (choices.length === 0) return null;
   return (
-    <fieldset className="roles">
+    <fieldset className={styles.roles}>
       <legend>Which of your globals are the hands and their pointers?</legend>
       {choices.map(({ key, label, chosen, names }) => (
         <label key={key}>

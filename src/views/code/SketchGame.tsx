@@ -1,10 +1,11 @@
-import { type ReactElement, useEffect } from 'react';
+import { ArrowLeft } from 'lucide-react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { FUNCTION_NAMES } from '../../code/sketch/handout';
 import type { SketchStep } from '../../code/sketch/play/script';
 import { useFileDrop } from '../../components/useFileDrop';
 import { START } from '../../input/link';
 import { filesDropped } from '../../page/pickedFiles';
-import { reveal } from '../../page/reveal';
+import { bringIntoView, reveal } from '../../page/reveal';
 import { samePlace } from '../../replay/replay';
 import type { TableState } from '../../table/game/tableState';
 import { useTable } from '../../table/store';
@@ -14,6 +15,7 @@ import { openFiles } from './actions/editing';
 import { backToCode, playDraft } from './actions/testing';
 import { MyCode } from './MyCode';
 import { useCode } from './store';
+import styles from './SketchGame.module.css';
 
 const FEW = 6;
 
@@ -31,10 +33,18 @@ function Bar(): ReactElement {
   const borrowed = useCode((state) => state.borrowed) ?? [];
   const isDealing = useCode((state) => state.preparing === 'game');
   const fault = useTable((state) => (state.frame.crash ? stepOnShow(state).source : undefined));
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    reveal(bar.current);
+    bringIntoView(bar.current, 'start');
+  }, []);
   const lead = fault ? 'A fault has stopped the game.' : 'This is your sketch’s game.';
   return (
-    <section className="sketch-bar" aria-label="Your sketch">
-      <button onClick={() => backToCode(fault)}>Back to my code</button>
+    <section ref={bar} className={styles.bar} aria-label="Your sketch">
+      <button onClick={() => backToCode(fault)}>
+        <ArrowLeft />
+        Back to my code
+      </button>
       <p>
         <strong className={fault && 'red'}>{isDealing ? 'Dealing…' : lead}</strong> {tellBorrowed(borrowed)}
       </p>
@@ -49,7 +59,12 @@ function RunningSketch(): ReactElement {
   const isFault = useTable((state) => state.frame.crash !== undefined);
   const atStart = useTable((state) => samePlace(state.frame.position, START));
   return (
-    <MyCode source={source} printed={printedBefore + (source.printed ?? '')} isFault={isFault}>
+    <MyCode
+      source={source}
+      printed={printedBefore + (source.printed ?? '')}
+      isFault={isFault}
+      reason={isFault ? [source.said] : undefined}
+    >
       {isFault ? (
         <button className="primary" onClick={() => backToCode(source)}>
           Edit {source.line ? `line ${source.line}` : 'my code'}
@@ -73,7 +88,6 @@ export function SketchGame(): ReactElement {
     void openFiles(filesDropped(files, entries));
   });
   useEffect(() => {
-    reveal(document.querySelector('.sketch-bar'));
     // The editor takes the focus itself if it is to go to a line.
     return () =>
       queueMicrotask(

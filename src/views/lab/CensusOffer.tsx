@@ -13,7 +13,7 @@ interface Props {
 export function CensusOffer({ sets, reason, onTake }: Props): ReactElement {
   const offered = sets.map(forCensus);
   return (
-    <div className="tile census-offer" role="alert">
+    <div className="caution stack" role="alert">
       <p>A census takes up to {LARGEST_CENSUS} cards, and a game that leaves nothing to chance.</p>
       <button onClick={() => onTake(offered)}>Count every deal of {deckSize(offered[0].rules)} cards</button>
       <details>

@@ -1,6 +1,7 @@
 import type { ScaleLinear } from 'd3-scale';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { grouped } from '../../words/numbers';
+import styles from './Chart.module.css';
 
 interface Axis {
   title: string;
@@ -23,13 +24,13 @@ interface Props {
 export function Chart({ title, description, x, y, headings, rows, children }: Props): ReactElement {
   const [open, setOpen] = useState(false);
   return (
-    <figure className="chart">
+    <figure className={styles.chart}>
       <figcaption>{title}</figcaption>
       <div role="img" aria-label={description}>
-        <p className="chart-y-title">{y.title}</p>
-        <div className="chart-plot">
+        <p>{y.title}</p>
+        <div className={styles.plot}>
           {y.scale.ticks(4).map((tick) => (
-            <span key={tick} className="chart-y-tick" style={{ top: `${y.scale(tick)}%` }}>
+            <span key={tick} className={styles.yTick} style={{ top: `${y.scale(tick)}%` }}>
               <span>{y.scale.tickFormat(4, '%')(tick)}</span>
             </span>
           ))}
@@ -37,13 +38,13 @@ export function Chart({ title, description, x, y, headings, rows, children }: Pr
             .ticks(4)
             .filter(Number.isInteger)
             .map((tick) => (
-              <span key={tick} className="chart-x-tick" style={{ left: `${x.scale(tick)}%` }}>
+              <span key={tick} className={styles.xTick} style={{ left: `${x.scale(tick)}%` }}>
                 {grouped(tick)}
               </span>
             ))}
           {children}
         </div>
-        <p className="chart-x-title">{x.title}</p>
+        <p className={styles.xTitle}>{x.title}</p>
       </div>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>The numbers</summary>

@@ -17,12 +17,12 @@ export function DealChoice({ form: { replays } }: { form: Choices }): ReactEleme
         onChange={(on) => changeForm({ replays: on || undefined })}
       />
       {isTyped && !replays && (
-        <p className="caveat">
+        <p className="caution">
           The typed deal is not used: each game is shuffled. Tick the box for that deal’s odds.
         </p>
       )}
       {unknown > 0 && replays && (
-        <p className="caveat">
+        <p className="caution">
           The log never showed {counted(unknown, 'card')} of this deal, so these are the odds of a guess at
           it.
         </p>

@@ -15,6 +15,7 @@ import { cardName } from '../../words/cards';
 import { counted, grouped } from '../../words/numbers';
 import { nounOf } from './studyText';
 import { type Part, Watch } from './Watch';
+import styles from './Results.module.css';
 
 export function Facts({
   part,
@@ -38,7 +39,7 @@ export function Facts({
     { title: 'one that hit the limit', ...tally.outcomes.undecided },
   ];
   return (
-    <div className="stack facts">
+    <div className={`${styles.facts} stack`}>
       <details>
         <summary>{sampled ? 'Counts and intervals' : 'Counts'}</summary>
         <div className="stack">

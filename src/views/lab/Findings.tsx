@@ -7,10 +7,11 @@ import { Facts } from './Facts';
 import { Histogram } from './Histogram';
 import { SetBadge } from './Sets';
 import type { Study } from './store';
-import { answerFor } from './studyText';
+import { answerFor, isBiased } from './studyText';
 import { Survival } from './Survival';
 import { TopCards } from './TopCards';
 import { Watch } from './Watch';
+import styles from './Results.module.css';
 
 /** The figures and charts of every set, side by side. */
 export function Findings({ study, summaries }: { study: Study; summaries: Summary[] }): ReactElement {
@@ -24,9 +25,9 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
         if (summary.games === 0) return null;
         const part = { plan, set };
         return (
-          <div key={set} className="finding">
+          <div key={set} className={styles.finding}>
             {several && (
-              <div className="finding-heading">
+              <div className={styles.heading}>
                 <h3>
                   <SetBadge set={set} /> {ruleSetTitle(plan.sets[set])}
                 </h3>
@@ -48,13 +49,13 @@ export function Findings({ study, summaries }: { study: Study; summaries: Summar
                   />
                 )}
                 {!several && survival}
-                {!plan.deal && <TopCards part={part} summary={summary} />}
+                {!plan.deal && <TopCards part={part} summary={summary} isFair={!isBiased(study, set)} />}
               </>
             )}
           </div>
         );
       })}
-      {several && <div className="finding">{survival}</div>}
+      {several && <div className={styles.finding}>{survival}</div>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Bar } from '../../simulate/distribution';
 import { counted, grouped } from '../../words/numbers';
 import { Chart } from './Chart';
 import { type Part, Watch, watch } from './Watch';
+import styles from './Chart.module.css';
 
 function lengthsIn({ from, to }: Bar): string {
   if (to === Infinity) return `${grouped(from)} or more`;
@@ -43,7 +44,7 @@ export function Histogram({ part, bars, games }: Props): ReactElement {
       headings={['Rounds', 'Count', 'Example']}
       rows={rows}
     >
-      <div className="bars" data-set={part.set}>
+      <div className={styles.bars} data-set={part.set}>
         {bars.map((bar) => (
           <div
             key={bar.from}

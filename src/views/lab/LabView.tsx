@@ -1,4 +1,3 @@
-import './lab.css';
 import { type ReactElement, useMemo } from 'react';
 import { formOf, type Plan, planFor, sameChoices } from '../../input/plan';
 import { attempt, readField } from '../../input/schema';
@@ -7,6 +6,8 @@ import { useTable } from '../../table/store';
 import { PlanForm, type Typed } from './PlanForm';
 import { Results } from './Results';
 import { dealOf, hasDeal, type Study } from './store';
+import bench from '../Workbench.module.css';
+import styles from './LabView.module.css';
 
 /** A field's text: what was typed there, or else the plan's number. */
 function useTyped(field: 'games' | 'seed', plan: Plan): Typed {
@@ -33,7 +34,7 @@ export default function LabView(): ReactElement {
   }
 
   return (
-    <main className="workbench lab">
+    <main className={`${bench.workbench} ${styles.lab}`}>
       <PlanForm plan={plan} deal={deal} {...typed} />
       <Results isOld={isOld} />
     </main>

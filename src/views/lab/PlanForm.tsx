@@ -1,3 +1,4 @@
+import { Play } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { Problem } from '../../components/Problem';
 import type { OptionName } from '../../engine/rules';
@@ -12,7 +13,8 @@ import { capitalised } from '../../words/text';
 import { CensusOffer } from './CensusOffer';
 import { DealChoice } from './DealChoice';
 import { Sets } from './Sets';
-import { cancelStudy, ensureStudy, runPlan, useLab } from './store';
+import { cancelStudy, ensureStudy, runPlan, takeFirstLook, useLab } from './store';
+import styles from './PlanForm.module.css';
 
 export interface Typed {
   text: string;
@@ -53,6 +55,12 @@ export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
     if (!refusalOf(plan, deal)) ensureStudy(plan);
   }, [plan, deal]);
 
+  const hasStudy = useLab(({ study }) => study !== undefined);
+  useEffect(() => {
+    const isIdle = !hasStudy && !plan.run && !refusalOf({ ...plan, run: 'games' }, deal);
+    return isIdle ? takeFirstLook(plan) : undefined;
+  }, [hasStudy, plan, deal]);
+
   function start(run: RunKind, choices: Choices & Pick<Plan, 'question'>): void {
     const next = attempt(() => ({
       ...choices,
@@ -81,12 +89,12 @@ export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
   }
 
   return (
-    <div className="panel stack">
+    <div className={`${styles.form} panel stack`}>
       <h2>Does War ever end?</h2>
       <Sets sets={form.sets} />
       <DealChoice form={form} />
       <div className="stack">
-        <div className="lab-fields">
+        <div className={styles.fields}>
           <label>
             Games
             <input
@@ -109,7 +117,8 @@ export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
           </label>
         </div>
         <div className="row">
-          <button ref={runButton} className="primary" aria-disabled={running} onClick={run}>
+          <button ref={runButton} className={`${styles.run} primary`} aria-disabled={running} onClick={run}>
+            <Play />
             Run
           </button>
           {running && <button onClick={cancel}>Cancel</button>}
@@ -124,7 +133,7 @@ export function PlanForm({ plan, deal, games, seed }: Props): ReactElement {
         <Problem message={refusal.message} />
       )}
       <h3>Or ask</h3>
-      <ul className="questions">
+      <ul className={styles.questions}>
         {QUESTIONS.map(({ title, run, sets }) => (
           <li key={title}>
             <button className="linklike" onClick={() => start(run, { sets, question: true })}>

@@ -6,9 +6,11 @@ import { LARGEST_CENSUS } from '../../input/plan';
 import { reveal } from '../../page/reveal';
 import { lengthsCsv, summaryCsv } from '../../simulate/csv';
 import { summarise } from '../../simulate/tally';
+import { counted } from '../../words/numbers';
 import { Findings } from './Findings';
 import { type Study, useLab } from './store';
 import { censusNote, headline, playedIn, progressText } from './studyText';
+import styles from './Results.module.css';
 
 function StudyResults({ study, old }: { study: Study; old: boolean }): ReactElement {
   const summaries = study.tallies.map(summarise);
@@ -21,21 +23,21 @@ function StudyResults({ study, old }: { study: Study; old: boolean }): ReactElem
   return (
     <>
       {old && (
-        <p className="caveat">
+        <p className="caution">
           <strong>Old results.</strong> The form has changed since they were counted.
         </p>
       )}
       {partial && (
-        <p className="caveat">
+        <p className="caution">
           <strong>Partial results.</strong> The {study.plan.run === 'census' ? 'census' : 'run'} was stopped
           before its end.
         </p>
       )}
       <p className="answer">{headline(study, summaries)}</p>
       {note && <p>{note}</p>}
-      {study.plan.deal && <p className="soft replayed-deal">The deal: {writeDeal(study.plan.deal, ' | ')}</p>}
-      <div className="row">
-        <p className="soft progress-text">{progressText(study)}</p>
+      {study.plan.deal && <p className="soft small">The deal: {writeDeal(study.plan.deal, ' | ')}</p>}
+      <div className={`${styles.progress} row`}>
+        <p className="soft">{progressText(study)}</p>
         {running ? (
           <progress aria-label="Progress" value={played} max={study.total} />
         ) : (
@@ -58,6 +60,25 @@ function StudyResults({ study, old }: { study: Study; old: boolean }): ReactElem
   );
 }
 
+function FirstLook(): ReactElement {
+  const look = useLab((state) => state.firstLook);
+  const shown = look && playedIn(look) > 0 ? look : undefined;
+  const summaries = shown?.tallies.map(summarise) ?? [];
+  return (
+    <>
+      <p className="answer">
+        {shown ? headline(shown, summaries) : 'One game settles no argument, so play a great many.'}
+      </p>
+      <p className="soft">
+        {shown && `That is a first look, at ${counted(playedIn(shown), 'game')}. `}
+        Choose the rules and press Run to play many more, on every core of this computer. A census plays every
+        possible deal of a deck of up to {LARGEST_CENSUS} cards.
+      </p>
+      {shown && <Findings study={shown} summaries={summaries} />}
+    </>
+  );
+}
+
 export function Results({ isOld }: { isOld: (study: Study) => boolean }): ReactElement {
   const study = useLab((state) => state.study);
   const results = useRef<HTMLElement>(null);
@@ -73,18 +94,7 @@ export function Results({ isOld }: { isOld: (study: Study) => boolean }): ReactE
         aria-label="Results"
         aria-busy={study?.status === 'running'}
       >
-        {study ? (
-          <StudyResults study={study} old={isOld(study)} />
-        ) : (
-          <>
-            <p className="answer">One game settles no argument, so play a great many.</p>
-            <p className="soft">
-              Choose the rules and press Run. The games are played here, on every core of this computer, and
-              any one of them can then be watched on the table. A census plays every possible deal of a deck
-              of up to {LARGEST_CENSUS} cards.
-            </p>
-          </>
-        )}
+        {study ? <StudyResults study={study} old={isOld(study)} /> : <FirstLook />}
       </section>
       <p className="unseen" aria-live="polite">
         {announcement}

@@ -8,9 +8,10 @@ import { presetRuleSet } from '../../input/ruleSet';
 import { setLetter } from '../../simulate/csv';
 import { RulesEditor } from '../../table/editor/RulesEditor';
 import { changeForm, removeSet } from './store';
+import styles from './Sets.module.css';
 
 export const SetBadge = ({ set }: { set: number }): ReactElement => (
-  <span className="set-badge" data-set={set}>
+  <span className={styles.badge} data-set={set}>
     {setLetter(set)}
   </span>
 );
@@ -33,9 +34,9 @@ export function Sets({ sets }: { sets: RuleSet[] }): ReactElement {
         ruleSet={sets[0]}
         onChange={(preset) => changeForm({ sets: sets.with(0, presetRuleSet(preset)) })}
       />
-      <ul className="sets">
+      <ul className={styles.sets}>
         {sets.map((ruleSet, set) => (
-          <li key={set} className="tile">
+          <li key={set}>
             <p>
               {several && <SetBadge set={set} />} {ruleSetTitle(ruleSet)}
             </p>

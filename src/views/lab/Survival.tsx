@@ -8,6 +8,7 @@ import type { Tally } from '../../simulate/tally';
 import { grouped } from '../../words/numbers';
 import { Chart } from './Chart';
 import { SetBadge } from './Sets';
+import styles from './Chart.module.css';
 
 const POINTS_A_BAR = 4;
 
@@ -35,10 +36,10 @@ export function Survival({
     ...curves.map(({ shares }) => percent(shares[index])),
   ]);
   const legend = curves.map(({ set }) => (
-    <span key={set} className="legend">
+    <span key={set} className={styles.legend}>
       <SetBadge set={set} />
       <svg aria-hidden>
-        <path className="curve" data-set={set} d="M0 4h99" />
+        <path className={styles.curve} data-set={set} d="M0 4h99" />
       </svg>
     </span>
   ));
@@ -53,7 +54,7 @@ export function Survival({
     >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         {curves.map(({ set, shares }) => (
-          <path key={set} className="curve" data-set={set} d={path(shares) ?? ''} />
+          <path key={set} className={styles.curve} data-set={set} d={path(shares) ?? ''} />
         ))}
       </svg>
     </Chart>

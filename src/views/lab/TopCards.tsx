@@ -8,14 +8,24 @@ import { counted, grouped } from '../../words/numbers';
 import { capitalised } from '../../words/text';
 import { Chart } from './Chart';
 import type { Part } from './Watch';
+import styles from './Chart.module.css';
 
 /** Fewer wins in a row could be luck. */
 const SURE_AFTER = 20;
 
+interface Props {
+  part: Part;
+  summary: Summary;
+  /** Whether the games are a fair sample, which part of a census is not. */
+  isFair: boolean;
+}
+
 /** Player 1's chance of winning, against how many cards of the top rank they were dealt. */
-export function TopCards({ part, summary }: { part: Part; summary: Summary }): ReactElement {
-  const { byTopCards } = summary;
-  const best = bestCardOf(part.plan.sets[part.set].rules);
+export function TopCards({ part, summary, isFair }: Props): ReactElement {
+  const { byTopCards, bestCard } = summary;
+  const oneCardDecides = isFair && bestCard.won === summary.games && bestCard.won >= SURE_AFTER;
+  const { rules } = part.plan.sets[part.set];
+  const best = bestCardOf(rules);
   const [rank] = cardName(best).split(' of ');
   const ranks = rank + (rank.endsWith('x') ? 'es' : 's');
   const sampled = part.plan.run !== 'census';
@@ -30,10 +40,12 @@ export function TopCards({ part, summary }: { part: Part; summary: Summary }): R
   return (
     <Chart
       title={
-        summary.bestCard.lost === 0 && summary.bestCard.won >= SURE_AFTER ? (
+        oneCardDecides ? (
           <>
-            One card decides it: whoever was dealt {cardLabel(best)} never lost.{' '}
-            <span className="soft">More {ranks} only make it likelier that you hold that one.</span>
+            One card decides it: whoever was dealt {cardLabel(best)} won every game.{' '}
+            {rules.suits > 1 && (
+              <span className="soft">More {ranks} only make it likelier that you hold that one.</span>
+            )}
           </>
         ) : (
           'Does the deal decide it?'
@@ -48,7 +60,7 @@ export function TopCards({ part, summary }: { part: Part; summary: Summary }): R
       headings={[capitalised(ranks), 'Games', 'Won', 'Lost', ...(sampled ? ['Won, 95% interval'] : [])]}
       rows={rows}
     >
-      <div className="chances" data-set={part.set}>
+      <div className={styles.chances} data-set={part.set}>
         {columns.map((entry, cards) =>
           entry ? (
             <div

@@ -27,7 +27,7 @@ export function Watch({
   children: ReactNode;
 }): ReactElement {
   return (
-    <PageLink className="watch" href={queryOf(part, game)} onOpen={() => watch(part, game)}>
+    <PageLink href={queryOf(part, game)} onOpen={() => watch(part, game)}>
       {children}
     </PageLink>
   );

@@ -28,10 +28,17 @@ export interface Study {
   failure?: string;
 }
 
-export const useLab = create<{ study?: Study }>()(() => ({}));
+interface LabState {
+  study?: Study;
+  /** A small run that nobody asked for, on show until there is a study. It is in no link. */
+  firstLook?: Study;
+}
+
+export const useLab = create<LabState>()(() => ({}));
 
 /** A study while it runs. Its tallies change in place, so the state gets copies. */
 interface RunningStudy {
+  shownAs: keyof LabState;
   plan: StudyPlan;
   tallies: Tally[];
   began: number;
@@ -47,6 +54,7 @@ interface Batch {
 }
 
 const REDRAW_MS = 250;
+const GAMES_IN_FIRST_LOOK = 1000;
 
 let running: RunningStudy | undefined;
 
@@ -112,14 +120,14 @@ async function playBatches(run: RunningStudy, take: (set: number, tally: Tally) 
 }
 
 function show(
-  { plan, tallies, began, lacksKernel }: RunningStudy,
+  { shownAs, plan, tallies, began, lacksKernel }: RunningStudy,
   status: Study['status'],
   failure?: string,
 ): void {
   const total = totalGames(plan);
   const seconds = (performance.now() - began) / 1000;
   useLab.setState({
-    study: { plan, tallies: tallies.map(copyOf), total, status, seconds, lacksKernel, failure },
+    [shownAs]: { plan, tallies: tallies.map(copyOf), total, status, seconds, lacksKernel, failure },
   });
 }
 
@@ -147,15 +155,16 @@ export function cancelStudy(): void {
   forgetRun();
 }
 
-export function startStudy(asked: Plan): void {
+export function startStudy(asked: Plan, shownAs: keyof LabState = 'study'): void {
   stopRun();
   const plan = { ...asked, next: undefined, deal: dealFor(asked) };
   const run: RunningStudy = {
+    shownAs,
     plan,
     began: performance.now(),
     tallies: plan.sets.map(emptyTally),
     workers: Array.from(
-      { length: navigator.hardwareConcurrency || 2 },
+      { length: shownAs === 'study' ? navigator.hardwareConcurrency || 2 : 1 },
       () => new WorkerHandle(labWorker, 'The Lab stopped.'),
     ),
     timer: setInterval(() => show(run, 'running'), REDRAW_MS),
@@ -171,6 +180,12 @@ export function startStudy(asked: Plan): void {
         error instanceof InputError ? error.message : `The Lab stopped. ${error.message}`,
       ),
   );
+}
+
+/** Returns its off switch. */
+export function takeFirstLook(plan: Plan): () => void {
+  startStudy({ ...plan, games: GAMES_IN_FIRST_LOOK, run: 'games' }, 'firstLook');
+  return () => void (running?.shownAs === 'firstLook' && stopRun());
 }
 
 /** Runs a plan, and makes it the link's. */

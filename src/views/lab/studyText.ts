@@ -17,7 +17,7 @@ export const tellPlayed = (study: Study): string =>
   `${grouped(playedIn(study))} of ${counted(study.total, nounOf(study))}`;
 
 /** A census goes through the deals in order, so a part of one is no fair sample. */
-const isBiased = ({ plan, tallies }: Study, set: number): boolean =>
+export const isBiased = ({ plan, tallies }: Study, set: number): boolean =>
   plan.run === 'census' && tallies[set].games < gamesIn(plan, set);
 
 const NO_ANSWER =

@@ -1,4 +1,3 @@
-import './class.css';
 import type { ReactElement, ReactNode } from 'react';
 import { saveFile } from '../../components/saveFile';
 import { codeSentences, codeSummaryOf } from '../../marking/codeRows';
@@ -7,6 +6,7 @@ import { summaryOf, summarySentences } from '../../marking/logSummary';
 import { counted, grouped } from '../../words/numbers';
 import { ClassTable } from './ClassTable';
 import { markAgain, type Marking, stopMarking } from './store';
+import styles from './ClassResults.module.css';
 
 /** Its children stand beside the buttons. */
 export function ClassResults({
@@ -36,7 +36,7 @@ export function ClassResults({
     saveFile('war-class.csv', 'text/csv', [isCode ? codeCsvOf(sketches, true) : csvOf(logs, true)]);
   return (
     <>
-      <div className="row class-lead">
+      <div className={`${styles.lead} row`}>
         <p className="answer" aria-live="polite">
           {headline[status]}
         </p>

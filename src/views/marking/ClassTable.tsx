@@ -3,6 +3,7 @@ import { bringIntoView } from '../../page/reveal';
 import { counted, grouped } from '../../words/numbers';
 import { type Cells, shownCells } from './cells';
 import { filterBy, type Marking, openRow, sortBy, useMarking } from './store';
+import styles from './ClassTable.module.css';
 
 /** Rows are drawn in groups: one that has not changed is never redrawn, and one off the screen is not laid out. */
 const GROUP = 25;
@@ -69,7 +70,7 @@ export function ClassTable({ marking: { view, rows } }: { marking: Marking }): R
             : 'A name opens its report.'}
         </span>
       </p>
-      <table ref={table} className="class-table" aria-label="The class">
+      <table ref={table} className={styles.table} aria-label="The class">
         <thead>
           <tr>
             {HEADINGS[view].map((heading, column) => (

@@ -1,5 +1,6 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { type Answer, type Ask, type Choice, readAnswer } from '../../practice/question';
+import styles from './Question.module.css';
 
 const LONGEST_SHORT_CHOICE = 24;
 
@@ -31,10 +32,10 @@ export function NumberForm({ ask, done, promptId, onAnswer }: Answering): ReactE
     onAnswer(readAnswer(text));
   }
   return (
-    <div className="number-answer row">
+    <div className="row">
       <input
         ref={field}
-        className="field"
+        className={`${styles.number} field`}
         aria-label="Answer"
         aria-describedby={promptId}
         placeholder="Answer"
@@ -70,7 +71,7 @@ export function Choices({
 }: Answering & Omit<Choice, 'kind'>): ReactElement {
   return (
     <div
-      className="choices"
+      className={styles.choices}
       data-long={choices.some(({ length }) => length > LONGEST_SHORT_CHOICE)}
       role="group"
       aria-labelledby={promptId}

@@ -1,4 +1,3 @@
-import './practice.css';
 import { type MouseEvent, type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { reveal } from '../../page/reveal';
 import { usePage } from '../../page/store';
@@ -10,6 +9,7 @@ import { FinalScore, RunningScore } from './Scores';
 import { SetChoice } from './SetChoice';
 import { speakSplice } from './splice';
 import { openSet, usePractice } from './store';
+import styles from './PracticeView.module.css';
 
 export default function PracticeView(): ReactElement {
   const { set, given, showing, course } = usePractice();
@@ -38,9 +38,9 @@ export default function PracticeView(): ReactElement {
 
   const over = set && isOver(set.progress);
   return (
-    <main ref={main} className="practice" onClickCapture={onClickCapture}>
+    <main ref={main} className={styles.practice} onClickCapture={onClickCapture}>
       {set && (
-        <div className="row">
+        <div className={`${styles.bar} row`}>
           {!embed && plan && <SetChoice plan={plan} />}
           {!over && <RunningScore set={set} />}
         </div>

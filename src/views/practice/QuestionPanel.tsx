@@ -1,3 +1,4 @@
+import { Eye, MousePointerClick } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { bringIntoView } from '../../page/reveal';
 import { attemptOnShow } from '../../practice/progress';
@@ -6,6 +7,8 @@ import { Choices, NumberForm } from './Answers';
 import { RunningCode } from './RunningCode';
 import { SceneDrawing } from './SceneDrawing';
 import { giveAnswer, goOn, type PracticeSet, type PracticeState, showMe } from './store';
+import styles from './Question.module.css';
+import sceneStyles from './Scene.module.css';
 
 interface Props extends Pick<PracticeState, 'given' | 'showing'> {
   set: PracticeSet;
@@ -33,9 +36,13 @@ export function QuestionPanel({
   onLeave,
 }: Props): ReactElement {
   const promptId = useId();
+  const warningId = useId();
   const { setting, asks } = questions[progress.question];
   const ask = asks[progress.ask];
   const { done = false, first } = attemptOnShow(progress) ?? {};
+  // A question scores only if each of its parts is right at the first try.
+  const attempts = progress.attempts.at(progress.question) ?? [];
+  const isAtStake = !done && attempts.every((attempt, part) => attempt.first === asks[part].answer);
   // After a reload, a try that was spent is still on show.
   const given = latest ?? (done ? undefined : (first ?? undefined));
   const [unreadable, setUnreadable] = useState(false);
@@ -65,26 +72,44 @@ export function QuestionPanel({
 
   const answering = { ask, given, done, promptId, onAnswer };
   return (
-    <section className="question panel" aria-label="Question" aria-describedby={promptId} data-ask={ask.kind}>
-      <p className="setting soft">
+    <section
+      className={`${styles.question} panel`}
+      aria-label="Question"
+      aria-describedby={promptId}
+      data-ask={ask.kind}
+    >
+      <p className={`${styles.setting} soft`}>
         {setting} {asks.length > 1 && <b>{`Part ${progress.ask + 1} of ${asks.length}.`}</b>}
       </p>
-      <h2 id={promptId} className="prompt">
+      <h2 id={promptId} className={styles.prompt}>
         {ask.prompt}
       </h2>
-      <div ref={scene} className="scene">
+      <div ref={scene} className={sceneStyles.scene}>
         <SceneDrawing {...answering} step={showing?.step} />
         {showing && <RunningCode demonstration={ask.demonstration} {...showing} />}
       </div>
       {ask.kind === 'choice' && <Choices {...answering} choices={ask.choices} order={ask.order} />}
-      <div ref={foot} className="question-foot">
+      <div ref={foot} className={styles.foot}>
         {ask.kind === 'number' && <NumberForm {...answering} />}
-        <p className="feedback" role="status" aria-label="Feedback" data-tone={tone}>
+        {ask.kind === 'bin' && !text && (
+          <p className="row">
+            <MousePointerClick /> Click a bin to answer.
+          </p>
+        )}
+        <p className={styles.feedback} role="status" aria-label="Feedback" data-tone={tone}>
           {lead && <b>{lead} </b>}
           {text}
         </p>
         <div className="row push">
-          <button onClick={showMe}>Show me</button>
+          {isAtStake && (
+            <span id={warningId} className="soft small">
+              Gives up this point
+            </span>
+          )}
+          <button aria-describedby={isAtStake ? warningId : undefined} onClick={showMe}>
+            <Eye />
+            Show me
+          </button>
           {done && (
             <button
               ref={next}

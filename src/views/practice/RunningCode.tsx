@@ -3,6 +3,7 @@ import { Listing } from '../../components/Listing';
 import { codePage } from '../../explain/pseudocode/page';
 import type { Demonstration } from '../../practice/question';
 import { firstShown, showStep } from './store';
+import styles from './Scene.module.css';
 
 const LONGEST_LINE_MS = 1100;
 const SHORTEST_LINE_MS = 400;
@@ -30,7 +31,7 @@ export function RunningCode({ demonstration, step, playing }: Props): ReactEleme
 
   return (
     <section
-      className="running-code"
+      className={styles.running}
       data-several={steps.slice(from).some(({ routine }) => routine !== steps[from].routine)}
       aria-label="Pseudocode"
     >
@@ -47,7 +48,7 @@ export function RunningCode({ demonstration, step, playing }: Props): ReactEleme
           Step
         </button>
       </div>
-      <Listing lines={lines} lit={current} />
+      <Listing className={styles.listing} lines={lines} lit={current} />
       <p className="unseen" aria-live="polite">
         {!playing && `${lines[current].text} ${lines[current].value}`}
       </p>

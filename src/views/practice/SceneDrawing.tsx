@@ -1,26 +1,31 @@
 import type { ReactElement } from 'react';
-import { CardFace } from '../../components/CardFace';
+import { CardPicture } from '../../components/CardFace';
 import { Listing } from '../../components/Listing';
-import type { Card } from '../../engine/cards';
 import type { HandPicture } from '../../engine/hand';
 import type { ShownHand } from '../../practice/question';
+import type { Marks } from '../../table/arrays/binContent';
 import { HandDrawing } from '../../table/arrays/HandDrawing';
 import { marksFor } from '../../table/arrays/marks';
 import { useTable } from '../../table/store';
-import { cardName } from '../../words/cards';
-import type { Answering } from './Answers';
+import { type Answering, toneOf } from './Answers';
+import styles from './Scene.module.css';
 
-function Faces({ cards }: { cards: Card[] }): ReactElement {
+function Faces({ ask: { scene, hiddenCard }, done }: Pick<Answering, 'ask' | 'done'>): ReactElement | null {
+  if (scene.cards.length === 0 && !hiddenCard) return null;
   return (
-    <div className="faces">
-      {cards.map((card, index) => (
+    <div className={styles.faces}>
+      {scene.cards.map((card, index) => (
         <figure key={index}>
-          <div role="img" aria-label={cardName(card)}>
-            <CardFace card={card} />
-          </div>
-          {cards.length === 2 && <figcaption>Player {index + 1}</figcaption>}
+          <CardPicture card={card} />
+          {scene.cards.length === 2 && <figcaption>Player {index + 1}</figcaption>}
         </figure>
       ))}
+      {hiddenCard && (
+        <figure>
+          <CardPicture card={hiddenCard.card} isFaceDown={!done} />
+          <figcaption>{hiddenCard.caption}</figcaption>
+        </figure>
+      )}
     </div>
   );
 }
@@ -44,15 +49,26 @@ export function SceneDrawing({
       ? demonstration.players.map((player) => ({ player, picture: run[run.length - 1].after.hands[player] }))
       : scene.hands;
   const picks = ask.kind === 'bin';
-  const picked = done ? ask.answer : given;
+  const tried = picks ? [given ?? ask.answer, ask.answer] : [];
+  const verdicts: Marks = new Map(
+    tried.flatMap((bin) => {
+      const tone = toneOf(bin, { ask, given, done });
+      return tone ? [[bin, tone === 'wrong' ? 'failed' : 'right']] : [];
+    }),
+  );
   return (
     <>
       {!run && scene.code.length > 0 && (
-        <Listing role="region" aria-label="Pseudocode" lines={scene.code.map((text) => ({ text }))} />
+        <Listing
+          className={styles.line}
+          role="region"
+          aria-label="Pseudocode"
+          lines={scene.code.map((text) => ({ text }))}
+        />
       )}
-      {scene.cards.length > 0 && <Faces cards={scene.cards} />}
+      <Faces ask={ask} done={done} />
       {hands.length > 0 && (
-        <div className="scene-hands" data-picks={picks && !done} data-several={hands.length > 1}>
+        <div className={styles.hands} data-picks={picks && !done} data-several={hands.length > 1}>
           {hands.map(({ player, picture, caption }) => (
             <HandDrawing
               key={`${player} ${caption}`}
@@ -61,8 +77,7 @@ export function SceneDrawing({
               caption={caption}
               shape={shape}
               pointersAs={run || scene.pointers === 'markers' ? 'words' : 'numbers'}
-              marks={run && marksFor(player, run, true)}
-              isSelected={(bin) => picks && !run && bin === picked}
+              marks={run ? marksFor(player, run, true) : verdicts}
               onPick={picks ? onAnswer : undefined}
             />
           ))}

@@ -1,13 +1,16 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import { CardBack, CardFace } from '../../components/CardFace';
+import { FULL_DECK, NUMBERS } from '../../engine/cards';
 import { practicePlanFor } from '../../input/practicePlan';
 import { freshSeed } from '../../input/ruleSet';
 import { usePage } from '../../page/store';
 import { moreOfMissed, type Plan, scoreOf } from '../../practice/progress';
 import { TOPIC_TITLES } from '../../practice/question';
 import { type PracticeSet, startSet } from './store';
+import styles from './Scores.module.css';
 
 const Bar = ({ part, whole }: { part: number; whole: number }): ReactElement => (
-  <span className="share-bar" aria-hidden>
+  <span className={styles.bar} aria-hidden>
     <span style={{ width: `${(100 * part) / whole}%` }} />
   </span>
 );
@@ -15,12 +18,37 @@ const Bar = ({ part, whole }: { part: number; whole: number }): ReactElement => 
 export function RunningScore({ set: { progress, questions } }: { set: PracticeSet }): ReactElement {
   const { right, asked } = scoreOf(progress, questions);
   return (
-    <section className="running-score push" aria-label="Score" data-right={right} data-asked={asked}>
+    <section
+      className={`${styles.running} row push`}
+      aria-label="Score"
+      data-right={right}
+      data-asked={asked}
+    >
       Question {progress.question + 1} of {progress.count}
       <Bar part={asked} whole={progress.count} />
       <b>{right} right</b>
     </section>
   );
+}
+
+/** A heart for each question that was right, and a card face down for each of the others. */
+function Winnings({ right, asked }: { right: number; asked: number }): ReactElement {
+  return (
+    <div className={styles.cards} style={{ '--cards': asked } as CSSProperties} aria-hidden>
+      {Array.from({ length: asked }, (_, at) => (
+        <div key={at} data-won={at < right} style={{ '--turn': at / asked } as CSSProperties}>
+          {at < right ? <CardFace card={FULL_DECK - NUMBERS + (at % NUMBERS)} /> : <CardBack />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function praiseFor(share: number): string {
+  if (share === 1) return 'Every one. Well played!';
+  return share >= 0.7
+    ? 'Nearly there. One more set should do it.'
+    : 'These take practice. Try more of the ones that you missed.';
 }
 
 export function FinalScore({ set, onLeave }: { set: PracticeSet; onLeave: () => void }): ReactElement {
@@ -34,10 +62,22 @@ export function FinalScore({ set, onLeave }: { set: PracticeSet; onLeave: () => 
     );
   }
   return (
-    <section className="final-score panel stack" aria-label="Score" data-right={right} data-asked={asked}>
-      <h2>
-        {right} of {asked} right at the first try
-      </h2>
+    <section
+      className={`${styles.final} panel stack`}
+      aria-label="Score"
+      data-right={right}
+      data-asked={asked}
+    >
+      <div className={styles.felt}>
+        <h2>
+          <strong>
+            {right} of {asked}
+          </strong>{' '}
+          right at the first try
+        </h2>
+        <Winnings right={right} asked={asked} />
+        <p>{praiseFor(right / asked)}</p>
+      </div>
       <table aria-label="By topic">
         <tbody>
           {byTopic.map((tally) => (

@@ -17,7 +17,7 @@ export function SetChoice({ plan }: { plan: PracticePlan }): ReactElement {
   const chosen = isMixed(plan) ? 'mixed' : picked;
   return (
     <>
-      <label className="topic-choice">
+      <label className="row">
         Topic
         <select
           value={chosen}
