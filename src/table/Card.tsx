@@ -43,13 +43,19 @@ export function Card({ card, owner, faceUp, place, flight, layer, wins, showId }
     <motion.div
       key={fades ? place : undefined}
       className={styles.card}
-      initial={ms > 0 && (fades ? { opacity: 0 } : from !== undefined && { transform: from, opacity: 1 })}
+      initial={
+        ms > 0 &&
+        (fades
+          ? { opacity: 0, zIndex: layer }
+          : from !== undefined && { transform: from, opacity: 1, zIndex: layer })
+      }
       // The null is wherever the card is now.
-      animate={{ transform: fades ? path.at(-1) : [null, ...path], opacity: vanishes ? 0 : 1 }}
+      animate={{ transform: fades ? path.at(-1) : [null, ...path], opacity: vanishes ? 0 : 1, zIndex: layer }}
       transition={{
         duration: ms / 1000,
         delay: waitMs / 1000,
         ease: path.length > 1 && !fades ? ['easeIn', 'easeOut'] : 'easeInOut',
+        zIndex: { duration: 0, delay: waitMs / 1000 },
         opacity: { duration: ms / 1000, ease: 'easeIn' },
         ...(fades && { transform: { duration: 0 } }),
       }}
@@ -58,7 +64,7 @@ export function Card({ card, owner, faceUp, place, flight, layer, wins, showId }
       data-place={typeof place === 'number' ? 'pile' : place}
       data-inspected={inspected || undefined}
       data-wins={wins || undefined}
-      style={{ zIndex: layer, '--flight': `${ms}ms` } as MotionStyle}
+      style={{ '--flight': `${ms}ms` } as MotionStyle}
       {...(faceUp && onTable
         ? {
             role: 'img',

@@ -10,7 +10,7 @@ const spills = (page) =>
   page.evaluate(() => {
     const boxes = [
       document.documentElement,
-      ...document.querySelectorAll('dialog, .panel, .felt, .bin-value, .bin-card, button'),
+      ...document.querySelectorAll('dialog, .panel, [data-round], [data-face] > *, button'),
     ];
     const tooWide = (box) =>
       box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().right > innerWidth + 1;
@@ -46,7 +46,9 @@ test('cards and bins grow on a projector', async ({ page }) => {
   await page.goto('?seed=1');
   const widths = () =>
     Promise.all(
-      ['.pile', '.bin'].map(async (part) => (await page.locator(part).first().boundingBox()).width),
+      ['[data-pile]', '[data-bin]'].map(
+        async (part) => (await page.locator(part).first().boundingBox()).width,
+      ),
     );
   const before = await widths();
   await page.setViewportSize({ width: 1920, height: 1080 });

@@ -57,7 +57,7 @@ for (const query of [
     for (const part of [button(frame, 'Step'), button(frame, 'Restart'), frame.locator('[data-bin]').last()])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     expect(await overflowOf(frame.locator('html'))).toBe(0);
-    expect(await overflowOf(frame.locator('.hands'))).toBe(0);
+    expect(await overflowOf(frame.locator(':has(> [data-hand])'))).toBe(0);
     expect(await page.evaluate('heights')).toEqual([500]);
   });
 
@@ -65,7 +65,7 @@ test('Practice fits with Show me, and keeps to its topic', async ({ page, host }
   const frame = await host(framed('view=practice&topic=find-the-bug&seed=1'));
   await scrollTo(page);
   await button(frame, 'Show me').click();
-  await expect(frame.locator('.running-code')).toBeVisible();
+  await expect(frame.getByRole('region', { name: 'Pseudocode' })).toBeVisible();
   await expect(frame.getByRole('banner')).toContainText('earns no credit');
   await expect(frame.getByRole('combobox')).toHaveCount(0);
   expect(await overflowOf(frame.locator('html'))).toBe(0);
@@ -95,7 +95,7 @@ test('a Lab that runs on load takes neither the focus nor the scroll, and its he
   expect(await page.evaluate('scrollY')).toBe(0);
   await scrollTo(page);
   const spare = () =>
-    frame.locator('.app').evaluate((app) => innerHeight - Math.ceil(app.getBoundingClientRect().height));
+    frame.locator('#root > *').evaluate((app) => innerHeight - Math.ceil(app.getBoundingClientRect().height));
   await expect.poll(spare).toBe(20);
 });
 
@@ -115,7 +115,7 @@ test('in a sandbox the Lab runs, adds no history, and offers what it may not sav
   await frame.getByRole('textbox', { name: 'Games' }).fill('300');
   await page.keyboard.press('Enter');
   await expect(frame.getByText(/300 games in/)).toBeVisible();
-  await frame.locator('a.watch').first().click();
+  await frame.getByRole('link', { name: /the longest/ }).click();
   await expect(table(frame)).toBeVisible();
   await button(frame, 'Back to Lab').click();
   await frame.getByRole('link', { name: 'Open the full page' }).click();

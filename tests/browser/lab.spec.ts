@@ -45,7 +45,7 @@ test('the longest game, and a bar, open that very game, and Back returns to the 
   expect(await lengthOfGameOnTable(page)).toBe(rounds);
 
   await page.goBack();
-  const bar = page.locator('.bars > div').nth(3);
+  const bar = page.locator('[data-games]').nth(3);
   const [from, to] = (await bar.getAttribute('title')).match(/\d+/g).map(Number);
   await bar.click();
   const length = await lengthOfGameOnTable(page);
@@ -116,7 +116,7 @@ test('the form fits a frame of 800×500', async ({ page }) => {
   await page.setViewportSize({ width: 800, height: 500 });
   await page.goto('?view=lab&embed=true');
   await expect(button(page, 'Run')).toBeVisible();
-  expect((await page.locator('.app').boundingBox()).height).toBeLessThanOrEqual(500);
+  expect((await page.locator('#root > *').boundingBox()).height).toBeLessThanOrEqual(500);
 });
 
 test('three presets are compared on their own scales, and the best card leads only when asked', async ({
@@ -127,7 +127,7 @@ test('three presets are compared on their own scales, and the best card leads on
   await expect(page.locator('.answer')).toContainText('The share of games that ended');
   await expect(page.getByText('whoever was dealt K♥ never lost')).toHaveCount(1);
   const tallest = await page
-    .locator('.bars')
+    .locator('[data-set]:has(> [data-games])')
     .evaluateAll((charts) =>
       charts.map((chart) =>
         Math.max(

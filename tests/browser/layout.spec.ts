@@ -1,7 +1,6 @@
-import { button, expect, more, table, test } from './fixtures';
+import { button, expect, more, narration, table, test } from './fixtures';
 import { BAD_LOG, checkLog, finished, results, visit } from './places';
 
-const CONTROLS = 'a[href], button, select, textarea, summary, [role=radiogroup], input:not([type=radio])';
 const code = (page) => page.getByRole('region', { name: 'Pseudocode' });
 
 /** How many of these are wholly on screen, with nothing lying over them. */
@@ -17,16 +16,25 @@ const inSight = (locator) =>
   );
 
 for (const rules of ['suit-war', 'card-wars', 'classic']) {
-  test(`${rules} opens with at most 18 controls`, async ({ page }) => {
-    await page.goto(`?rules=${rules}`);
-    await expect(page.getByText('Press Play to begin.')).toBeVisible();
-    expect(await page.locator(CONTROLS).filter({ visible: true }).count()).toBeLessThanOrEqual(18);
+  test(`${rules} on a phone has the table, both whole arrays, Ring and Play on screen together`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`?rules=${rules}&seed=1&round=3`);
+    await expect.poll(() => inSight(page.locator('[data-bin]'))).toBe(104);
+    expect(
+      await inSight(
+        table(page)
+          .or(button(page, 'Play'))
+          .or(page.getByRole('radio', { name: 'Ring' })),
+      ),
+    ).toBe(3);
   });
 
   test(`${rules} by line fits a small laptop, and shows a whole routine on a projector`, async ({ page }) => {
     await page.setViewportSize({ width: 1366, height: 625 });
     await page.goto(`?rules=${rules}&seed=1&by=line&round=20&step=1`);
-    const lines = code(page).locator('[data-line]');
+    const lines = code(page).locator('[data-line][data-role=running]');
     while ((await lines.count()) < 8) await button(page, 'Step').click();
     expect(await inSight(lines)).toBeGreaterThanOrEqual(8);
     expect(await inSight(page.locator('[data-bin]'))).toBe(104);
@@ -41,7 +49,7 @@ for (const rules of ['suit-war', 'card-wars', 'classic']) {
 test("a hidden table's room goes to the arrays and the code", async ({ page }) => {
   const areas = async (query) => {
     await page.goto(`?seed=1&by=line${query}`);
-    const boxes = [await code(page).boundingBox(), await page.locator('.arrays').boundingBox()];
+    const boxes = [await code(page).boundingBox(), await page.locator('[aria-label=Arrays]').boundingBox()];
     return boxes.map(({ width, height }) => width * height);
   };
   const before = await areas('');
@@ -101,6 +109,35 @@ for (const [width, height] of [
     }
   });
 
+for (const query of ['', '&by=line'])
+  test(`at 200% zoom, the focus never goes under the dock${query}`, async ({ page }) => {
+    await page.setViewportSize({ width: 683, height: 312 });
+    await page.goto(`?seed=1&round=3${query}`);
+    for (const key of [...Array(24).fill('Tab'), ...Array(24).fill('Shift+Tab')]) {
+      await page.keyboard.press(key);
+      const focused = page.locator(':focus');
+      if (await focused.count())
+        expect(await inSight(focused), await focused.evaluate((it) => it.outerHTML.slice(0, 80))).toBe(1);
+    }
+  });
+
+test('at 200% zoom, Play, a question and the ending bring the table into view', async ({ page }) => {
+  await page.setViewportSize({ width: 683, height: 312 });
+  const scrollAway = () => page.evaluate(() => scrollTo(0, 9999));
+  await page.goto('?seed=1');
+  await scrollAway();
+  await button(page, 'Play').click();
+  await expect.poll(() => inSight(table(page))).toBe(1);
+  await scrollAway();
+  await page.getByRole('slider', { name: 'Speed' }).press('End');
+  await expect.poll(() => inSight(button(page, 'Play again'))).toBe(1);
+
+  await page.goto('?seed=1&ask=true');
+  await scrollAway();
+  await button(page, 'Step').click();
+  await expect.poll(() => inSight(narration(page))).toBe(1);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
@@ -124,11 +161,24 @@ test.describe('on a phone', () => {
     expect(await inSight(table(page).or(button(page, 'Play')))).toBe(2);
   });
 
+  test("a deal's error is in sight, over a Start that does not look ready", async ({ page }) => {
+    await visit(page, 'editor');
+    await expect.poll(() => inSight(page.getByRole('alert'))).toBe(1);
+    const colourOf = (name) => button(page, name).evaluate((it) => getComputedStyle(it).backgroundColor);
+    await button(page, 'Start this game').tap({ force: true });
+    expect(await colourOf('Start this game')).not.toBe(await colourOf('Play'));
+  });
+
+  test('the part to mend comes before those that are right', async ({ page }) => {
+    await visit(page, 'code');
+    await expect(page.locator('[data-part]').first()).toHaveAttribute('data-status', 'wrong');
+  });
+
   test('a tapped bin is decoded in sight', async ({ page }) => {
     await page.goto('?seed=1');
     await page.locator('[data-bin]').first().tap();
-    await expect(page.locator('.footnote')).toContainText('% 13');
-    expect(await inSight(page.locator('.footnote'))).toBe(1);
+    await expect(page.locator('[data-footnote]')).toContainText('% 13');
+    expect(await inSight(page.locator('[data-footnote]'))).toBe(1);
   });
 
   test('Check, Run and Watch bring their result into view, with the focus', async ({ page }) => {

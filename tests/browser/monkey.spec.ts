@@ -21,7 +21,7 @@ async function spree({ dice, keys }) {
     if (kind % 8 === 0)
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: pick(keys), bubbles: true }));
     else if (kind % 8 === 1)
-      pick(all('.felt'))?.dispatchEvent(
+      pick(all('[data-round]'))?.dispatchEvent(
         new MouseEvent(pick(['click', 'contextmenu'], value), { bubbles: true }),
       );
     else if (kind % 8 < 4 && adjustable.length > 0) {
@@ -66,10 +66,10 @@ async function expectAgreement(page) {
   );
   if (step > 0) return;
   const piles = await page
-    .locator('.pile')
+    .locator('[data-pile]')
     .evaluateAll((all) => all.map((pile) => Number(pile.style.getPropertyValue('--count'))));
   expect(piles).toEqual(hands.map(({ count }) => count));
-  if (!recording.ending) await expect(page.locator('.card[data-place="table"]')).toHaveCount(0);
+  if (!recording.ending) await expect(page.locator('[data-card][data-place="table"]')).toHaveCount(0);
 }
 
 for (const seed of [1, 2]) {

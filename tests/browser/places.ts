@@ -100,7 +100,16 @@ export const PLACES = {
       while ((await page.locator('[data-label="War!"]').count()) === 0) await button(page, 'Step').click();
     },
   ],
-  quickWin: ['?rules=classic&shortWar=last-card&ranks=6&p2=Computer&arrays=hidden&seed=2&round=999'],
+  quickWin: ['?rules=classic&shortWar=last-card&ranks=6&quick=true&arrays=hidden&seed=2&round=999'],
+  rules: [
+    '?rules=card-wars',
+    async (page) => (
+      await button(page, 'The rules').click(),
+      expect(page.getByText(/Our reading/)).toBeVisible()
+    ),
+  ],
+  aside: ['?pickup=aside&seed=1&round=12'],
+  question: ['?seed=1&ask=true', (page) => button(page, 'Step').click()],
   ownGame: [
     '?view=check',
     async (page) => (
@@ -137,6 +146,7 @@ export const PLACES = {
       await expect(page.getByRole('columnheader', { name: 'Example' })).toBeVisible();
     },
   ],
+  firstLook: ['?seed=1&view=lab', (page) => expect(page.getByText(/^All 5,000 games/)).toBeVisible()],
   census: ['?seed=1&view=lab', (page) => button(page, 'Census of every deal').click()],
   check: ['?ranks=4&suits=1&seed=1&view=check', (page) => checkLog(page, BAD_LOG)],
   checkBattle: ['?view=check', (page) => checkLog(page, 'Round 1: 4 vs K, player 1 wins')],
@@ -148,6 +158,7 @@ export const PLACES = {
     async (page) => {
       await tryExample(page);
       await dialog('Step through this call')(page);
+      await expect(page.getByRole('region', { name: 'My code' })).toBeInViewport();
     },
   ],
   sketchGame: ['?view=code', async (page) => (await tryExample(page), playToFault(page))],
@@ -160,6 +171,18 @@ export const PLACES = {
   ],
   wholeClass: ['?view=code', openClass],
   practice: ['?seed=1&view=practice&topic=add', (page) => page.locator('[data-bin="0"]').click()],
+  score: [
+    '?seed=1&view=practice&topic=compare&questions=3',
+    async (page) => {
+      for (let question = 0; question < 3; question++) {
+        await page.locator('[data-ask] button').first().click();
+        await button(page, 'Show me').click();
+        await button(page, 'Next').click();
+      }
+    },
+  ],
+  hiddenCard: ['?seed=1&view=practice&topic=cards'],
+  noClasses: ['?view=code&rules=card-wars'],
   findTheBug: ['?seed=1&view=practice&topic=find-the-bug'],
   whatToPrint: ['?rules=suit-war&seed=1&view=check'],
 };

@@ -7,7 +7,9 @@ export function unreadableText() {
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     // A card's own corner is enough to read it by, and a war's cards lie on each other.
-    !element.closest('.card-face, textarea, option, .cm-scroller') &&
+    !element.closest(
+      '[data-card], [data-traveller]:not(:last-child), svg[aria-hidden]:has(text), textarea, option, .cm-scroller',
+    ) &&
     !lineage(element).some((one) => styleOf(one).clipPath === 'inset(50%)');
   /** A bar that stays put passes over whatever is scrolled behind it. */
   const barOf = (element) => lineage(element).find((one) => /fixed|sticky/.test(styleOf(one).position));

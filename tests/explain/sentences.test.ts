@@ -40,9 +40,13 @@ test.each([
   [
     'card-wars',
     { outcome: 'p1', rounds: 70 },
-    'Game over. North wins after 70 rounds. Congratulations, North: you keep your old country!',
+    'Game over. North wins after 70 rounds. Congratulations: you keep your old country!',
   ],
-  ['card-wars', { outcome: 'p2', rounds: 70 }, 'Congratulations, South: you have a new country!'],
+  [
+    'card-wars',
+    { outcome: 'p2', rounds: 70 },
+    'South wins after 70 rounds. Congratulations: you have a new country!',
+  ],
   ['card-wars', { outcome: 'draw', rounds: 70 }, 'North keeps the country.'],
   [
     'suit-war',

@@ -11,11 +11,12 @@ import { settle, state } from '../support/table';
 
 const hand = (player) => document.querySelector<HTMLElement>(`[data-hand="${player}"]`);
 const bin = (player, index) => hand(player).querySelector<HTMLElement>(`[data-bin="${index}"]`);
-const footnote = () => document.querySelector('.footnote').textContent;
+const footnote = () => document.querySelector('[data-footnote]').textContent;
 const flip = (name) => userEvent.click(screen.getByRole('switch', { name }));
 const allData = () =>
   [...document.querySelectorAll<HTMLElement>('[data-hand], [data-bin]')].map(({ dataset }) => ({
     ...dataset,
+    shape: undefined,
   }));
 
 function stepOn() {
@@ -30,7 +31,7 @@ test.each(['?seed=1&round=30', '?rules=card-wars&round=30'])(
   async (query) => {
     showPage(query);
     const inRows = allData();
-    await flip('Ring');
+    await userEvent.click(screen.getByRole('radio', { name: 'Ring' }));
     expect(hand(1).querySelectorAll('svg [data-bin]')).toHaveLength(52);
     expect(allData()).toEqual(inRows);
     expect(currentQuery()).toContain('arrays=ring');
@@ -41,7 +42,7 @@ test('hidden arrays take their tools with them, and come back as they were', asy
   showPage('?seed=1&arrays=ring');
   await flip('Show arrays');
   expect(currentQuery()).toContain('arrays=hidden');
-  expect(screen.queryByRole('switch', { name: 'Ring' })).toBeNull();
+  expect(screen.queryByRole('radio', { name: 'Ring' })).toBeNull();
   await flip('Show arrays');
   expect(currentQuery()).toContain('arrays=ring');
 });
@@ -96,11 +97,11 @@ test.each(['rows', 'ring'] as const)(
 );
 
 test('52 bins fit a laptop in two rows, and a phone in four', () => {
-  expect(fitRows(52, { width: 740, height: 108, rem: 16 }, true)).toMatchObject({
+  expect(fitRows(52, { width: 740, height: 114, rem: 16 }, true)).toMatchObject({
     rows: 2,
     showsCards: true,
   });
-  expect(fitRows(52, { width: 328, height: 215, rem: 16 }, true)).toMatchObject({
+  expect(fitRows(52, { width: 328, height: 228, rem: 16 }, true)).toMatchObject({
     rows: 4,
     showsCards: true,
   });

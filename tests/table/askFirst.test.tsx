@@ -45,7 +45,9 @@ test.each(['rows', 'ring'])('the wrap is asked and not given away, then revealed
   expect(narration().getAttribute('aria-busy')).toBe('false');
   expect(hand.textContent).toContain(`bottom${number} = 51`);
   expect(hand.querySelector('[data-pointer="bottom"], [data-mark], [aria-label*="bottom"]')).toBeNull();
-  expect([...document.querySelectorAll('.code-value')].map((value) => value.textContent).join('')).toBe('');
+  expect(
+    [...document.querySelectorAll('[data-line] code + code')].map((value) => value.textContent).join(''),
+  ).toBe('');
   press(step);
   expect(narration().textContent).toContain(`Bin 51, and bottom${number} becomes (51 + 1) % 52 = 0.`);
   expect(hand.querySelector('[data-mark="written"]').getAttribute('data-bin')).toBe('51');

@@ -12,11 +12,10 @@ test("the departure is told, as text, under its own round's cards, with a way to
   expect(screen.getByRole('status', { name: 'Narration' }).textContent).toBe(
     'Expected: Two cards. Found: <b>None</b>',
   );
-  expect(container.querySelector('.round').textContent).toBe('Round 2');
-  expect([...container.querySelectorAll('.card')].map((card) => card.getAttribute('aria-label'))).toEqual([
-    'seven of hearts',
-    'queen of diamonds',
-  ]);
+  expect(screen.getByText(/^Round$/).textContent).toBe('Round 2');
+  expect(
+    [...container.querySelectorAll('[data-card]')].map((card) => card.getAttribute('aria-label')),
+  ).toEqual(['seven of hearts', 'queen of diamonds']);
   fireEvent.click(screen.getByRole('button', { name: 'Check a log' }));
   expect(usePage.getState().view).toBe('check');
 });
@@ -26,7 +25,7 @@ test('an unknown card is not named on the felt, in its bin or in the decoder', (
   const cards = screen.getAllByRole('img', { name: 'an unknown card' });
   expect(cards).toHaveLength(2);
   fireEvent.mouseEnter(cards[0]);
-  expect(container.querySelector('.footnote').textContent).toContain('never showed');
+  expect(container.querySelector('[data-footnote]').textContent).toContain('never showed');
   fireEvent.click(screen.getByRole('button', { name: 'Restart' }));
   expect(screen.getAllByRole('option', { name: /Bin 1: an unknown card/ })).toHaveLength(2);
   expect(container.textContent).not.toMatch(/7♥|Q♦/);

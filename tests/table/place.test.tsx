@@ -10,7 +10,7 @@ const LOOP = '?rules=suit-war&pickup=p1-first&seed=1';
 const FAR = `${LOOP}&round=12000&laps=true`;
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
-const proof = () => document.querySelector('.loop-proof')?.textContent;
+const proof = () => document.querySelector('[aria-label="The proof"]')?.textContent;
 
 function followOwnLink() {
   const query = currentQuery();
@@ -87,7 +87,7 @@ test('a long play-ahead shows how far it has come', () => {
 
 test('only a game that has not begun says to begin it', () => {
   showPage('?seed=1');
-  const isShown = () => screen.getByText('Press Play to begin.').style.visibility !== 'hidden';
+  const isShown = () => screen.queryByText(/^Press Play/) !== null;
   expect(isShown()).toBe(true);
   press('Step');
   act(settle);

@@ -20,11 +20,22 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test('a function shows whole, with numbered lines, under the call that led to it', () => {
+test('a function shows whole, with numbered lines, among the lines of its callers', () => {
   show('?seed=1&by=line&step=8');
-  expect(lines().map(({ dataset }) => dataset.line)).toEqual(['1', '2']);
+  const at = lines().indexOf(lit());
+  expect(lines().map(({ dataset }) => dataset.line)).toEqual(lines().map((_, index) => String(index + 1)));
   expect(lit().textContent).toContain('check that hand[top] holds a card');
-  expect(document.querySelector('.caller').textContent).toBe('card1 ← getTopCard(hand1, top1) top 0');
+  expect(
+    lines()
+      .slice(at - 2, at + 3)
+      .map(({ textContent, dataset }) => [textContent.trim(), dataset.role]),
+  ).toEqual([
+    ['doRound()', 'waiting'],
+    ['card1 ← getTopCard(hand1, top1) top 0', 'waiting'],
+    [lit().textContent, 'running'],
+    ['return hand[top]', 'running'],
+    ['top1 ← removeTopCard(hand1, top1)', 'outer'],
+  ]);
 });
 
 test('the failed test of the loop is lit at the end, and only there', () => {
@@ -35,7 +46,7 @@ test('the failed test of the loop is lit at the end, and only there', () => {
   expect(lit().textContent).not.toContain('while');
 });
 
-test.each([20, 70, 400])(
+test.each([20, 70, 800])(
   'the lit line stays inside a list %i px high, which scrolls only if it must',
   (height) => {
     vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(20);
@@ -49,10 +60,17 @@ test.each([20, 70, 400])(
       const { scrollTop } = lit().parentElement;
       expect(lit().offsetTop).toBeGreaterThanOrEqual(scrollTop);
       expect(lit().offsetTop + 20).toBeLessThanOrEqual(scrollTop + height);
-      if (height === 400) expect(scrollTop).toBe(0);
+      if (height === 800) expect(scrollTop).toBe(0);
     }
   },
 );
+
+test("a bug's reason stands by the line that failed", () => {
+  show('?seed=1&slip=no-mod&round=99');
+  expect(screen.getByRole('region', { name: 'Pseudocode' }).textContent).toContain(
+    'Without mod, the pointer ran off',
+  );
+});
 
 test('a bin that was never cleared is not called a full hand', () => {
   open('?seed=1&slip=bin-not-cleared&round=1000');

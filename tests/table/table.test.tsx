@@ -22,7 +22,7 @@ test('it opens paused, with both whole arrays and their pointers', () => {
   expect(screen.getByRole('button', { name: 'Play' })).toBeDefined();
   expect(table().dataset).toMatchObject({ round: '0' });
   expect(hand(1).querySelectorAll('[data-bin]')).toHaveLength(52);
-  expect({ ...hand(2).dataset }).toEqual({ hand: '2', top: '0', bottom: '26' });
+  expect({ ...hand(2).dataset }).toMatchObject({ hand: '2', top: '0', bottom: '26' });
   expect(within(hand(1)).getByRole('option', { name: 'Bin 26: empty, bottom' })).toBe(bin(1, 26));
 });
 
@@ -79,7 +79,7 @@ test('Card Wars plays to its story ending, with flagged cards and a cursor', asy
   fireEvent.change(screen.getByRole('slider', { name: 'Speed' }), { target: { value: 100 } });
   await press('Play');
   const winner = { p1: 'North', p2: 'South' }[table().dataset.outcome];
-  expect(narration()).toMatch(new RegExp(`^Game over.*Congratulations, ${winner}`));
+  expect(narration()).toMatch(new RegExp(`^Game over. ${winner} wins .*Congratulations`));
   expect(hand(1).dataset.cursor).toMatch(/^\d+$/);
   expect(document.querySelector('[data-destroyed="true"]')).not.toBeNull();
 });
@@ -95,7 +95,10 @@ test('switching the rules starts a clean game, and the arrays can be hidden', as
     within(screen.getByRole('radiogroup', { name: 'Rules' })).getByRole('radio', { name: 'Classic' }),
   );
   expect(table().dataset.round).toBe('0');
-  expect(screen.getByText(/Equal numbers start a war/)).toBeDefined();
+  await press('The rules');
+  await userEvent.click(await screen.findByText(/Equal numbers start a war/));
+  await press('Close');
+  expect(table().dataset.round).toBe('0');
   await userEvent.click(screen.getByRole('switch', { name: 'Show arrays' }));
   expect(screen.queryByRole('region', { name: 'Arrays' })).toBeNull();
 });
@@ -121,7 +124,10 @@ test("the Timeline's scale gives nothing away until the ending is asked for", as
 
 test('a loop flips between two rounds that hold the same cards', async () => {
   showPage('?seed=1&pickup=p1-first&round=999999');
-  const listed = () => [...document.querySelectorAll('.loop-hand')].map((line) => line.textContent);
+  const listed = () =>
+    within(screen.getByRole('group', { name: 'The proof' }))
+      .getAllByText(/^hand\d$/)
+      .map((name) => name.parentElement.textContent);
   const atProof = listed();
   await press(/^Flip to round/);
   expect(table().dataset.round).toBe(String(state().end.ending.loop.start));

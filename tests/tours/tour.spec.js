@@ -78,7 +78,7 @@ test('a list that takes a while to write is still copied', async ({ user }) => {
   await user.text('dialog[open]').toContain('2,500 rounds');
   // The confirmation goes after a moment, which a slow machine could miss.
   await user.run(() => {
-    const copy = document.querySelector('dialog[open] .copy');
+    const copy = document.querySelector('dialog[open] :has(> [aria-live])');
     const note = () => (window.copied ||= copy.textContent.includes('Copied'));
     new MutationObserver(note).observe(copy, { childList: true, subtree: true });
   });
@@ -86,16 +86,19 @@ test('a list that takes a while to write is still copied', async ({ user }) => {
   await user.sees(() => window.copied).toBe(true);
 });
 
-test('at 144% the piles cover neither the score nor the narration', async ({ user }) => {
+test('at 144% the piles cover neither the top of the felt nor the narration', async ({ user }) => {
   await user.open('?seed=1&round=3');
   await user.zoom(1.44);
   await user
     .sees(() => {
       const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-      return [...document.querySelectorAll('.pile')]
+      return [...document.querySelectorAll('[data-pile]')]
         .map((pile) => pile.getBoundingClientRect())
         .map(
-          ({ top, bottom }) => box('.score').bottom <= top && top < bottom && bottom <= box('.narration').top,
+          ({ top, bottom }) =>
+            box('[data-felt] > *').bottom <= top &&
+            top < bottom &&
+            bottom <= box('[aria-label=Narration]').top,
         );
     })
     .toEqual([true, true]);

@@ -42,7 +42,7 @@ test('a result leads with plain words, keeps its intervals folded, and charts th
   expect(results()).toMatch(/^All 300 games ended; a typical one takes about \d+ minutes at a real table/);
   expect(screen.getByText('95% interval').closest('details').open).toBe(false);
   expect(results()).toContain('Aces dealt to player 1');
-  expect(document.querySelectorAll('.chances > div')).toHaveLength(5);
+  expect(document.querySelectorAll('[title^=Won]')).toHaveLength(5);
 });
 
 test('a link with a deal shuffles and says so, until its replay is asked for', async () => {
@@ -73,7 +73,7 @@ test('a changed form marks the results as old, and its link shows both again', a
   expect(results()).toMatch(/^Old results/);
   await showLab(currentQuery());
   await finished();
-  expect([study().tallies, letters('.sets p')]).toEqual([counted, ['Classic']]);
+  expect([study().tallies, letters('main li > p')]).toEqual([counted, ['Classic']]);
   expect(results()).toMatch(/^Old results/);
 });
 
@@ -88,8 +88,8 @@ test('letters stay in step after Remove, and sets that differ in their limit are
   await showLab('?view=lab&set=card-wars&set=classic&set=classic+maxRounds:50&games=20&run=games');
   await finished();
   press('Remove A');
-  expect(letters('.sets p')).toEqual(['A Classic', 'B Classic, where the limit is 50 rounds']);
-  expect(letters('.finding h3')).toEqual(letters('.sets p'));
+  expect(letters('main li > p')).toEqual(['A Classic', 'B Classic, where the limit is 50 rounds']);
+  expect(letters('[aria-label=Results] h3')).toEqual(letters('main li > p'));
   expect([study().status, results().includes('Old results')]).toEqual(['done', false]);
 });
 
@@ -114,4 +114,40 @@ test('a run shows behind another view, and once cancelled is in no link, even af
   act(() => openLink(query));
   expect(results()).toMatch(/^Partial results/);
   expect(currentQuery()).not.toContain('run=');
+});
+
+test('the Lab opens on a first look, which is in no link and gives way to a run', async () => {
+  await showLab('?view=lab&rules=card-wars&games=20');
+  const link = currentQuery();
+  await screen.findByText(/^All 5,000 games ended/);
+  expect([currentQuery(), study(), link.includes('run=')]).toEqual([link, undefined, false]);
+  press('Run');
+  await finished();
+  expect(results()).toMatch(/^All 20 games ended/);
+});
+
+test.each([
+  ['ranks=4', true, true],
+  ['ranks=6&suits=1', true, false],
+  ['ranks=6&suits=1&pickup=p1-first', false, false],
+])('under %s, one card decides it: %s', async (rules, decides, hasSeveral) => {
+  await showLab(`?view=lab&seed=1&${rules}&games=200&run=games`);
+  await finished();
+  expect([results().includes('One card decides it'), /More \w+ only/.test(results())]).toEqual([
+    decides,
+    hasSeveral,
+  ]);
+});
+
+test('part of a census does not say that one card decides it', async () => {
+  await showLab('?view=lab&ranks=4&suits=1&pickup=winner-first&run=census');
+  await finished();
+  expect(results()).toContain('One card decides it');
+  const plan = {
+    ...study().plan,
+    sets: study().plan.sets.map((set) => ({ ...set, rules: { ...set.rules, ranks: 6 } })),
+  };
+  act(() => useLab.setState({ study: { ...study(), plan, total: 720, status: 'cancelled' } }));
+  expect(results()).toContain('Partial results');
+  expect(results()).not.toContain('One card decides it');
 });

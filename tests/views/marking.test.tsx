@@ -100,5 +100,5 @@ test('a log that a course site wrapped in markup opens with the line that its re
   await shown(/^3 files/);
   await press('a.html');
   await shown('Expected');
-  expect(document.querySelector('.opened-log [aria-current]').textContent).toContain('Round 2: 3C vs KH');
+  expect(document.querySelector('[data-line][aria-current]').textContent).toContain('Round 2: 3C vs KH');
 });

@@ -62,8 +62,8 @@ export default function MoreTools(): ReactElement {
         </PausingDialogButton>
         <button onClick={askOddsOfDeal}>Odds of this deal</button>
         <ShowEnding />
-        <JumpTo />
         <Checkbox label="Keys on" on={shortcuts} onChange={setShortcuts} />
+        <JumpTo />
       </Group>
       <Group name="Teaching">
         <ExamplesButton />
@@ -71,8 +71,8 @@ export default function MoreTools(): ReactElement {
         <PausingDialogButton label="Why flip a coin?">
           {(close) => <CoinLesson close={close} />}
         </PausingDialogButton>
-        <BreakIt />
         <AskFirst />
+        <BreakIt />
       </Group>
       <Group name="Sharing">
         <Sharing />

@@ -70,14 +70,14 @@ function WayRound({
   const right = ((last % columns) + 1) * cell.width - 1;
   const bottom = (Math.floor(last / columns) + 1) * cell.height + 3;
   const rise = cell.height * 0.35;
-  const [seconds] = useState((move?.ms ?? 0) / 1000);
+  const { duration, delay } = pointerTiming(move);
   return (
     <svg className={styles.wayRound} data-pointer={pointer.name} data-way-round>
       <motion.path
         d={`M${right} ${bottom - rise}q4 0 4 4V${bottom - 5}q0 5-5 5H1q-5 0-5-5V${cell.height - rise + 4}q0-4 4-4h3l-4-4m4 4l-4 4`}
-        initial={seconds > 0 && { pathLength: 0 }}
-        animate={{ pathLength: 1 }}
-        transition={{ duration: seconds * 1.2, ease: 'easeInOut' }}
+        initial={duration > 0 && { pathLength: 0, opacity: 0 }}
+        animate={{ pathLength: 1, opacity: 1 }}
+        transition={{ duration, delay, opacity: { duration: 0, delay } }}
       />
     </svg>
   );

@@ -16,8 +16,11 @@ export const slidFrom = (x: string, y: string): CSSProperties => ({
   translate: `calc(var(--to-go) * ${x}) calc(var(--to-go) * ${y})`,
 });
 
-/** A pointer waits until the first card of the move has nearly landed. */
+/** A pointer waits until the last card of the move has nearly landed. */
 export function pointerTiming(motion: HandMotion | undefined): { duration: number; delay: number } {
   const { ms = 0, landings } = motion ?? {};
-  return { duration: (ms / 1000) * 0.8, delay: landings?.size ? (ms / 1000) * 0.6 : 0 };
+  return {
+    duration: (ms / 1000) * 0.8,
+    delay: ms && (Math.max(ms * 0.6, ...(landings?.values() ?? [])) - ms * 0.6) / 1000,
+  };
 }

@@ -16,6 +16,7 @@ export const Shards = ({ children }: { children: ReactElement }): ReactElement[]
     <div
       key={spin}
       className={styles.shard}
+      data-shard
       style={{ clipPath: `polygon(${outline})`, '--drift': drift, '--spin': spin } as CSSProperties}
     >
       {children}

@@ -50,7 +50,7 @@ function restAfter(steps: Step[], index: number): number {
     const next = steps.slice(index + 1).find((later) => laysCard(later) || later.kind === 'show');
     return next && laysCard(next) && next.player <= step.player ? 0.14 : 0;
   }
-  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.83 : 0.6;
+  if (step.kind === 'judge') return step.judgement.verdict === 'war' ? 0.83 : 0.56;
   // The whole pickup is one move, since each move redraws the page.
   return steps[index + 1]?.kind === 'count' ? 0.24 + PICKUP_SHARE * steps.filter(clearsCard).length : 0;
 }

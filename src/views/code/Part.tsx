@@ -74,16 +74,16 @@ function Details({ name, judged, report }: Props): ReactElement {
       {judged?.findings.map((finding, index) => (
         <div key={index} className="stack">
           {finding.cards ? <FailingPair finding={finding} /> : <Message finding={finding} />}
-          {isFailing && (
-            <button className={styles.stepThrough} onClick={() => void stepThrough(known)}>
-              Step through this call
-            </button>
-          )}
           {finding.hint && !finding.cards && <p className="caution">{finding.hint}</p>}
           {report &&
             telling(finding.arrays).map((change, player) => (
               <ArrayChangeDrawing key={player} change={change} notation={report.notation} />
             ))}
+          {isFailing && (
+            <button className={styles.stepThrough} onClick={() => void stepThrough(known)}>
+              Step through this call
+            </button>
+          )}
         </div>
       ))}
       {judged?.notes.map((note) => (

@@ -90,7 +90,7 @@ export function Results({ isOld }: { isOld: (study: Study) => boolean }): ReactE
     <>
       <section
         ref={results}
-        className="panel stack"
+        className={`${study ? '' : styles.firstLook} panel stack`}
         aria-label="Results"
         aria-busy={study?.status === 'running'}
       >

@@ -54,7 +54,7 @@ interface Batch {
 }
 
 const REDRAW_MS = 250;
-const GAMES_IN_FIRST_LOOK = 1000;
+const FIRST_LOOK = { games: 5000, mostMs: 2000 };
 
 let running: RunningStudy | undefined;
 
@@ -184,8 +184,13 @@ export function startStudy(asked: Plan, shownAs: keyof LabState = 'study'): void
 
 /** Returns its off switch. */
 export function takeFirstLook(plan: Plan): () => void {
-  startStudy({ ...plan, games: GAMES_IN_FIRST_LOOK, run: 'games' }, 'firstLook');
-  return () => void (running?.shownAs === 'firstLook' && stopRun());
+  startStudy({ ...plan, games: FIRST_LOOK.games, run: 'games' }, 'firstLook');
+  const stop = (): void => {
+    clearTimeout(timer);
+    if (running?.shownAs === 'firstLook') stopRun();
+  };
+  const timer = setTimeout(stop, FIRST_LOOK.mostMs);
+  return stop;
 }
 
 /** Runs a plan, and makes it the link's. */

@@ -103,7 +103,7 @@ export function QuestionPanel({
         <div className="row push">
           {isAtStake && (
             <span id={warningId} className="soft small">
-              Gives up this point
+              Show me gives up the point.
             </span>
           )}
           <button aria-describedby={isAtStake ? warningId : undefined} onClick={showMe}>
