@@ -26,7 +26,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
             {title}
           </h2>
           <button className="quiet" onClick={close}>
-            <X /> Close
+            <X />
+            Close
           </button>
         </div>
         <Suspense fallback={<p>Loading…</p>}>{children(close)}</Suspense>

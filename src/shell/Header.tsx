@@ -90,7 +90,8 @@ export function Header(): ReactElement {
       </PausingDialogButton>
       {atTable && (
         <button id={MORE_ID} className="quiet" aria-expanded={more} onClick={() => showMore(!more)}>
-          <Menu /> <span>More</span>
+          <Menu />
+          <span>More</span>
         </button>
       )}
     </header>

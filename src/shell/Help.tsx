@@ -12,13 +12,14 @@ const KEYS = [
 const GUIDES = {
   Table: [
     'Each hand is an array. A card is played from the bin marked top, and won cards are written at bottom. Point at a bin, or tap it, to decode its integer.',
+    'Quick game is a minute of War against the computer. New game brings back the table that you had.',
     'Step by line to follow the pseudocode, one write at a time.',
     'Ask first, under More, stops before each write and asks which bin and which pointer. Step shows the answer.',
     'More has examples, your own rules or deal, bugs to try, and a link to this very moment. Its Keys on box turns the keys off.',
   ],
   Practice: [
     'Answer by picking a bin, typing a number or choosing. In an array, the arrow keys move and Enter picks.',
-    'A wrong answer is told why. Try again, or press Show me to see the code run. Only a first try scores.',
+    'A wrong answer is told why. Try again, or press Show me to see the code run. Only a first try scores, and Show me gives it up.',
   ],
   Lab: [
     'Choose the rules and press Run, to see how many games end, who wins and how long it takes.',

@@ -46,7 +46,7 @@ export function Card({ card, owner, faceUp, place, flight, layer, wins, showId }
       initial={
         ms > 0 &&
         (fades
-          ? { opacity: 0, zIndex: layer }
+          ? { transform: path.at(-1), opacity: 0, zIndex: layer }
           : from !== undefined && { transform: from, opacity: 1, zIndex: layer })
       }
       // The null is wherever the card is now.

@@ -62,7 +62,7 @@ test('the keyboard reaches every control with a visible focus, and a dialog hand
   await more(page);
   await page.getByRole('heading', { name: 'War Table' }).click();
   const reached = [];
-  while (reached.at(-1) !== 'Speed' && reached.length < 40) {
+  while (reached.at(-1) !== 'Embed' && reached.length < 40) {
     await page.keyboard.press('Tab');
     const { name, outline } = await page.evaluate(() => {
       const focused = document.activeElement;

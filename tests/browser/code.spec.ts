@@ -24,6 +24,11 @@ test.beforeEach(({ page }) => page.goto('?view=code'));
 test('the example is played to its fault, mended there, and played to the end', async ({ page }) => {
   await tryExample(page);
   await expect(page.locator('.cm-lintRange-error').first()).toContainText('return');
+  const excerpt = page.getByRole('table', { name: 'Some bins of hand' });
+  await expect(excerpt.getByRole('columnheader')).toHaveText(['hand', '0', '1', '50', '51']);
+  await expect(excerpt.getByRole('row').last()).toBeInViewport({ ratio: 1 });
+  await page.getByText('All of hand').click();
+  await expect(page.locator('[data-hand]')).toHaveCount(3);
   const drawn = await arrays(page);
   expect(drawn.map(({ bottom, bins }) => [bottom, bins[51]])).toEqual([
     ['51', -1],

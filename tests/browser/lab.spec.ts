@@ -125,7 +125,7 @@ test('three presets are compared on their own scales, and the best card leads on
   await page.goto('?view=lab&seed=1&games=500&set=suit-war&set=card-wars&set=classic&run=games');
   await finished(page);
   await expect(page.locator('.answer')).toContainText('The share of games that ended');
-  await expect(page.getByText('whoever was dealt K♥ never lost')).toHaveCount(1);
+  await expect(page.getByText('whoever was dealt K♥ won every game')).toHaveCount(1);
   const tallest = await page
     .locator('[data-set]:has(> [data-games])')
     .evaluateAll((charts) =>

@@ -65,10 +65,10 @@ async function expectAgreement(page) {
     ),
   );
   if (step > 0) return;
-  const piles = await page
-    .locator('[data-pile]')
-    .evaluateAll((all) => all.map((pile) => Number(pile.style.getPropertyValue('--count'))));
-  expect(piles).toEqual(hands.map(({ count }) => count));
+  // A loop's proof takes the piles' place.
+  if (await page.getByRole('group', { name: 'The proof' }).isVisible()) return;
+  const piles = await page.locator('[data-pile] + * strong').allTextContents();
+  expect(piles.map(Number)).toEqual(hands.map(({ count }) => count));
   if (!recording.ending) await expect(page.locator('[data-card][data-place="table"]')).toHaveCount(0);
 }
 

@@ -39,7 +39,11 @@ export default function MoreTools(): ReactElement {
   const showArrays = useTable((state) => state.showArrays);
   const shortcuts = useTable((state) => state.shortcuts);
   const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => bringIntoView(ref.current), []);
+  useEffect(() => {
+    // The game stands between these and their button, and Tab should not have to cross it.
+    if (document.activeElement?.id === MORE_ID) ref.current?.focus({ preventScroll: true });
+    bringIntoView(ref.current);
+  }, []);
   function closeOnEscape({ key, target }: KeyboardEvent): void {
     if (key !== 'Escape' || (target as Element).closest('dialog')) return;
     document.getElementById(MORE_ID)?.focus();
@@ -50,6 +54,7 @@ export default function MoreTools(): ReactElement {
       ref={ref}
       className={`${styles.tools} panel`}
       role="group"
+      tabIndex={-1}
       aria-label="More tools"
       onKeyDown={closeOnEscape}
     >

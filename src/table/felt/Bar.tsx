@@ -51,7 +51,8 @@ export function Bar(): ReactElement {
       <Round />
       {!isCourses && !isOwn && (
         <button className="quiet" onClick={startQuickGame}>
-          <Zap /> Quick game
+          <Zap />
+          Quick game
         </button>
       )}
     </div>

@@ -53,11 +53,11 @@ export function BinExcerpt({ change, bins, notation }: Props): ReactElement {
     <table className={styles.excerpt} aria-label={`Some bins of ${name}`}>
       <thead>
         <tr>
-          <th>{name}</th>
+          <th scope="col">{name}</th>
           {bins.map((bin, at) => (
             <Fragment key={bin}>
               {!follows(at) && <td className={styles.gap}>…</td>}
-              <th>{bin}</th>
+              <th scope="col">{bin}</th>
             </Fragment>
           ))}
         </tr>
