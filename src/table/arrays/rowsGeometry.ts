@@ -41,7 +41,7 @@ export function fitRows(bins: number, { width, height, rem }: Size, hasPointers:
   const chosen = whole.font >= 0.96 * rem ? whole : fit(false);
   // Spare room goes first to the space between the numbers.
   const least = width < PHONE.width * rem ? Math.min(Math.max(chosen.font, PHONE.font * rem), rem) : rem;
-  const font = Math.max(chosen.font * 0.88, least);
+  const font = Math.max(chosen.font * 0.82, least);
   const tallest = LARGEST.height + (hasPointers ? STRIP : 0);
   const cell = {
     width: Math.min(width / chosen.columns, LARGEST.width * font),
