@@ -73,6 +73,7 @@ export type Statement = { at: Offset } & (
   | { kind: 'switch'; label: JumpLabel; selector: Expression; cases: Case[]; body: Statement[] }
   | { kind: 'break' | 'continue'; label: JumpLabel }
   | { kind: 'return'; value?: Expression }
+  | { kind: 'throw'; exception: string; value?: Expression }
 );
 
 export type StatementOf<Kind> = Extract<Statement, { kind: Kind }>;
@@ -84,10 +85,14 @@ export interface Procedure extends Signature, Span {
   /** Without the statements that have problems. It is run only if there are none. */
   body: Statement[];
   problems: Diagnostic[];
+  /** The statements outside the language that can only draw. It is run without them. */
+  passedOver: Diagnostic[];
   /** Every name in its text, which is known even if that does not parse. */
   mentions: Set<string>;
   /** `missing`: it was expected, and is not in the sketch. `garbled`: its first line does not parse. */
   absence?: 'missing' | 'garbled';
+  /** The expected function of which this is a misspelling. */
+  meant?: string;
 }
 
 export interface TypedProgram {
@@ -126,6 +131,7 @@ export function childrenOf(node: Node): Node[] {
       return node.body;
     case 'declare':
     case 'return':
+    case 'throw':
       return children(node.value);
     case 'evaluate':
       return [node.expression];

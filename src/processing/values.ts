@@ -47,6 +47,9 @@ export class Stop extends Error {
 export const crash = (sentence: string, exception: string, at?: Offset): Stop =>
   new Stop('crash', `${sentence} (${exception})`, at);
 
+/** The sketch's own `throw`. */
+export class Thrown extends Stop {}
+
 export const nullCrash = (what: string, at?: Offset): Stop =>
   crash(`${what} is null: it has not been given a value, or made with new.`, 'NullPointerException', at);
 

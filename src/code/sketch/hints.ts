@@ -1,6 +1,7 @@
 // Hints at the cause of a failure. Each is given only if the failing call ran the line that it names.
 
 import { lastOfKind, type RunStep } from '../../processing/run/steps';
+import type { Offset } from '../../processing/source';
 import { type Expression, type Node, nodesIn, type Variable } from '../../processing/tree';
 import type { Stop, Value } from '../../processing/values';
 import { capitalised } from '../../words/text';
@@ -12,6 +13,12 @@ interface FailedCall {
   sketch: Sketch;
   name: FunctionName;
   steps: RunStep[];
+}
+
+/** `at` is the line to mend, which the finding is then put on. */
+export interface Hint {
+  text: string;
+  at?: Offset;
 }
 
 const nodesOf = ({ sketch, name }: FailedCall): Node[] => sketch.reach[name].nodes;
@@ -30,7 +37,7 @@ export function droppedPointer(
   callee: FunctionName,
   hand: Value,
   setting?: RunStep,
-): string | undefined {
+): Hint | undefined {
   const procedure = failed.sketch.callees[callee];
   const call = lastOfKind(
     failed.steps,
@@ -44,13 +51,18 @@ export function droppedPointer(
   )
     return undefined;
   const pointer = callee === 'addCardToBottom' ? 'bottom' : 'top';
-  return `${lineOf(failed, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`;
+  return {
+    at: call.at,
+    text: `${lineOf(failed, call.at)} drops the new ${pointer} that ${callee} returns. Store it: a function cannot change an int that is passed to it.`,
+  };
 }
 
-export const hidingHint = (sketch: Sketch, { at, name }: Variable): string =>
-  `${capitalised(sketch.lineName(at))} declares a new ${name}, which hides the global one. Remove the type before its name.`;
+export const hidingHint = (sketch: Sketch, { at, name }: Variable): Hint => ({
+  at,
+  text: `${capitalised(sketch.lineName(at))} declares a new ${name}, which hides the global one. Remove the type before its name.`,
+});
 
-export function hiddenGlobal(failed: FailedCall, global: Variable): string | undefined {
+export function hiddenGlobal(failed: FailedCall, global: Variable): Hint | undefined {
   const local = lastOfKind(
     failed.steps,
     'assign',
@@ -61,7 +73,7 @@ export function hiddenGlobal(failed: FailedCall, global: Variable): string | und
   return hidingHint(failed.sketch, local);
 }
 
-export function replacedArray(failed: FailedCall): string | undefined {
+export function replacedArray(failed: FailedCall): Hint | undefined {
   const [parameter] = failed.sketch.procedures[failed.name].locals;
   const step = lastOfKind(
     failed.steps,
@@ -69,8 +81,10 @@ export function replacedArray(failed: FailedCall): string | undefined {
     ({ variable, before, value }) => variable === parameter && before !== value,
   );
   return (
-    step &&
-    `${lineOf(failed, step.at)} makes ${parameter.name} stand for another array. The caller still has the old one, so change its bins instead.`
+    step && {
+      at: step.at,
+      text: `${lineOf(failed, step.at)} makes ${parameter.name} stand for another array. The caller still has the old one, so change its bins instead.`,
+    }
   );
 }
 
@@ -83,7 +97,7 @@ function isFraction(node: Expression): boolean {
   return bounds.every((bound) => bound >= 0 && bound <= 1) && (bounds.length < 2 || bounds[0] < 1);
 }
 
-export function alwaysZero(failed: FailedCall): string | undefined {
+export function alwaysZero(failed: FailedCall): Hint | undefined {
   const { source } = failed.sketch.program;
   const visited = new Set(
     failed.steps.flatMap((step) => (step.kind === 'line' ? source.nameOfLine(step.at) : [])),
@@ -100,16 +114,21 @@ export function alwaysZero(failed: FailedCall): string | undefined {
     );
   });
   return (
-    found &&
-    `${source.excerpt(found)} on ${failed.sketch.lineName(found.at)} is always 0: the random number is below 1, and its decimals are cut off.`
+    found && {
+      at: found.at,
+      text: `${source.excerpt(found)} on ${failed.sketch.lineName(found.at)} is always 0: the random number is below 1, and its decimals are cut off.`,
+    }
   );
 }
 
-export function hintOnStop(failed: FailedCall, stop: Stop): string | undefined {
+export function hintOnStop(failed: FailedCall, stop: Stop): Hint | undefined {
   if (stop instanceof Misuse) {
     const dropped = droppedPointer(failed, stop.callee, stop.hand);
     const uses = failed.steps.filter(
-      (step) => step.kind === 'call' && step.procedure.name === stop.callee && step.values[0] === stop.hand,
+      (step) =>
+        step.kind === 'call' &&
+        step.procedure === failed.sketch.callees[stop.callee] &&
+        step.values[0] === stop.hand,
     );
     const [earlier, last] = uses.slice(-2).map((step) => step.kind === 'call' && step.values[1]);
     return earlier === last ? dropped : undefined;
@@ -123,6 +142,27 @@ export function hintOnStop(failed: FailedCall, stop: Stop): string | undefined {
     return undefined;
   const isSemicolon = failed.sketch.program.source.text[loop.body.at] === ';';
   return isSemicolon
-    ? "The semicolon after the loop's brackets is its whole body, so the lines below it are not repeated."
+    ? {
+        text: "The semicolon after the loop's brackets is its whole body, so the lines below it are not repeated.",
+      }
     : undefined;
+}
+
+/** A `return` that cut the call short, with statements of the function still to come. */
+export function earlyReturn({ sketch, name, steps }: FailedCall): Offset | undefined {
+  const procedure = sketch.procedures[name];
+  const returned = lastOfKind(steps, 'return', (step) => step.procedure === procedure)?.at;
+  const isEarly =
+    returned !== undefined && returned < procedure.end - 1 && returned !== procedure.body.at(-1)?.at;
+  const [last] = procedure.body.slice(-1);
+  const isInLast = last?.kind === 'if' && returned !== undefined && returned > last.at;
+  return isEarly && !isInLast ? returned : undefined;
+}
+
+/** The loop that went over other bins of this array, and so should have come to the one that it left out. */
+export function loopOver(failed: FailedCall, array: Value, kind: 'read' | 'write'): Offset | undefined {
+  const touched = lastOfKind(failed.steps, kind, (step) => step.array === array)?.at;
+  const holds = (node: Node): boolean =>
+    node.kind === 'loop' && nodesIn([node]).some(({ at }) => at === touched);
+  return nodesOf(failed).findLast(holds)?.at;
 }

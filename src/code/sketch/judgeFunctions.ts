@@ -13,7 +13,7 @@ import * as deck from './parts/deck';
 import * as ring from './parts/ring';
 import { doRound } from './parts/round';
 import type { StandInMode } from './standIns';
-import { ignoredInstructions, judgedAs, judgeUnrun } from './staticChecks';
+import { ignoredInstructions, judgedAs, judgeUnrun, misspeltName } from './staticChecks';
 import { type FailureObserver, testFunction, type Tests } from './testRun';
 
 export const passes = ({ status }: Judged): boolean => status === 'right' || status === 'incomplete';
@@ -90,8 +90,15 @@ export function judgeFunctions(prepared: Prepared): Record<FunctionName, Judged>
       if (together.status === 'right' || (passes(together) && !passes(judged)))
         judged = { ...together, notes: [...together.notes, ...(leanedOn.length > 0 ? [leaning] : [])] };
     }
+    const [passedOver] = sketch.reach[name].passedOver;
+    if (passedOver && judged.status !== 'right')
+      return judgedAs('unchecked', sketch.findingAt(passedOver.at, passedOver.message));
     if (passes(judged)) {
-      const findings = [...judged.findings, ...ignoredInstructions(sketch, name)];
+      const findings = [
+        ...judged.findings,
+        ...ignoredInstructions(sketch, name),
+        ...misspeltName(sketch, name),
+      ];
       return { ...judged, status: findings.length > 0 ? 'incomplete' : 'right', findings };
     }
     if (sketch.looksLikeStub(name))

@@ -38,6 +38,7 @@ interface Reach {
   procedures: Procedure[];
   nodes: Node[];
   problems: Diagnostic[];
+  passedOver: Diagnostic[];
   /** Those of the thirteen that it calls. */
   calls: Set<FunctionName>;
   uses: Set<Variable>;
@@ -110,6 +111,7 @@ export class Sketch {
       procedures: [...procedures],
       nodes,
       problems: [...procedures].flatMap(({ problems }) => problems),
+      passedOver: [...procedures].flatMap(({ passedOver }) => passedOver),
       calls,
       uses: new Set(globalsIn(nodes)),
       changes: changedBy(() => true),
@@ -123,10 +125,14 @@ export class Sketch {
       !value ||
       /^(constant|variable|sizes)$/.test(value.kind) ||
       (value.kind === 'items' && value.operands.length <= 1);
-    return this.procedures[name].body.every((statement) => {
-      if (statement.kind === 'block') return statement.body.length === 0;
-      return (statement.kind === 'declare' || statement.kind === 'return') && isBare(statement.value);
-    });
+    const { body, passedOver } = this.procedures[name];
+    return (
+      passedOver.length === 0 &&
+      body.every((statement) => {
+        if (statement.kind === 'block') return statement.body.length === 0;
+        return (statement.kind === 'declare' || statement.kind === 'return') && isBare(statement.value);
+      })
+    );
   }
 
   /** It is there, compiles, and is more than a stub. */
@@ -139,6 +145,37 @@ export class Sketch {
   /** A function that is asked to return nothing may return what it likes. */
   hasRightType(name: FunctionName): boolean {
     return SIGNATURES[name].returns === 'void' || this.callees[name].returns === SIGNATURES[name].returns;
+  }
+
+  /** Whether this place is in one of the thirteen. */
+  isInFunction(place: Offset = -1): boolean {
+    return Object.values(this.procedures).some(({ at, end }) => place >= at && place < end);
+  }
+
+  /** The call of this function within which a run stopped, if it did. */
+  callerOf(name: FunctionName, { at: stopped = -1, callers }: Stop): Offset | undefined {
+    const { at, end } = this.procedures[name];
+    const depth = [stopped, ...callers].findLastIndex((place) => place >= at && place < end);
+    return depth < 0 ? undefined : callers.at(depth);
+  }
+
+  /** Whether any of the functions that Processing itself calls can lead to this one. */
+  isCalledFromCallbacks(name: FunctionName): boolean {
+    const { procedures } = this.program;
+    const reached = new Set(procedures.filter((one) => /^(setup|draw|(mouse|key)[A-Z]\w+)$/.test(one.name)));
+    for (const { mentions } of reached)
+      for (const other of procedures) if (mentions.has(other.name)) reached.add(other);
+    return reached.has(this.procedures[name]);
+  }
+
+  /** Whether it reads keys or the mouse's place, or has a handler that cannot be run. */
+  get needsMoreThanClicks(): boolean {
+    return this.program.procedures.some(
+      ({ name, mentions, absence }) =>
+        /^(key(Pressed|Released|Typed)|mouse(Dragged|Moved|Wheel))$/.test(name) ||
+        (absence === 'garbled' && name.startsWith('mouse')) ||
+        ['keyPressed', 'mouseX', 'mouseY'].some((word) => mentions.has(word)),
+    );
   }
 
   lineName(at: Offset): string {

@@ -17,6 +17,7 @@ int[] hand2 = new int[CARDS];
 int top1, bottom1;
 int top2, bottom2;
 int rounds;
+boolean paused = true;
 
 void setup() {
   size(400, 200);
@@ -26,13 +27,24 @@ void setup() {
 void draw() {
   background(20, 98, 74);
   textSize(20);
-  text("Round " + rounds + ". Click to play.", 20, 60);
-  text(countCards(hand1) + " cards", 20, 120);
-  text(countCards(hand2) + " cards", 220, 120);
+  text("Round " + rounds, 20, 40);
+  text(countCards(hand1) + " cards", 20, 100);
+  text(countCards(hand2) + " cards", 220, 100);
+  if (countCards(hand1) == 0) {
+    text("Player 2 wins!", 20, 160);
+  } else if (countCards(hand2) == 0) {
+    text("Player 1 wins!", 20, 160);
+  } else if (paused) {
+    text("Left click: a round. Right: play.", 20, 160);
+  } else {
+    doRound();
+  }
 }
 
 void mousePressed() {
-  if (countCards(hand1) > 0 && countCards(hand2) > 0) {
+  if (mouseButton == RIGHT) {
+    paused = !paused;
+  } else if (countCards(hand1) > 0 && countCards(hand2) > 0) {
     doRound();
   }
 }

@@ -16,32 +16,37 @@ export const judgedAs = (status: Status, ...findings: CodeFinding[]): Judged => 
 
 function missing(sketch: Sketch, name: FunctionName): Judged {
   const others = sketch.program.procedures.filter(
-    (procedure) => procedure.absence !== 'missing' && !sketch.nameOf(procedure),
+    (other) => other.absence !== 'missing' && !sketch.nameOf(other),
   );
-  const strangers = others
-    .map((other) => other.name)
-    .filter((other) => !FUNCTION_NAMES.some((one) => one === other));
-  const nearName = others.some((other) => other.name === name) ? name : nearMiss(name, strangers);
-  const near = others.find((other) => other.name === nearName);
+  const nearName = nearMiss(
+    name,
+    others.map((other) => other.name),
+  );
+  const namesake =
+    others.find((other) => other.name === name) ?? others.find((other) => other.name === nearName);
   const wanted = `There is no ${firstLineOf(name)}.`;
-  if (!near) return judgedAs('missing', { message: wanted });
-  const difference =
-    near.name === name
-      ? 'its parameters must have those types, in that order'
-      : 'its name must be spelt just so, capitals included';
+  if (!namesake) return judgedAs('missing', { message: wanted });
+  const found = `There is ${signatureText(namesake)} on ${sketch.lineName(namesake.at)}`;
   return judgedAs(
     'missing',
     sketch.findingAt(
-      near.at,
-      `${wanted} There is ${signatureText(near)} on ${sketch.lineName(near.at)}, but ${difference}.`,
+      namesake.at,
+      `${wanted} ${found}, but it must have that name, and parameters of those types in that order.`,
     ),
   );
 }
 
+/** What a function may do beside its job. Anything else that is outside the language may be part of the job. */
+const IS_DRAWING = /^(Processing's|The type (P[A-Z]|Sound|Audio|Minim))/;
+
 /** The status of a function that cannot be run. */
 export function judgeUnrun(sketch: Sketch, name: FunctionName): Judged | undefined {
   const procedure = sketch.procedures[name];
-  const { problems, procedures } = sketch.reach[name];
+  const { procedures, passedOver } = sketch.reach[name];
+  const problems = [
+    ...sketch.reach[name].problems,
+    ...passedOver.filter(({ message }) => !IS_DRAWING.test(message)),
+  ];
   if (procedure.absence === 'missing') return missing(sketch, name);
   const findings = (kind: string): CodeFinding[] =>
     problems
@@ -52,7 +57,9 @@ export function judgeUnrun(sketch: Sketch, name: FunctionName): Judged | undefin
 
   const mistyped = FUNCTION_NAMES.find(
     (other) =>
-      other !== name && !sketch.hasRightType(other) && procedures.some(({ mentions }) => mentions.has(other)),
+      other !== name &&
+      !sketch.hasRightType(other) &&
+      procedures.some(({ mentions }) => mentions.has(sketch.procedures[other].name)),
   );
   if (problems.length > 0 && mistyped)
     return judgedAs(
@@ -65,6 +72,13 @@ export function judgeUnrun(sketch: Sketch, name: FunctionName): Judged | undefin
   const found = procedure.returns === 'void' ? 'is void' : `returns ${described(procedure.returns)}`;
   const message = `It ${found}, but it should return ${described(SIGNATURES[name].returns)}: ${firstLineOf(name)}.`;
   return judgedAs(sketch.looksLikeStub(name) ? 'stub' : 'wrong', sketch.findingAt(procedure.at, message));
+}
+
+export function misspeltName(sketch: Sketch, name: FunctionName): CodeFinding[] {
+  const { name: spelt, at } = sketch.procedures[name];
+  return spelt === name
+    ? []
+    : [sketch.findingAt(at, `It is called ${spelt}, but the handout's name is ${name}, capitals included.`)];
 }
 
 /** The handout's instructions on how the function is to be written, where it ignores them. */

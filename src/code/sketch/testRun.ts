@@ -7,7 +7,7 @@ import type { Procedure } from '../../processing/tree';
 import { Stop, type Value } from '../../processing/values';
 import type { ArrayChange, CodeFinding, Judged } from '../checklist';
 import type { FunctionName } from './handout';
-import { hintOnStop } from './hints';
+import { earlyReturn, type Hint, hintOnStop } from './hints';
 import type { Sketch } from './sketch';
 import { type Conventions, type Harness, installStandIns, Misuse, type StandInMode } from './standIns';
 
@@ -108,17 +108,18 @@ export class TestRun {
     throw new TestEnded('wrong', finding, stop);
   }
 
-  private findingOf(message: string, at = this.procedure.at, hint?: string): CodeFinding {
+  private findingOf(message: string, place?: Offset, hint?: Hint): CodeFinding {
+    const at = hint?.at ?? place ?? earlyReturn(this) ?? this.procedure.at;
     this.watching?.onFinding(message, at);
     return {
       ...this.sketch.findingAt(at, message),
-      ...(hint && { hint }),
+      ...(hint && { hint: hint.text }),
       ...(this.arrays && { arrays: this.arrays() }),
     };
   }
 
-  /** With no line of its own, a finding is put at the function's first. */
-  fail(message: string, at?: Offset, hint?: string): never {
+  /** With no line of its own, a finding is put at a `return` that came early, or else at the function's first. */
+  fail(message: string, at?: Offset, hint?: Hint): never {
     throw new TestEnded('wrong', this.findingOf(message, at, hint));
   }
 

@@ -13,7 +13,13 @@ export interface State {
   /** Milliseconds. It moves with frames and with each reading, so that a loop that waits for it ends. */
   clock: number;
   isLooping: boolean;
+  /** Whether `redraw` has asked for one more frame. */
+  wantsFrame?: boolean;
   hasExited: boolean;
+  /** Whether a dialog has been given our fixed answer. */
+  hasAsked?: boolean;
+  /** So that a sketch which sets a seed can still be dealt other games. */
+  ignoresSeeds?: boolean;
 }
 
 /** All that a built-in can reach. */
@@ -21,6 +27,8 @@ export interface World {
   state: State;
   globals: Value[];
   print(text: string, isError?: boolean): void;
+  /** For words in the window. */
+  show(text: string): void;
   store(array: Value[], bin: number, value: Value): void;
   /** Crashes unless there is room for this many cells. */
   reserve(cells: number): void;

@@ -84,7 +84,7 @@ export const CHANCE: BuiltinTable = {
     return this.state.random.gaussian();
   },
   'void randomSeed(long)'(seed: bigint) {
-    this.state.random = JavaRandom.seeded(seed);
+    if (!this.state.ignoresSeeds) this.state.random = JavaRandom.seeded(seed);
   },
   'float noise(float)': noise,
   'float noise(float,float)': noise,

@@ -6,12 +6,21 @@ import { type Builtin, builtinOf, type BuiltinTable } from './builtin';
 import { CHANCE } from './chance';
 import { COLORS } from './colors';
 import { CONVERSIONS } from './conversions';
+import { DIALOGS } from './dialogs';
 import { MATHS } from './maths';
 import { PRINTING } from './printing';
 import { STRINGS } from './strings';
 import { CALENDAR, WINDOW } from './window';
 
-const STATIC: BuiltinTable = { ...MATHS, ...CONVERSIONS, ...STRINGS, ...ARRAYS, ...PRINTING, ...CALENDAR };
+const STATIC: BuiltinTable = {
+  ...MATHS,
+  ...CONVERSIONS,
+  ...STRINGS,
+  ...ARRAYS,
+  ...PRINTING,
+  ...CALENDAR,
+  ...DIALOGS,
+};
 const OF_THE_SKETCH: BuiltinTable = { ...CHANCE, ...COLORS, ...WINDOW };
 
 const BUILTINS: readonly Builtin[] = Object.entries({ ...STATIC, ...OF_THE_SKETCH }).map(

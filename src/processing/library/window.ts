@@ -1,6 +1,6 @@
 // Drawing, fonts, images and time. There is no window, so nearly all of these do nothing.
 
-import { Graphic, Stop } from '../values';
+import { Graphic, Stop, type Text } from '../values';
 import { type BuiltinTable, forTypes, nothing, type World } from './builtin';
 import { slotOf } from './variables';
 
@@ -17,7 +17,7 @@ const idle = (names: string, ...lists: (string | number)[]): BuiltinTable =>
 
 const DRAWING: BuiltinTable = {
   ...idle('fill stroke background tint', 'int', 'int,float', 1, 2, 3, 4),
-  ...idle('noFill noStroke noTint noSmooth noCursor clear noClip lights noLights redraw', 0),
+  ...idle('noFill noStroke noTint noSmooth noCursor clear noClip lights noLights', 0),
   ...idle('push pop pushMatrix popMatrix resetMatrix pushStyle popStyle beginContour endContour', 0),
   ...idle(
     'rectMode ellipseMode imageMode shapeMode textMode blendMode strokeCap strokeJoin pixelDensity',
@@ -40,15 +40,14 @@ const DRAWING: BuiltinTable = {
   ...idle('scale', 1, 2, 3),
   ...idle('box', 1, 3),
   ...idle('textAlign', 'int', 'int,int'),
-  ...forTypes('char String? int float', (type) =>
+  ...forTypes('char int float char[],int,int', (type) =>
     idle('text', `${type},float,float`, `${type},float,float,float`),
   ),
-  ...idle(
-    'text',
-    'String?,float,float,float,float',
-    'char[],int,int,float,float',
-    'char[],int,int,float,float,float',
-  ),
+  ...forTypes('float,float float,float,float float,float,float,float', (place) => ({
+    [`void text(String?,${place})`](words: Text | null) {
+      if (words) this.show(words.chars);
+    },
+  })),
   ...idle('cursor', 0, 'int', 'PImage', 'PImage,int,int'),
   ...idle('filter', 'int', 'int,float'),
   ...idle('set', 'int,int,int', 'int,int,PImage'),
@@ -120,6 +119,9 @@ export const WINDOW: BuiltinTable = {
   },
   'void loop()'() {
     this.state.isLooping = true;
+  },
+  'void redraw()'() {
+    this.state.wantsFrame = true;
   },
   'boolean isLooping()'() {
     return this.state.isLooping;

@@ -24,6 +24,8 @@ export interface ParsedSketch {
   /** Such as `java.util.Arrays` and `static java.lang.Math.*`. */
   imports: string[];
   classNames: Set<string>;
+  /** None is run. One that does not parse is undefined. */
+  classes: (Syntax | undefined)[];
   /** Those that belong to no function. */
   problems: Diagnostic[];
   isOutlined: boolean;
@@ -124,8 +126,11 @@ function scriptOf(tokens: Member): ParsedFunction {
 function codeIn(member: Member, sketch: ParsedSketch): Member[] {
   while (member[0]?.text === 'import') member = readImport(member, sketch);
   const [className] = classNamesIn(headOf(member));
-  if (className) sketch.problems.push(outside(className.at, `The class ${className.text}`));
-  return className || member.length === 0 ? [] : [member];
+  if (!className) return member.length === 0 ? [] : [member];
+  sketch.problems.push(outside(className.at, `The class ${className.text}`));
+  const parsed = parseTokens(member, 'members');
+  sketch.classes.push(typeof parsed === 'number' ? undefined : parsed);
+  return [];
 }
 
 function refuseProse(tokens: readonly Token[], source: SketchText): void {
@@ -146,6 +151,7 @@ export function parseSketch(source: SketchText): ParsedSketch {
     garbledNames: new Map(),
     imports: [],
     classNames: namesIn(classNamesIn(tokens)),
+    classes: [],
     problems: [],
     isOutlined: true,
   };

@@ -1,6 +1,6 @@
 // What Processing does with a sketch: the globals, then setup, then draw after draw.
 
-import { slotOf } from '../library/variables';
+import { BUILT_IN_VARIABLES, slotOf } from '../library/variables';
 import { MOST_OUTPUT } from '../limits';
 import type { Procedure, TypedProgram } from '../tree';
 import type { Stop } from '../values';
@@ -10,9 +10,16 @@ const STEPS_IN_A_CALL = 200_000_000;
 const STEPS_IN_A_RUN = 500_000_000;
 const FRAME_MILLISECONDS = 1000 / 60;
 
+export type MouseButton = 'LEFT' | 'RIGHT';
+
+/** In the order in which a click calls them. */
+export const MOUSE_HANDLERS = ['mousePressed', 'mouseReleased', 'mouseClicked'];
+
 /** Such as `setup`. */
-const callbackOf = ({ procedures }: TypedProgram, name: string): Procedure | undefined =>
-  procedures.find((procedure) => procedure.name === name && procedure.parameters.length === 0);
+export const callbackOf = ({ procedures }: TypedProgram, name: string): Procedure | undefined =>
+  procedures.find(
+    (procedure) => procedure.name === name && procedure.parameters.length === 0 && !procedure.absence,
+  );
 
 export const settingUp = (program: TypedProgram): Procedure[] =>
   ['settings', 'setup'].flatMap((name) => callbackOf(program, name) ?? []);
@@ -47,17 +54,32 @@ export class Life {
     return (
       !this.stop &&
       !state.hasExited &&
-      (state.isLooping || this.frames === 0) &&
+      (state.isLooping || state.wantsFrame === true || this.frames === 0) &&
       !!callbackOf(program, 'draw')
     );
   }
 
-  drawFrame(): void {
+  /** A frame may take longer than it should, as on a slow computer. */
+  drawFrame(milliseconds = FRAME_MILLISECONDS): void {
     const { machine } = this;
     machine.globals[slotOf('frameCount')] = ++this.frames;
-    machine.state.clock += FRAME_MILLISECONDS;
+    machine.state.clock += milliseconds;
     this.stepsLeft -= 10;
     this.call(callbackOf(machine.program, 'draw') as Procedure);
+    machine.state.wantsFrame = false;
+  }
+
+  /** Presses or releases a button, in the middle of the window. */
+  setMouse(button: MouseButton, isDown: boolean): void {
+    const { globals, program, state } = this.machine;
+    globals[slotOf('mouseButton')] = BUILT_IN_VARIABLES.get(button)?.constant;
+    globals[slotOf('mousePressed')] = isDown;
+    globals[slotOf('mouseX')] = (globals[slotOf('width')] as number) >> 1;
+    globals[slotOf('mouseY')] = (globals[slotOf('height')] as number) >> 1;
+    for (const name of isDown ? MOUSE_HANDLERS.slice(0, 1) : MOUSE_HANDLERS.slice(1)) {
+      const handler = callbackOf(program, name);
+      if (handler && !this.stop && !state.hasExited) this.call(handler);
+    }
   }
 }
 

@@ -14,6 +14,9 @@ import type { Listener, RunStep } from './steps';
 /** Runs in place of one of the sketch's functions. It may throw a Stop. */
 export type StandIn = (...values: never[]) => Value;
 
+/** Is told of a call and its place, and may return what to do once that has returned. Either may throw a Stop. */
+export type Observer = (values: readonly Value[], at: Offset) => (() => void) | undefined;
+
 /** `steps` is how many were used. */
 export type CallResult = { steps: number } & (
   { value: Value; stop?: undefined } | { value?: undefined; stop: Stop }
@@ -32,6 +35,7 @@ interface Caller {
   frame: Locals;
   slot: number;
   instruction: Instruction;
+  onReturn: (() => void) | undefined;
 }
 
 /** What the machine keeps for each procedure. */
@@ -39,7 +43,7 @@ interface Linked {
   plain?: Code;
   recording?: Code;
   standIn?: StandIn;
-  calls: number;
+  observer?: Observer;
 }
 
 /** Follows the outermost call. */
@@ -93,10 +97,12 @@ export class Machine implements Runtime {
   /** The steps of instructions, and apart from them, those that built-ins and memory have cost. */
   private steps = 0;
   private surcharge = 0;
+  private earlierSurcharge = 0;
 
   constructor(
     readonly program: TypedProgram,
     private readonly onPrint?: (text: string, isError: boolean) => void,
+    private readonly onShow?: (text: string) => void,
   ) {
     this.globals = [...firstValues(), ...program.globals.map(({ type }) => zeroOf(type))];
   }
@@ -114,9 +120,14 @@ export class Machine implements Runtime {
     this.link(procedure).standIn = standIn;
   }
 
-  /** How often it has been called, over all runs. */
-  callsOf(procedure: Procedure): number {
-    return this.link(procedure).calls;
+  /** Unlike a listener, an observer does not slow the rest of the sketch down. */
+  observe(procedure: Procedure, observer: Observer): void {
+    this.link(procedure).observer = observer;
+  }
+
+  /** Over all calls, the running one too. */
+  get stepsTaken(): number {
+    return this.steps + this.earlierSurcharge + this.surcharge;
   }
 
   /** Seeds both `random` and `Math.random`. */
@@ -167,6 +178,7 @@ export class Machine implements Runtime {
         .reverse();
       return { steps: used(), stop };
     } finally {
+      this.earlierSurcharge += this.surcharge;
       [this.frame, this.callers, this.listener, this.surcharge] = outer;
     }
   }
@@ -206,7 +218,7 @@ export class Machine implements Runtime {
     if (!linked)
       this.linked.set(
         procedure,
-        (linked = { plain: undefined, recording: undefined, standIn: undefined, calls: 0 }),
+        (linked = { plain: undefined, recording: undefined, standIn: undefined, observer: undefined }),
       );
     return linked;
   }
@@ -230,7 +242,6 @@ export class Machine implements Runtime {
   ): Instruction | undefined {
     const linked = this.link(procedure);
     const at = (this.at = instruction.at);
-    linked.calls++;
     this.listener?.({ kind: 'call', at, procedure, values: [...values] });
     if (linked.standIn) {
       const value = (this.frame[slot] = linked.standIn(...(values as never[])));
@@ -240,7 +251,8 @@ export class Machine implements Runtime {
     }
     const { entry, slots } =
       (this.listener ? linked.recording : linked.plain) ?? this.codeOf(procedure, linked);
-    const depth = this.callers.push({ frame: this.frame, slot, instruction });
+    const onReturn = linked.observer?.(values, at);
+    const depth = this.callers.push({ frame: this.frame, slot, instruction, onReturn });
     if (depth > MOST_CALL_DEPTH || depth * slots > MOST_CELLS) {
       const sentence = `${procedure.name} is called again and again, ${(depth - 1).toLocaleString('en')} calls deep, and none has returned.`;
       throw crash(sentence, 'StackOverflowError');
@@ -252,9 +264,10 @@ export class Machine implements Runtime {
   }
 
   leave(value: Value): Instruction | undefined {
-    const { frame, slot, instruction } = this.callers.pop() as Caller;
+    const { frame, slot, instruction, onReturn } = this.callers.pop() as Caller;
     frame[slot] = value;
     this.frame = frame;
+    onReturn?.();
     return instruction.next ?? END;
   }
 
@@ -283,6 +296,10 @@ export class Machine implements Runtime {
   print(text: string, isError = false): void {
     this.listener?.({ kind: 'print', at: this.at, text, isError });
     this.onPrint?.(text, isError);
+  }
+
+  show(text: string): void {
+    this.onShow?.(text);
   }
 
   addressOf(object: object): number {

@@ -1,8 +1,10 @@
 import type { SketchText } from '../source';
 import type { Expression, JumpLabel, Procedure, Statement, StatementOf } from '../tree';
-import { nullCrash, Text, type Value } from '../values';
+import { nullCrash, Text, Thrown, type Value } from '../values';
 import { Assembler, type Code, type Label, type Runtime } from './code';
 import { Expressions } from './expressions';
+
+const LONGEST_MESSAGE = 200;
 
 /** A switch compares Strings by their characters. */
 const keyOf = (value: Value): Value | string => (value instanceof Text ? value.chars : value);
@@ -96,6 +98,15 @@ class Statements {
     });
   }
 
+  private throw({ at, exception, value }: StatementOf<'throw'>): void {
+    const messageOf = value && this.expressions.value(value);
+    this.code.perform((frame) => {
+      const message = messageOf?.(frame);
+      const words = message instanceof Text ? `: "${message.chars.slice(0, LONGEST_MESSAGE)}"` : '';
+      throw new Thrown('crash', `It throws an exception${words}. (${exception})`, at);
+    });
+  }
+
   statement(node: Statement): void {
     const { code, expressions } = this;
     if (!/^(block|loop|if)$/.test(node.kind)) this.startLine(node.at);
@@ -131,6 +142,8 @@ class Statements {
         return this.switch(node);
       case 'return':
         return this.return(node.at, node.value);
+      case 'throw':
+        return this.throw(node);
       default:
         return code.jump(this.jumps.get(node.label)?.[node.kind] as Label);
     }

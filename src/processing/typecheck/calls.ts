@@ -113,9 +113,9 @@ export function plainCall(span: Span, name: string, given: Expression[], scope: 
   const garbled = named.find(({ absence }) => absence === 'garbled');
 
   const call = resolved(span, [...own, ...inherited], given) ?? resolved(span, expected, given);
-  if (call?.kind === 'call' && call.procedure.absence) {
+  if (call?.kind === 'call' && (call.procedure.absence || call.procedure.name !== name)) {
     const hint = didYouMean(name, sketch.procedures.keys());
-    const message = `There is no function ${signatureText(call.procedure)} yet.${hint}`;
+    const message = `There is no function ${signatureText({ ...call.procedure, name })} yet.${hint}`;
     if (!garbled) sketch.problems.push(error(span.at, message));
     return call;
   }
@@ -130,6 +130,11 @@ export function plainCall(span: Span, name: string, given: Expression[], scope: 
   }
 
   if (garbled) throw sketch.echo(name, span.at, garbled.problems[0]);
+  if (
+    sketch.isImported(`static javax.swing.JOptionPane.${name}`) &&
+    builtinsNamed(`JOptionPane.${name}`).length > 0
+  )
+    return ownedCall(span, 'JOptionPane.', name, given);
   if (isLacking('', name)) throw outside(span.at, `Processing's ${name}`);
   const candidates = [...named, ...inherited];
   if (candidates.length > 0) throw misfit(span, name, own.length > 0 ? own : candidates, given, 0);

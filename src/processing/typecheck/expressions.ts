@@ -19,6 +19,11 @@ const OUTSIDE: Record<string, string> = {
   SwitchExpression: 'A switch that gives a value',
 };
 
+const IMPORTS = new Map([
+  ['Arrays', 'java.util.Arrays'],
+  ['JOptionPane', 'javax.swing.JOptionPane'],
+]);
+
 const unwrapped = (node: Syntax): Syntax =>
   node.name === 'ParenthesizedExpression' ? unwrapped(node.children[1]) : node;
 
@@ -43,9 +48,10 @@ function ownerNamedBy(node: Syntax, scope: Scope): string | undefined {
   const head = scope.source.textOf(first);
   if (first.name !== 'Identifier' || scope.find(head)) return undefined;
   const written = scope.source.textOf(node).replace(/\s/g, '');
-  const name = written.replace(/^java\.(lang|util)\./, '');
-  if (written === 'Arrays' && !scope.sketch.isImported('java.util.Arrays'))
-    throw error(node.at, 'To use Arrays, put this line at the top of the sketch: import java.util.Arrays;');
+  const name = written.replace(/^(java\.(lang|util)|javax\.swing)\./, '');
+  const path = IMPORTS.get(written);
+  if (path && !scope.sketch.isImported(path))
+    throw error(node.at, `To use ${written}, put this line at the top of the sketch: import ${path};`);
   if (CLASS_NAMES.has(name)) return `${name}.`;
   if (!CLASS_NAMES.has(head) && scope.sketch.isForeign(head))
     throw outside(node.at, scope.source.excerpt(node));

@@ -5,6 +5,7 @@ import type { Procedure, Variable } from '../tree';
 import { assignment } from './assignments';
 import { spanOf, use } from './conversions';
 import { initialValue } from './expressions';
+import { unlessOnlyDrawing } from './passOver';
 import { newProcedure } from './procedures';
 import { Scope } from './scope';
 import type { SketchScope } from './sketchScope';
@@ -55,9 +56,12 @@ export function checkInitializer(
   { variable, procedure, initializer }: DeclaredGlobal,
   sketch: SketchScope,
 ): void {
-  if (!initializer || variable.problem) return;
   const scope = new Scope(sketch, procedure, variable);
-  scope.attempt(() => {
+  // A type that is outside the language is told with the value, so that both may be passed over.
+  const ownProblem = procedure.problems.pop();
+  if (!initializer && !ownProblem) return;
+  unlessOnlyDrawing(initializer ?? { ...spanOf(procedure), name: ';', children: [] }, scope, () => {
+    if (ownProblem || !initializer) throw ownProblem;
     const value = initialValue(initializer, variable.type, variable.name, scope);
     noteConstant(variable, value);
     procedure.body.push({
@@ -67,5 +71,6 @@ export function checkInitializer(
     });
   });
   // Otherwise `case SIZE:` would be blamed for the error in SIZE's value.
-  if (variable.isFinal) variable.problem = procedure.problems.at(0);
+  variable.problem ??=
+    procedure.passedOver.at(0) ?? (variable.isFinal ? procedure.problems.at(0) : undefined);
 }

@@ -171,6 +171,7 @@ class Paths {
       case 'switch':
         return this.switch(node);
       case 'return':
+      case 'throw':
         if (node.value) this.expression(node.value);
         return this.stop();
       default: {

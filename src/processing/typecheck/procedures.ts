@@ -23,6 +23,7 @@ export const newProcedure = (signature: Signature, span: Span, mentions = new Se
   locals: [],
   body: [],
   problems: [],
+  passedOver: [],
   mentions,
 });
 

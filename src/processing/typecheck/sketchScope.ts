@@ -42,6 +42,26 @@ export class SketchScope {
     );
   }
 
+  /**
+   * Each function, method and constructor of this name, with the fields that it can see. If there may be one that
+   * could not be parsed, there is no list.
+   */
+  bodiesCalled(name: string): { body: Syntax; fields: Syntax[] }[] | undefined {
+    const functions = this.parsed.functions.filter((one) => one.name === name);
+    if (functions.some(({ problem }) => problem) || this.parsed.classes.includes(undefined)) return undefined;
+    const methodsIn = (node: Syntax): { body: Syntax; fields: Syntax[] }[] => {
+      const fields = childrenNamed(node, 'FieldDeclaration');
+      const isCalled = (member: Syntax): boolean =>
+        childrenNamed(member, 'Definition').some((named) => this.source.textOf(named) === name);
+      const own = node.name === 'ClassBody' ? node.children.filter(isCalled) : [];
+      return [...own.map((body) => ({ body, fields })), ...node.children.flatMap(methodsIn)];
+    };
+    return [
+      ...functions.map(({ syntax }) => ({ body: syntax as Syntax, fields: [] })),
+      ...(this.parsed.classes as Syntax[]).flatMap(methodsIn),
+    ];
+  }
+
   /** Whether there may be a class or a package of this name. */
   isForeign(name: string): boolean {
     const { classNames, imports } = this.parsed;

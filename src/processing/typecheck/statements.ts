@@ -6,12 +6,13 @@ import { described, elementOf, isArray, widens } from '../types';
 import { update } from './assignments';
 import { assigned, asTest, constant, constantOf, operation, spanOf, use } from './conversions';
 import { expressionOf, initialValue, valueOf } from './expressions';
+import { unlessOnlyDrawing } from './passOver';
 import type { JumpTarget, Scope } from './scope';
+import { throwStatement } from './throwing';
 
 const OUTSIDE: Record<string, string> = {
   TryStatement: 'try and catch',
   TryWithResourcesStatement: 'try and catch',
-  ThrowStatement: 'throw',
   AssertStatement: 'assert',
   SwitchRule: 'A case with ->',
   ClassDeclaration: 'A class',
@@ -275,6 +276,8 @@ function statementOf(node: Syntax, scope: Scope, names: string[]): Statement | S
       return jump(node, 'continue', scope);
     case 'ReturnStatement':
       return returnStatement(node, scope);
+    case 'ThrowStatement':
+      return throwStatement(node, scope);
     case 'ImportDeclaration':
       throw error(node.at, 'An import belongs at the top of the sketch, outside every function.');
     default:
@@ -283,4 +286,4 @@ function statementOf(node: Syntax, scope: Scope, names: string[]): Statement | S
 }
 
 export const statementsOf = (nodes: Syntax[], scope: Scope, names: string[] = []): Statement[] =>
-  nodes.flatMap((node) => scope.attempt(() => statementOf(node, scope, names)) ?? []);
+  nodes.flatMap((node) => unlessOnlyDrawing(node, scope, () => statementOf(node, scope, names)) ?? []);

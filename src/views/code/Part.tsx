@@ -60,7 +60,7 @@ interface Props {
 const otherTaskOf = (name: string): string =>
   isClassPart(name)
     ? classTaskOf(name)
-    : 'compile, play whole games without losing a card, and run setup and draw with no crash';
+    : 'compile, and play War by its own setup and draw to an ending that names the winner';
 
 function Details({ name, judged, report }: Props): ReactElement {
   const known = FUNCTION_NAMES.find((one): one is FunctionName => one === name);

@@ -41,7 +41,7 @@ function useIn(
   step: RunStep,
   { sketch }: Harness,
 ): { array: Value; bin: Value; kind: PointerKind; weight: number } | undefined {
-  const kind = step.kind === 'call' && sketch.nameOf(step.procedure) && KINDS[step.procedure.name];
+  const kind = step.kind === 'call' && KINDS[sketch.nameOf(step.procedure) ?? ''];
   if (kind) return { array: step.values[0], bin: step.values[1], kind, weight: WEIGHTS.call };
   if (step.kind === 'write')
     return { ...step, kind: isCard(step.value) ? 'bottom' : 'top', weight: WEIGHTS.write };
@@ -63,7 +63,10 @@ function watch(harness: Harness, name: 'resetDecks' | 'doRound', { hands, pointe
   let called: Clue | undefined;
   let returned: Value;
   const { stop } = machine.call(sketch.procedures[name], [], STEPS, (step) => {
-    if (step.kind === 'return' && /^(removeTopCard|addCardToBottom)$/.test(step.procedure.name))
+    if (
+      step.kind === 'return' &&
+      /^(removeTopCard|addCardToBottom)$/.test(sketch.nameOf(step.procedure) ?? '')
+    )
       returned = step.value;
     if (called && (step.kind === 'assign' || step.kind === 'write') && step.value === returned) {
       const pointer = pointers.find((one) =>

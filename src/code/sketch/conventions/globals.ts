@@ -69,3 +69,13 @@ export function withAllArrays(machine: Machine, state: Checkpoint, size?: number
   makeMissingArrays(machine, size);
   return machine.checkpoint();
 }
+
+/** After `tops = bottoms` the two names share one array. That is the deal's fault, and must not fail the round. */
+export function partSharedPointers(machine: Machine): void {
+  const seen = new Set<Value>();
+  for (const variable of machine.program.globals.filter(({ type }) => type === 'int[]')) {
+    const array = machine.get(variable) as number[] | null;
+    if (array && array.length <= FEW_BINS && seen.has(array)) machine.set(variable, [...array]);
+    seen.add(array);
+  }
+}

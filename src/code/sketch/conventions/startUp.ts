@@ -3,6 +3,7 @@
 import { settingUp } from '../../../processing/run/lifecycle';
 import type { Checkpoint, StandIn } from '../../../processing/run/machine';
 import type { Procedure, Variable } from '../../../processing/tree';
+import { partSharedPointers } from './globals';
 import { halt, type Harness, installStandIns } from '../standIns';
 
 const STEPS = 1_000_000;
@@ -48,5 +49,6 @@ export function startUp(harness: Harness): Start {
   const isSetUp = setUp() || setUp(() => 0);
   machine.replace(callees.resetDecks);
   const isDealt = finishes(callees.resetDecks) && sketch.isWritten('resetDecks');
+  partSharedPointers(machine);
   return { undealt, ready: machine.checkpoint(), isSetUp, isDealt, unset };
 }

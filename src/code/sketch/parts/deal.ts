@@ -2,7 +2,7 @@ import { type Card, forBoth, FULL_DECK, PLAYERS } from '../../../engine/cards';
 import type { Checkpoint } from '../../../processing/run/machine';
 import { HALF_DECK } from '../conventions/evidence';
 import { POINTER_KINDS, type Roles } from '../conventions/roles';
-import { hiddenGlobal } from '../hints';
+import { hiddenGlobal, loopOver } from '../hints';
 import { isCard } from '../standIns';
 import type { TestRun, Tests } from '../testRun';
 import { cardsOf, contentOf, expectBins } from './hands';
@@ -45,7 +45,7 @@ function expectHands(run: TestRun, table: SketchTable, call: string): void {
     if (gap >= 0)
       run.fail(
         `${call} left ${contentOf(bins[gap], run.conventions)} in bin ${gap} of ${name}. Bins 0 to ${HALF_DECK - 1} should all hold cards.`,
-        at,
+        at ?? loopOver(run, bins, 'write'),
         hint,
       );
     expectBins(run, call, name, bins, [...bins].fill(run.conventions.noCard, HALF_DECK), hint);

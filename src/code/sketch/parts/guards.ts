@@ -2,7 +2,7 @@
 
 import type { Card } from '../../../engine/cards';
 import type { Listener } from '../../../processing/run/steps';
-import type { Value } from '../../../processing/values';
+import { Thrown, type Value } from '../../../processing/values';
 import type { TestRun } from '../testRun';
 
 /**
@@ -20,11 +20,11 @@ export function printsInto(signs: Set<string>): Listener {
   };
 }
 
-/** Whether this call prints something that no proper call did. */
+/** Whether this call throws, or prints something that no proper call did. */
 export function complains(run: TestRun, values: Value[], proper: ReadonlySet<string>): boolean {
   const signs = new Set<string>();
-  run.attempt(values, printsInto(signs));
-  return [...signs].some((sign) => !proper.has(sign));
+  const { stop } = run.attempt(values, printsInto(signs));
+  return stop instanceof Thrown || [...signs].some((sign) => !proper.has(sign));
 }
 
 /** What a call tests, with each outcome. */

@@ -1,6 +1,7 @@
 // Hands to test with, and the comparing of arrays.
 
 import { type Card, FULL_DECK } from '../../../engine/cards';
+import { earlyReturn, type Hint, loopOver } from '../hints';
 import { type Conventions, isCard } from '../standIns';
 import type { TestRun } from '../testRun';
 
@@ -34,7 +35,7 @@ export function expectBins(
   array: string,
   found: Card[],
   expected: readonly Card[],
-  hint?: string,
+  hint?: Hint,
 ): void {
   const bin = expected.findIndex((value, index) => value !== found[index]);
   if (bin < 0) return;
@@ -44,7 +45,8 @@ export function expectBins(
     at === undefined
       ? `left ${has} in bin ${bin} of ${array}`
       : `put ${has} in bin ${bin} of ${array}${run.on(at)}`;
-  run.fail(`${call} ${what}. That bin should hold ${wanted}.`, at, hint);
+  const skippedBy = at ?? earlyReturn(run) ?? loopOver(run, found, 'write');
+  run.fail(`${call} ${what}. That bin should hold ${wanted}.`, skippedBy, hint);
 }
 
 export function expectResult(

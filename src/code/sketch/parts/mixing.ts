@@ -9,6 +9,7 @@ import type { TestRun } from '../testRun';
 const DOUBT = 0.15;
 const CALLS_IN_DOUBT = 3000;
 const FEWEST_CALLS = 12;
+const LEAST_MOVE = 10;
 
 export const wholePercent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -24,11 +25,13 @@ export function expectMixing(
   let calls = 0;
   let neighbours = 0;
   let commonest = 0;
+  let distance = 0;
   const shares = (): number[] => [counts[commonest] / calls, neighbours / calls / (FULL_DECK - 1)];
   const isInDoubt = (): boolean => calls < CALLS_IN_DOUBT && Math.abs(Math.max(...shares()) - 0.5) < DOUBT;
   while (calls < FEWEST_CALLS || (!run.isLowOnSteps && (calls < firstCalls || isInDoubt()))) {
     draw().forEach((card, index, cards) => {
       if (++counts[index * FULL_DECK + card] > counts[commonest]) commonest = index * FULL_DECK + card;
+      distance += Math.abs(card - index);
       if (Math.abs(card - cards[index - 1]) === 1) neighbours++;
     });
     calls++;
@@ -46,6 +49,10 @@ export function expectMixing(
       `${place} got card ${commonest % FULL_DECK} ${sameCard === 1 ? 'every time' : `${wholePercent(sameCard)} of the time`}`,
     );
   if (together >= 0.5) fail(`${wholePercent(together)} of the cards still lay beside their old neighbours`);
+  // A deal may put the deck into the hands in any order, so only a shuffle's bins can be compared.
+  const moved = distance / calls / FULL_DECK;
+  if (run.name === 'shuffleDeck' && moved < LEAST_MOVE)
+    fail(`a card moved ${moved.toFixed(1)} bins on average. In a fair shuffle it moves 17`);
 }
 
 /** Why these cards are not one whole deck, and the index of the first that is wrong. */

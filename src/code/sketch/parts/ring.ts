@@ -3,11 +3,13 @@
 import type { Card } from '../../../engine/cards';
 import { counted } from '../../../words/numbers';
 import type { ArrayChange } from '../../checklist';
-import { replacedArray } from '../hints';
+import { earlyReturn, loopOver, replacedArray } from '../hints';
 import { isCard } from '../standIns';
 import type { TestRun, Tests } from '../testRun';
 import { complains, decisionsOf, printsInto } from './guards';
 import { binsToTry, cardsOf, expectBins, expectResult, ringOf } from './hands';
+
+const FEW_CARDS = 3;
 
 type Answer = ReturnType<Tests>;
 
@@ -22,12 +24,16 @@ function cornersOf({ conventions }: TestRun): { bin: number; card: Card; others:
   });
   return [
     ...bins.map((bin) => corner(bin, cards[7], 0)),
-    ...bins.map((bin) => corner(bin, cards[bin % cards.length], 3)),
+    ...bins.map((bin) => corner(bin, cards[bin % cards.length], FEW_CARDS)),
     ...[0, 1, 25, conventions.size - 1].flatMap((bin) =>
       [25, 50, 51].map((count) => corner(bin, cards[20], count)),
     ),
   ];
 }
+
+/** The small hands come first, so a call that fails on a large one fails because of its size. */
+const onHandOf = (count: number, call: string): string =>
+  count > FEW_CARDS + 1 ? `With ${count} cards in the hand, ${call}` : call;
 
 function show(
   run: TestRun,
@@ -105,6 +111,16 @@ export const countCards: Tests = (run) => {
     const held = count === 1 ? `only card ${hand[bin]}, in bin ${bin}` : counted(count, 'card');
     show(run, hand, before);
     const found = run.call('countCards(hand)', [hand]);
+    const isRead = (index: number): boolean =>
+      run.steps.some((step) => step.kind === 'read' && step.array === hand && step.bin === index);
+    const unread =
+      found === count ? -1 : hand.findIndex((value, index) => value !== conventions.noCard && !isRead(index));
+    const skipper = unread >= 0 ? (earlyReturn(run) ?? loopOver(run, hand, 'read')) : undefined;
+    if (skipper !== undefined)
+      run.fail(
+        `countCards(hand) returned ${found}. It should return ${count}: the hand holds ${held}. It never looked at bin ${unread}.`,
+        skipper,
+      );
     expectResult(run, 'countCards(hand)', found, count, `the hand holds ${held}`);
     expectBins(run, 'countCards(hand)', 'the hand', hand, before);
   }
@@ -115,7 +131,7 @@ export const addCardToBottom: Tests = (run) => {
   const { conventions } = run;
   const proper = new Set<string>();
   for (const { bin, card, others } of cornersOf(run)) {
-    const call = `addCardToBottom(hand, ${bin}, ${card})`;
+    const call = onHandOf(others.length, `addCardToBottom(hand, ${bin}, ${card})`);
     const hand = ringOf(conventions, bin - others.length, others);
     const expected = hand.with(bin, card);
     show(run, hand, expected, { bottom: bin });
@@ -141,7 +157,7 @@ export const addCardToBottom: Tests = (run) => {
 export const getTopCard: Tests = (run) => {
   const { conventions } = run;
   for (const { bin, card, others } of cornersOf(run)) {
-    const call = `getTopCard(hand, ${bin})`;
+    const call = onHandOf(others.length + 1, `getTopCard(hand, ${bin})`);
     const hand = ringOf(conventions, bin, [card, ...others]);
     const before = [...hand];
     show(run, hand, before, { top: bin });
@@ -159,7 +175,7 @@ export const removeTopCard: Tests = (run) => {
   const { conventions } = run;
   const proper = new Set<string>();
   for (const { bin, card, others } of cornersOf(run)) {
-    const call = `removeTopCard(hand, ${bin})`;
+    const call = onHandOf(others.length + 1, `removeTopCard(hand, ${bin})`);
     const hand = ringOf(conventions, bin, [card, ...others]);
     const expected = hand.with(bin, conventions.noCard);
     show(run, hand, expected, { top: bin });

@@ -15,6 +15,7 @@ import { wholePercent } from './mixing';
 import { SketchTable } from './table';
 
 const ROUNDS_IN_A_ROW = 60;
+const NEARLY_FULL = 49;
 /** Each order must come this often, give or take. */
 const FAIR = 0.5;
 const LEEWAY = 0.15;
@@ -49,6 +50,9 @@ class Rounds {
   /** The globals that have risen by 1 in every round so far. */
   private counters: Global[];
   private readonly deck: Card[];
+  /** How the call on hand is told. */
+  private told = 'doRound()';
+  private hasCounted = false;
 
   constructor(
     private readonly run: TestRun,
@@ -85,7 +89,7 @@ class Rounds {
         `doRound() moved no card, perhaps because of ${flag.variable.name}. It can be tested only if it plays a round whenever both hands hold cards.`,
       );
     return run.fail(
-      'doRound() moved no card. It should take the top card of each hand, and put both under the hand of the winner.',
+      `${this.told} moved no card. It should take the top card of each hand, and put both under the hand of the winner.`,
     );
   }
 
@@ -93,7 +97,7 @@ class Rounds {
   call(before: Pair<ArrayState>, mayRest = false): boolean {
     const { stop } = this.run.attempt([]);
     if (stop && (stop.kind !== 'exit' || PLAYERS.every((player) => this.countOf(player) > 0)))
-      this.run.stopped('doRound()', stop);
+      this.run.stopped(this.told, stop);
     if (this.isUnmoved(before) && !mayRest) this.failIdle();
     return !stop;
   }
@@ -103,7 +107,12 @@ class Rounds {
     this.counters = counters.filter(
       (global, index) => Number(read(run.machine, global)) === counts[index] + 1,
     );
-    if (this.counters.length > 0) return;
+    if (this.counters.length > 0) return void (this.hasCounted = true);
+    const isLast = PLAYERS.some((player) => this.countOf(player) === 0);
+    if (this.hasCounted && isLast)
+      run.fail(
+        `doRound() does not count the round that ends the game. ${counters[0].name} goes up by 1 in the others.`,
+      );
     const hint = counters.map(({ variable }) => hiddenGlobal(run, variable)).find(Boolean);
     run.fail(
       'doRound() moves the cards rightly, but no global variable goes up by 1 in every round. It should count the rounds.',
@@ -121,6 +130,11 @@ class Rounds {
     const winner = beats(cards[0], cards[1], suits) ? 0 : 1;
     const counts = this.counters.map((global) => Number(read(run.machine, global)));
     const loserHeld = this.countOf(opponent(winner));
+    const fullest = this.countOf(0) > this.countOf(1) ? 0 : 1;
+    const isNearlyFull = this.countOf(fullest) >= NEARLY_FULL;
+    this.told = isNearlyFull
+      ? `With ${this.countOf(fullest)} cards in ${table.nameOf(fullest)}, doRound()`
+      : 'doRound()';
     table.show(before, () => afterRound(before, winner, true, noCard));
     const isWhole = this.call(before, mayRest);
     if (this.isUnmoved(before)) return false;
@@ -134,13 +148,13 @@ class Rounds {
       );
       const at = run.writtenAt(table.bins(opponent(winner)), before[opponent(winner)].bottom);
       run.fail(
-        `doRound() gave the cards to ${table.nameOf(opponent(winner))}${run.on(at)}, but ${table.nameOf(winner)} won: its ${better} beats the ${worse}.`,
+        `${this.told} gave the cards to ${table.nameOf(opponent(winner))}${run.on(at)}, but ${table.nameOf(winner)} won: its ${better} beats the ${worse}.`,
         at,
       );
     }
     for (const player of PLAYERS)
-      expectBins(run, 'doRound()', table.nameOf(player), table.bins(player), expected[player].bins);
-    table.expectPointers('doRound()', expected);
+      expectBins(run, this.told, table.nameOf(player), table.bins(player), expected[player].bins);
+    table.expectPointers(this.told, expected);
     if (isWhole) this.expectCount(counts);
     return isOwnFirst;
   }

@@ -7,7 +7,7 @@ import type { ArrayState } from '../../checklist';
 import type { PointerKind } from '../conventions/evidence';
 import { type Global, isAt, makeMissingArrays, read, write } from '../conventions/globals';
 import { POINTER_KINDS, type Role, type Roles } from '../conventions/roles';
-import { droppedPointer, hiddenGlobal } from '../hints';
+import { droppedPointer, hiddenGlobal, type Hint } from '../hints';
 import type { TestRun } from '../testRun';
 import { wrapped } from './hands';
 
@@ -83,7 +83,7 @@ export class SketchTable {
     return lastOfKind(run.steps, 'write', ({ array, bin }) => isAt(run.machine, global, array, bin));
   }
 
-  hintOn(player: Player, kind: PointerKind): string | undefined {
+  hintOn(player: Player, kind: PointerKind): Hint | undefined {
     const global = this.global(player, kind);
     const callee = kind === 'top' ? 'removeTopCard' : 'addCardToBottom';
     return (
@@ -99,7 +99,8 @@ export class SketchTable {
         const found = this.pointer(player, kind);
         const wanted = expected[player][kind];
         if (!global || found === wanted) continue;
-        const at = this.lastSetting(global)?.at;
+        const hint = this.hintOn(player, kind);
+        const at = hint ? undefined : this.lastSetting(global)?.at;
         const what =
           at === undefined
             ? `left ${global.name} at ${found}`
@@ -108,7 +109,7 @@ export class SketchTable {
         this.run.fail(
           `${call} ${what}. As the ${kind} of ${this.nameOf(player)}, it should be ${wanted}${reason}.`,
           at,
-          this.hintOn(player, kind),
+          hint,
         );
       }
   }

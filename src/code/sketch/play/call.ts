@@ -6,7 +6,7 @@ import type { Value } from '../../../processing/values';
 import type { ArrayState } from '../../checklist';
 import type { Picks } from '../conventions/picks';
 import { prepare } from '../conventions/prepare';
-import type { FunctionName } from '../handout';
+import { FUNCTION_NAMES, type FunctionName } from '../handout';
 import { passes, runTests } from '../judgeFunctions';
 import { Sketch } from '../sketch';
 import { judgeUnrun } from '../staticChecks';
@@ -41,6 +41,8 @@ function recorderFor(run: TestRun, [first]: Value[]): LineRecorder<NamedArray[],
   const given = Array.isArray(first) ? run.procedure.locals[0].name : undefined;
   return new LineRecorder(run.machine, {
     isBorrowed: (procedure) => procedure !== run.procedure && run.sketch.nameOf(procedure) !== undefined,
+    isOwn: (procedure) =>
+      FUNCTION_NAMES.some((name) => run.sketch.callees[name] === procedure && run.sketch.isWritten(name)),
     nameOf: (array) => (array === first ? given : undefined),
     effectOf: () => undefined,
     picture: (frame) => arraysIn(run, frame).map((array) => ({ ...array, name: given ?? array.name })),

@@ -22,6 +22,8 @@ export interface CallFrame {
 
 export interface Naming {
   isBorrowed(procedure: Procedure): boolean;
+  /** Whether the student has written one that is borrowed all the same, as it is in a test of another. */
+  isOwn?(procedure: Procedure): boolean;
   nameOf(array: Value[]): string | undefined;
 }
 
@@ -63,8 +65,11 @@ export class Narrator {
   private sentenceOn(event: RunStep, frame: CallFrame): string | undefined {
     switch (event.kind) {
       case 'call': {
-        const whose = this.names.isBorrowed(event.procedure) ? 'the borrowed ' : '';
-        return `It calls ${whose}${this.callOf(event.procedure, event.values, frame)}.`;
+        const call = this.callOf(event.procedure, event.values, frame);
+        if (!this.names.isBorrowed(event.procedure)) return `It calls ${call}.`;
+        return this.names.isOwn?.(event.procedure)
+          ? `It calls ${call}. In this test, a right version stands in for yours.`
+          : `It calls the borrowed ${call}.`;
       }
       case 'return': {
         const { name, returns } = event.procedure;

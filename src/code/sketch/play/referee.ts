@@ -149,7 +149,8 @@ export class Referee implements Scene<Picture, Effect> {
     const player = this.hands.ownerOf(step.array);
     if (player !== undefined) return { kind: 'set', player, place: step.bin, value, frame };
     const isMaking =
-      /^(generateDeck|shuffleDeck)$/.test(frame.procedure.name) || this.hands.deck.length === 0;
+      /^(generateDeck|shuffleDeck)$/.test(this.harness.sketch.nameOf(frame.procedure) ?? '') ||
+      this.hands.deck.length === 0;
     const isDeck = step.array === this.hands.deck || (isMaking && this.takeAsDeck(step.array));
     return isDeck ? { kind: 'deck', bin: step.bin, value } : undefined;
   }
@@ -199,7 +200,7 @@ export class Referee implements Scene<Picture, Effect> {
     // The ring's functions have been found right, so it is their caller that is at fault.
     let { frame } = effect;
     for (let call = frame; call.caller; call = call.caller)
-      if (isRingFunction(call.procedure.name)) frame = call.caller;
+      if (isRingFunction(this.harness.sketch.nameOf(call.procedure) ?? '')) frame = call.caller;
     const what = effect.kind === 'offer' ? `does not store the new ${place}, and so leaves` : 'leaves';
     return { message: `This line ${what} ${state}. It should ${wanted}.`, frame, index };
   }
