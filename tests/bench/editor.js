@@ -7,6 +7,10 @@ const inRound = (statement) => textOf('plain').replace('  rounds++;', `  rounds+
 const SKETCHES = {
   'a right sketch': textOf('busy'),
   'endless loops in every function': startingWith('while (width > 0) println("at " + width);'),
+  'an endless loop in draw': textOf('plain').replace(
+    'background(255);',
+    'while (rounds > 9) text("at " + rounds, 0, 0);',
+  ),
   'every function filling memory': startingWith(
     'int[][] a = new int[9999][]; for (int i = 0; width > 0; i++) a[i] = new int[9999];',
   ),
@@ -57,8 +61,11 @@ const typeAndPlay =
     report(`From a key to the checklist, with ${name}`, await medianOf(5, () => timeOfKey(page)), 'ms', {
       most: 1000,
     });
-    await page.click('.total button');
-    await page.click('.transport label:last-child');
+    await page.click('[aria-label=Results] button.primary');
+    await page.waitForSelector('[aria-label=Timeline]');
+    await page.evaluate(() =>
+      [...document.querySelectorAll('label')].find(({ textContent }) => textContent === 'line').click(),
+    );
     for (let line = 0; line < 20; line++) await page.keyboard.press('ArrowRight');
     await page.press('[aria-label=Timeline]', 'End');
     await page.waitForTimeout(300);

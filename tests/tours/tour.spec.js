@@ -18,7 +18,7 @@ async function runLab(user) {
   await user.open('?view=lab&rules=classic&seed=3&games=2000');
   await user.click('button', 'Run');
   await user.text(RESULTS).toContain('at a real table');
-  await user.click('.facts summary');
+  await user.click('summary', 'Counts and intervals');
   await user.text(RESULTS).toContain('Of 2,000 games');
   await user.text(RESULTS).toContain('took 231.1 rounds on average');
 }
@@ -40,7 +40,7 @@ async function mendExample(user) {
   await user.click('input[type=range]', 'Timeline');
   await user.press('End');
   await user.text('[aria-label="My code"] [aria-current]').toContain('return bottom + 1;');
-  await user.click('.sketch-bar button');
+  await user.click('button', 'Back to my code');
   await user.sees(() => document.activeElement.ariaLabel).toBe('Code');
   await user.run(() => document.execCommand('insertText', false, 'if (bottom == 51) return 0; '));
   await status('addCardToBottom').toMatchObject({ status: 'right' });
@@ -55,7 +55,7 @@ test('a step plays a round, and the table fits the window', async ({ user }) => 
 
 test('by line, a step moves on in the code, beside the rings', async ({ user }) => {
   await user.open('?seed=1&round=20&by=line&step=2&arrays=ring');
-  await user.count('.ring [data-bin]').toBe(104);
+  await user.count('[data-shows] [data-bin]').toBe(104);
   await user.count('[data-line][aria-current]').toBe(1);
   const before = await user.run((one) => document.querySelector(one).textContent, NARRATION);
   await user.click('button', 'Step');
