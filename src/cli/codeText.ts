@@ -23,12 +23,13 @@ function partLines(part: PartResult): string[] {
   ];
 }
 
-function nextLines({ next, errors, unchecked }: TestResult): string[] {
+function nextLines({ next, errors, unchecked, parts }: TestResult): string[] {
   if (errors.length > 0) return [`Next: mend the error on line ${errors[0].line} of ${errors[0].file}.`];
   const name = FUNCTION_NAMES.find((one) => one === next);
   if (name) return [`Next: ${name}.`, askedOf(name)];
   if (next && isClassPart(next)) return [`Next: ${next}. It must ${classTaskOf(next)}.`];
   if (next) return [`Next: ${next}. Each function is right on its own, so see how they are used together.`];
+  if (parts.every(({ marks }) => marks === null)) return ['Nothing could be tested.'];
   return [unchecked > 0 ? 'All that could be tested is right.' : 'Every part is right.'];
 }
 

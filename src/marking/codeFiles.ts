@@ -1,6 +1,6 @@
 // One student's code among the files that they handed in.
 
-import { CPP_LIMIT, isCpp } from '../code/cpp/files';
+import { CPP_LIMIT, holdsCardClass, isCpp } from '../code/cpp/files';
 import { baseName, inTabOrder, LONE_TAB, pathsOfSketch, SKETCH_LIMIT, topmost } from '../code/sketch/tabs';
 import { InputError } from '../input/error';
 import { decodeText } from '../input/text/decode';
@@ -49,7 +49,7 @@ async function classesAmong(sources: Source[]): Promise<Tab[]> {
   const included = files.flatMap(({ text }) =>
     [...text.matchAll(/#[ \t]*include[ \t]*"(.+?)"/g)].map(([, name]) => stemOf(name)),
   );
-  const isWhole = files.some(({ text }) => /\b(class|struct)\s+\w*card\w*\s*[:{/]/i.test(text));
+  const isWhole = files.some(holdsCardClass);
   const wanted = lower.filter(
     ({ name }) => !names.includes(baseName(name)) && (!isWhole || included.includes(stemOf(name))),
   );

@@ -1,6 +1,7 @@
 // A class that is marked from its source: each student's row, and what the rows add up to.
 
 import type { TestResult } from '../code/checklist';
+import { MachineError } from '../input/error';
 import { counted, grouped } from '../words/numbers';
 import { listed } from '../words/text';
 import { reasonOf } from './source';
@@ -20,6 +21,7 @@ export async function codeRowOf(
     for (const { findings } of result.parts) for (const finding of findings) delete finding.arrays;
     return { ...student, ...result };
   } catch (error) {
+    if (error instanceof MachineError) throw error;
     return { ...student, ok: false, refused: reasonOf(error) };
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { TestResult } from '../code/checklist';
@@ -9,14 +10,19 @@ import { InputError } from '../input/error';
 import { attempt } from '../input/schema';
 import type { Tab } from '../processing/source';
 import { quoted } from '../words/text';
-import { type Finished, inConfinement } from './confined';
+import { type Finished, fullFolder, inConfinement } from './confined';
 
 const SECONDS = { toCompile: 60, toRun: 90 };
 const HEADERS_FILE = 'war_table_test_headers.cpp';
 
-/** `CXX` may hold flags too, as in `ccache g++`. */
+/** `CXX` may hold flags too, as in `ccache g++`, and its path may hold spaces, in quotes or not. */
 function compiler(): string[] {
-  const [program, ...flags] = (process.env.CXX?.trim() || 'g++').split(/\s+/);
+  const written = (process.env.CXX?.trim() || 'g++').match(/"[^"]*"|'[^']*'|\S+/g) as string[];
+  const words = written.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
+  const pathLength =
+    words.findLastIndex((_, last) => existsSync(words.slice(0, last + 1).join(' '))) + 1 || 1;
+  const program = words.slice(0, pathLength).join(' ');
+  const flags = words.slice(pathLength);
   return [/[/\\]/.test(program) ? resolve(program) : program, ...flags];
 }
 
@@ -33,8 +39,9 @@ export const expectCompiler = (): Promise<void> =>
 /** Compiles and runs a student's own C++ on this computer. */
 export function compileAndTest(files: readonly Tab[]): Promise<TestResult> {
   const shape = shapeOf(files);
-  const resultOf = ({ output, ending }: Finished, stage: string): TestResult => {
-    const result = attempt(() => readBack(output, shape));
+  const resultOf = ({ output, ending }: Finished, stage: string, hasCompiled = false): TestResult => {
+    if (!hasCompiled && /No space left on device|Disk quota exceeded/.test(output)) throw fullFolder();
+    const result = attempt(() => readBack(output, shape, hasCompiled));
     if (!(result instanceof InputError)) return result;
     const last = output.trim().split('\n').at(-1);
     const cause =
@@ -68,6 +75,7 @@ export function compileAndTest(files: readonly Tab[]): Promise<TestResult> {
     return resultOf(
       await run([join(folder, TEST_PROGRAM)], SECONDS.toRun),
       'The program, outside any one part,',
+      true,
     );
   });
 }

@@ -4,6 +4,8 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, readlinkSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MachineError } from '../input/error';
+import { plainText } from '../words/text';
 
 const MOST_OUTPUT = 1_000_000;
 /** 4 GB of addresses, files of about 100 MB and no core dumps. A system may lack any of these limits. */
@@ -46,6 +48,23 @@ function killStrays(folder: string): void {
   }
 }
 
+const isFull = ({ code }: NodeJS.ErrnoException): boolean => code === 'ENOSPC' || code === 'EDQUOT';
+
+const folderError = (fault: string): MachineError =>
+  new MachineError(`The temporary folder "${plainText(tmpdir())}" ${fault}. Set TMPDIR to one with room.`);
+
+export const fullFolder = (): MachineError => folderError('is full');
+
+function makeFolder(): string {
+  try {
+    return realpathSync(mkdtempSync(join(tmpdir(), 'war-table-')));
+  } catch (error) {
+    throw isFull(error as NodeJS.ErrnoException)
+      ? fullFolder()
+      : folderError('is missing, or cannot be written to');
+  }
+}
+
 const cleanUps = new Set<() => void>();
 
 function onSignal(signal: NodeJS.Signals): void {
@@ -58,7 +77,7 @@ function onSignal(signal: NodeJS.Signals): void {
 export async function inConfinement<Result>(
   work: (folder: string, run: RunConfined) => Promise<Result>,
 ): Promise<Result> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'war-table-')));
+  const folder = makeFolder();
   let stopRunning = (): void => undefined;
   const run: RunConfined = ([program, ...words], seconds) =>
     new Promise((resolve) => {
@@ -102,5 +121,8 @@ export async function inConfinement<Result>(
   };
   if (cleanUps.size === 0) for (const signal of SIGNALS) process.on(signal, onSignal);
   cleanUps.add(cleanUp);
-  return work(folder, run).finally(cleanUp);
+  const refuseIfFull = (error: NodeJS.ErrnoException): never => {
+    throw isFull(error) ? fullFolder() : error;
+  };
+  return work(folder, run).catch(refuseIfFull).finally(cleanUp);
 }

@@ -28,7 +28,7 @@ test('the members, the files and the calls are read from the source', () => {
 });
 
 test('a name stays a name in the command', () => {
-  const withFile = (file) => commandFor(shapeOf(filesOf({ ...CLASSES, [file]: '' })));
+  const withFile = (file) => commandFor(shapeOf(filesOf({ ...CLASSES, [file]: '#include "card.h"' })));
   expect(withFile('-my file; x.cpp')).toContain(' "./-my file; x.cpp" ');
   expect(() => withFile('$(x).cpp')).toThrow('Rename "$(x).cpp"');
 });

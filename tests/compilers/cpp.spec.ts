@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { TEST_FILE } from '../../src/code/cpp/files';
 import { shapeOf } from '../../src/code/cpp/shape';
 import { commandFor, testFileFor } from '../../src/code/cpp/testFile';
@@ -89,7 +89,7 @@ describe.concurrent('under g++', () => {
     [
       [
         ['deck.h', ' : count(size) {', ' {'],
-        startingShuffle('srand(469);'),
+        startingShuffle('return;'),
         ['deck.h', 'return held[index];', 'return held[index ? index - 1 : 0];'],
         [
           'card.cpp',
@@ -98,7 +98,7 @@ describe.concurrent('under g++', () => {
         ],
       ],
       { 'Deck(cards, size)': 'wrong', shuffle: 'wrong', getCard: 'wrong', '+': 'wrong' },
-      [/count is not set/, /Call srand once/, /getCard\(1\) returned AC/, /KC \+ AC ends the program/],
+      [/count is not set/, /getCard\(1\) returned AC/, /KC \+ AC ends the program/],
     ],
     [
       [
@@ -129,7 +129,7 @@ describe.concurrent('under g++', () => {
         ['card.cpp', 'int Card::height() const {', 'int other(char face) {'],
       ],
       { 'Deck()': 'wrong', '<<': 'wrong', '+': 'unchecked', '>': 'unchecked', '<': 'unchecked' },
-      [/no return statement/, /needs height, which is never defined/],
+      [/with no return/, /needs height, which is never defined/],
     ],
     [
       [
@@ -193,5 +193,82 @@ describe.concurrent('under g++', () => {
     await expect
       .poll(() => readdirSync('/proc').filter((pid) => commandOf(pid).startsWith(name)))
       .toEqual([]);
+  });
+});
+
+const SWAPS = 'for (int at = count - 1; at > 0; at--) std::swap(held[at], held[rand() % (at + 1)]);';
+const including = (header) => ['deck.h', '<cstdlib>', `<cstdlib>\n#include <${header}>`];
+const CARD_BY_CARD = [...'HCSD']
+  .flatMap((suit) => [...'23456789TJQKA'].map((value) => `held[count++] = Card('${value}', '${suit}');`))
+  .join('\n');
+
+// The folder's name has a space, as "Program Files" has.
+describe.each([
+  ['g++', ''],
+  ['clang++', ' -stdlib=libc++'],
+])('the marks are the same under %s', (compiler, flags) => {
+  let folder;
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'my tools '));
+    symlinkSync(execSync(`command -v ${compiler}`, { encoding: 'utf8' }).trim(), join(folder, compiler));
+    vi.stubEnv('CXX', join(folder, compiler) + flags);
+  });
+  afterAll(() => {
+    vi.unstubAllEnvs();
+    rmSync(folder, { recursive: true });
+  });
+
+  test.concurrent.each([
+    ['one file', ALL_IN_ONE, {}, /^$/],
+    [
+      'an engine for the shuffle, a deck written card by card, and notes',
+      {
+        ...classesWith(
+          including('random'),
+          ['deck.h', 'void shuffle()', 'void shuffle(std::mt19937& dice)'],
+          ['deck.h', 'rand() %', 'dice() %'],
+          ['deck.h', /for \(count = 0.*/.exec(CLASSES['deck.h'])[0], `count = 0;\n${CARD_BY_CARD}`],
+        ),
+        "Ada's notes.cpp": 'Ask about the deck on Monday',
+      },
+      {},
+      /^$/,
+    ],
+    [
+      'a random_shuffle that seeds itself and pauses',
+      classesWith(including('algorithm'), including('unistd.h'), [
+        'deck.h',
+        SWAPS,
+        'srand(469); usleep(10000); std::random_shuffle(held, held + count);',
+      ]),
+      {},
+      /^$/,
+    ],
+    [
+      'faults that are easy to miss',
+      classesWith(
+        ['deck.h', ': count(size)', ': count(52)'],
+        ['deck.h', 'Card& getCard', 'Card getCard'],
+        ['main.cpp', 'Deck deck;', 'Deck deck;\n  ~deck.getCard(3);'],
+        [
+          'card.cpp',
+          'return std::min(height(), 10) +',
+          '~const_cast<Card&>(other); return std::min(height(), 10) +',
+        ],
+        ['card.cpp', 'gap < 0 : gap > 0', 'gap < 0 : gap >= 0'],
+        ['card.cpp', 'return out << card.face', 'out << card.face'],
+      ),
+      { 'Deck(cards, size)': 'wrong', getCard: 'wrong', '<<': 'wrong', '+': 'wrong', '>': 'wrong' },
+      /52[^]*copy[^]*with no return[^]*destroy/,
+    ],
+  ])('%s', async (_, texts, faults, words) => {
+    const result = await tested(texts);
+    expect([faultsOf(result), result.errors]).toEqual([faults, []]);
+    expect(wordsOf(result)).toMatch(words);
+  });
+
+  test.concurrent('an error has its file and line', async () => {
+    const { errors } = await tested(classesWith(['deck.h', 'int count;', 'int count']));
+    expect(errors[0]).toMatchObject({ file: 'deck.h', line: 5 });
   });
 });

@@ -2,9 +2,10 @@
 
 import { InputError } from '../../input/error';
 import type { SizeLimit } from '../../input/text/size';
+import type { Tab } from '../../processing/source';
 import { quoted } from '../../words/text';
 import { baseName } from '../sketch/tabs';
-import type { Outline } from './outline';
+import { type Outline, withoutComments } from './outline';
 
 export const TEST_FILE = 'war_table_test.cpp';
 
@@ -14,6 +15,8 @@ const isSource = (file: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(file);
 
 export const isCpp = (path: string): boolean =>
   (isSource(path) || /\.(h|hh|hpp|hxx)$/i.test(path)) && !/war_table_test[^/\\]*$/.test(path);
+
+export const holdsCardClass = ({ text }: Tab): boolean => /\b(class|struct)\s+\w*card\w*\s*[:{/]/i.test(text);
 
 /** As on Windows and macOS, capitals do not matter; and the files are all put in one folder. */
 export const fileCalled = (name: string, files: readonly string[]): string | undefined =>
@@ -26,10 +29,12 @@ export interface Build {
 }
 
 /** `needed` are the files that hold the two classes, and then those with anything that they use. */
-export function buildOf({ includes, functions }: Outline, needed: readonly string[]): Build {
+export function buildOf(
+  tabs: readonly Tab[],
+  { includes, functions }: Outline,
+  needed: readonly string[],
+): Build {
   const files = [...includes.keys()];
-  const odd = files.find((file) => /["'`$\\%!\p{Cc}]/u.test(file));
-  if (odd) throw new InputError(`Rename ${quoted(odd)}: a command cannot safely hold that name.`);
   const includedBy = (file: string): string[] =>
     (includes.get(file) ?? []).flatMap((name) => fileCalled(name, files) ?? []);
   const mains = functions.filter(({ name, body }) => name === 'main' && body).map(({ file }) => file);
@@ -57,8 +62,19 @@ export function buildOf({ includes, functions }: Outline, needed: readonly strin
     for (const one of reachOf(file)) reached.add(one);
   }
   const others = files.filter((file) => isSource(file) && !reached.has(file) && !mains.includes(file));
-  return {
-    included,
-    compiled: others.filter((file) => !others.some((other) => includedBy(other).includes(file))),
+  // Notes and scraps define nothing that another file names. A file of constants has no functions, but has its header.
+  const isUsed = (file: string): boolean => {
+    const defined = functions.filter((one) => one.file === file && one.body);
+    const elsewhere = tabs.flatMap((tab) => (tab.file === file ? [] : withoutComments(tab.text))).join('\n');
+    const words = new Set(elsewhere.match(/\w+/g));
+    return defined.length === 0
+      ? includedBy(file).length > 0 || words.has('extern')
+      : defined.some(({ name }) => words.has(/\w+/.exec(name)?.[0] ?? ''));
   };
+  const compiled = others.filter(
+    (file) => isUsed(file) && !others.some((other) => includedBy(other).includes(file)),
+  );
+  const odd = [...included, ...compiled].find((file) => /["`$\\%!\p{Cc}]/u.test(file));
+  if (odd) throw new InputError(`Rename ${quoted(odd)}: a command cannot safely hold that name.`);
+  return { included, compiled };
 }

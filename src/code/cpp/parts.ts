@@ -30,4 +30,4 @@ export const isClassPart = (name: string): name is ClassPart => Object.hasOwn(TA
 export const classTaskOf = (part: ClassPart): string => TASKS[part];
 
 export const MAIN_UNTESTED =
-  'main is not tested. To check a whole game, give what it prints to the log check.';
+  'main is not tested. To check a whole game, have it print "Round 1: KH vs 4C" for each round and "Player 1 wins the game" at the end, save that as log.txt, and run: war-table check --rules card-wars log.txt';

@@ -1,6 +1,14 @@
 // Reads what the test file printed, or what the compiler said of it, as a checklist.
 
-import { type Card, getPoints, makeCard, NUMBER_LETTERS, type Pair, SUIT_LETTERS } from '../../engine/cards';
+import {
+  type Card,
+  getNumber,
+  getPoints,
+  makeCard,
+  NUMBER_LETTERS,
+  type Pair,
+  SUIT_LETTERS,
+} from '../../engine/cards';
 import { judge } from '../../engine/judge';
 import { explainBattle } from '../../explain/sentences';
 import { InputError } from '../../input/error';
@@ -35,21 +43,21 @@ function ruleOn(part: ClassPart, cards: Pair<Card>): string {
   if (part === '+')
     return `${cards.map((card) => `${cardLabel(card)} counts ${getPoints(card)}`).join(', and ')}.`;
   if (part === '==' || part === '!=') return 'Only the values count, not the suits.';
+  if (getNumber(cards[0]) === getNumber(cards[1])) return 'Of two equal values, neither wins.';
   return explainBattle({ cards, judgement: judge(COMPARING, cards) }, COMPARING);
 }
 
-function findingOn(part: ClassPart, message: string, { functions, files }: Shape): CodeFinding {
-  const [home] = functions[part];
-  const code = files.find(({ file }) => file === home?.file)?.text.split(/\r\n?|\n/)[home.line - 1];
-  const place =
-    code === undefined ? {} : { file: home.file, line: home.line, code: shortened(code.trim(), 200) };
+function findingOn(
+  part: ClassPart,
+  message: string,
+  { functions, files, destroysResult }: Shape,
+): CodeFinding {
+  const isOfCopy = part === 'getCard' && message.includes('applies ~');
+  const home = isOfCopy ? destroysResult : functions[part].at(0);
+  const code = home && files.find(({ file }) => file === home.file)?.text.split(/\r\n?|\n/)[home.line - 1];
+  const place = home && { file: home.file, line: home.line, code: shortened(code?.trim() ?? '', 200) };
+  if (isOfCopy) return { message, ...place, hint: 'Return a reference, as in Card & getCard(int index).' };
   const pair = PAIR.exec(message);
-  if (part === 'shuffle' && message.includes('100%') && /\bsrand\b/.test(home?.body ?? ''))
-    return {
-      message,
-      ...place,
-      hint: 'It calls srand, so every shuffle is the same. Call srand once, in main.',
-    };
   if (!pair) return { message, ...place };
   const cards: Pair<Card> = [cardOf(pair[1], pair[2]), cardOf(pair[3], pair[4])];
   return { message, ...place, cards, ...(message.includes('should give') && { hint: ruleOn(part, cards) }) };
@@ -80,13 +88,14 @@ function errorsIn(lines: string[], { card }: Shape): CodeError[] {
 }
 
 /** The last checklist in the text counts. Anything else, and a checklist that is cut short, throws an InputError. */
-export function readBack(printed: string, shape: Shape): TestResult {
+export function readBack(printed: string, shape: Shape, hasCompiled = false): TestResult {
   const all = printed
     .replace(COLOURS, '')
     .split(/\r\n?|\n/)
     .map((line) => line.slice(0, 1000).replace(/\s/g, ' ').trim());
   const end = all.findLastIndex((line) => line.startsWith('End of the checklist'));
-  const errors = errorsIn(all.slice(end + 1), shape);
+  // Once it has compiled, whatever looks like an error is the student's program talking.
+  const errors = hasCompiled ? [] : errorsIn(all.slice(end + 1), shape);
   const own = errors.filter(({ file }) => file !== TEST_FILE);
   if (own.length > 0) return untested('It cannot be tested until the files compile.', own);
   if (errors.length > 0)

@@ -1,4 +1,5 @@
 #include <cctype>
+#include <csetjmp>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -6,6 +7,7 @@
 #include <ctime>
 #include <iostream>
 #include <new>
+#include <random>
 #include <set>
 #include <string>
 #include <type_traits>
@@ -42,6 +44,13 @@ char doing[160];
 const char *onlyNote;
 // While this is set, a failure is not the running part's own.
 const char *notItsFault;
+
+// One of the deck's integers, and whether some method raises or lowers it.
+struct Integer {
+  const char *name;
+  long value;
+  bool isMoved;
+};
 
 Status statusOf(int part) { return Status(known[part]); }
 
@@ -89,12 +98,32 @@ void onCall(const Text &call) { std::snprintf(doing, sizeof doing, "%s", call.c_
 
 void onHang(int) { stop("was still running after 2 seconds, so it probably never ends."); }
 
+std::jmp_buf afterCall;
+volatile bool mayLackReturn, lacksReturn;
+
+// The compiler puts a trap at the end of a function that should have returned something.
+void onTrap(int) {
+  if (mayLackReturn) lacksReturn = true, std::longjmp(afterCall, 1);
+  stop("reaches the end of a function that is declared to return something, with no return.");
+}
+
+// For a call whose result nobody needs.
+template <class Call> void dropResult(Call call) {
+  mayLackReturn = true;
+  if (!setjmp(afterCall)) call();
+  mayLackReturn = false;
+}
+
 #ifdef _WIN32
 volatile int tenthsLeft = 20;
-void windClock() { tenthsLeft = 20; }
+void windClock() {
+  tenthsLeft = 20;
+  std::signal(SIGILL, onTrap);
+}
 void guard() {
   _beginthread([](void *) { while (tenthsLeft-- > 0) usleep(100000); onHang(0); }, 0, nullptr);
-  for (int crash : {SIGSEGV, SIGFPE, SIGILL, SIGABRT}) std::signal(crash, [](int) { stop("crashes."); });
+  for (int crash : {SIGSEGV, SIGFPE, SIGABRT}) std::signal(crash, [](int) { stop("crashes."); });
+  windClock();
 }
 const char *nowhere = "NUL";
 #else
@@ -102,6 +131,7 @@ const char *nowhere = "NUL";
 void windClock() {
   itimerval two = {{0, 0}, {2, 0}};
   setitimer(ITIMER_PROF, &two, nullptr);
+  alarm(15);
 }
 void guard() {
   // Endless recursion leaves no stack to report it with.
@@ -111,13 +141,14 @@ void guard() {
   sigaltstack(&stack, nullptr);
   struct sigaction action = {};
   action.sa_flags = SA_ONSTACK;
-  action.sa_handler = [](int) { stop("crashes. Look for an index out of range, a missing return or endless recursion."); };
-  for (int crash : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP}) sigaction(crash, &action, nullptr);
+  action.sa_handler = [](int) { stop("crashes. Look for an index out of range or endless recursion."); };
+  for (int crash : {SIGSEGV, SIGBUS, SIGFPE, SIGABRT}) sigaction(crash, &action, nullptr);
+  action.sa_flags = SA_NODEFER, action.sa_handler = onTrap;
+  for (int trap : {SIGILL, SIGTRAP}) sigaction(trap, &action, nullptr);
   std::signal(SIGPROF, onHang);
   std::signal(SIGALRM, [](int) { stop("was still waiting after 15 seconds."); });
   rlimit memory = {1 << 30, 1 << 30};
   setrlimit(RLIMIT_AS, &memory);
-  alarm(15);
   windClock();
 }
 const char *nowhere = "/dev/null";
@@ -157,7 +188,7 @@ template <class Member> Text shownOf(const Member &member) {
   } catch (...) {
     stop("crashes with an exception.");
   }
-  finish(Right);
+  finish(Right, lacksReturn ? "Note: It is declared to return something, and does not. That crashes under some compilers: make it void." : "");
 }
 
 Status runApart(const char *program, int part, bool isQuiet) {

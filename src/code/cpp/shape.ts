@@ -2,6 +2,7 @@
 
 import { InputError } from '../../input/error';
 import type { Tab } from '../../processing/source';
+import { countsOf, destroyingOfResult, SEEDING } from './deckUse';
 import { type Build, buildOf } from './files';
 import { type CppClass, type CppFunction, type Field, outlineOf, withoutComments } from './outline';
 import { CLASS_PARTS, type ClassPart, OPERATORS } from './parts';
@@ -33,6 +34,12 @@ export interface Shape extends Build {
   /** The deck's array, and the members that may be its size. */
   slots?: string;
   sizes: string[];
+  /** The deck's integers that may count its cards, and whether some method raises or lowers each. */
+  integers: { name: string; isMoved: boolean }[];
+  /** Whether `shuffle` seeds its own random numbers. */
+  seedsItself: boolean;
+  /** A statement such as `~deck.getCard(i);`, which destroys nothing if that is a copy. */
+  destroysResult?: { file: string; line: number };
   /** Each part's definitions, or else its declarations. */
   functions: Record<ClassPart, CppFunction[]>;
   /** The other parts that each one calls. */
@@ -173,20 +180,24 @@ function uses(
   ).test(body);
 }
 
-function callsAmong(functions: Shape['functions'], all: CppFunction[], card: string): Shape['calls'] {
+function reachOf(part: ClassPart, functions: Shape['functions'], all: CppFunction[]): CppFunction[] {
   const parts = new Set(Object.values(functions).flat());
   const helpers = all
     .filter((one) => one.body && !parts.has(one) && /^\w+$/.test(one.name) && one.name !== one.owner)
     .slice(0, 100);
-  return forEachPart((caller) => {
-    const reach = new Set(functions[caller]);
-    for (const { body = '' } of reach)
-      for (const helper of helpers) if (word(helper.name).test(body)) reach.add(helper);
+  const reach = new Set(functions[part]);
+  for (const { body = '' } of reach)
+    for (const helper of helpers) if (word(helper.name).test(body)) reach.add(helper);
+  return [...reach];
+}
+
+const callsAmong = (functions: Shape['functions'], all: CppFunction[], card: string): Shape['calls'] =>
+  forEachPart((caller) => {
+    const reach = reachOf(caller, functions, all);
     return CLASS_PARTS.filter(
-      (part) => part !== caller && [...reach].some((one) => uses(one, part, functions[part], card)),
+      (part) => part !== caller && reach.some((one) => uses(one, part, functions[part], card)),
     );
   });
-}
 
 /** The array that the deck's own parts work on, and not a pile of discards beside it. */
 function slotsAmong(arrays: Field[], functions: Shape['functions']): string | undefined {
@@ -232,15 +243,12 @@ export function shapeOf(files: readonly Tab[]): Shape {
   const code = files.map(({ text }) => withoutComments(text)).join('\n');
   const constructors = outline.functions.filter(({ name, owner }) => name === card.name && owner === name);
   const arrays = deck?.fields.filter(({ type }) => word(card.name).test(type) && /[[*<]/.test(type)) ?? [];
-  const isSize = ({ name, type }: Field): boolean =>
-    /^(?!const).*\b(int|short|long|unsigned|size_t)$/.test(type) &&
-    /size|count|num|len|total|amount|cards$|^(m_)?n$/i.test(name);
   const homes = outline.functions.filter(
     (one) =>
       CLASS_PARTS.some((part) => isPart(part, one, card.name, deck?.name)) || constructors.includes(one),
   );
   return {
-    ...buildOf(outline, [card.file, (deck ?? card).file, ...homes.map(({ file }) => file)]),
+    ...buildOf(files, outline, [card.file, (deck ?? card).file, ...homes.map(({ file }) => file)]),
     files,
     card,
     deck,
@@ -249,7 +257,9 @@ export function shapeOf(files: readonly Tab[]): Shape {
     faces: faces.map(({ name }) => name),
     suit,
     slots: slotsAmong(arrays, functions),
-    sizes: deck?.fields.filter(isSize).map(({ name }) => name) ?? [],
+    ...countsOf(deck, outline.functions),
+    seedsItself: reachOf('shuffle', functions, outline.functions).some(({ body = '' }) => SEEDING.test(body)),
+    destroysResult: destroyingOfResult(files, functions.getCard.at(0)?.name),
     functions,
     calls: callsAmong(functions, outline.functions, card.name),
     unwritten: unwrittenAmong(outline.functions, [card.name, deck?.name]).filter(

@@ -25,9 +25,9 @@ function spelt(code: string, kind: Kind, letter: string, word: string): string {
   );
 }
 
-/** What follows 9 in a list of the values, or else the first of the usual tens that the code has. */
+/** What follows 9 in a list of the values, or else the first of the usual tens that the code has. In `Card('9', 'H')` a suit follows. */
 function tenIn(code: string, kind: Kind): string {
-  const listed = /['"]9['"]\s*,\s*['"](10|[^JjAa\\'"])['"]|789([^JjAa"\\])[Jj]/.exec(code);
+  const listed = /['"]9['"]\s*,\s*['"](10|[^JjAaCSDHcsdh\\'"])['"]|789([^JjAa"\\])[Jj]/.exec(code);
   const found = listed?.[1] ?? listed?.[2];
   if (found && (kind === 'string' || found.length === 1)) return found;
   // The '0' of `value - '0'` is no ten.

@@ -23,7 +23,7 @@ const isTie = (one: Card, other: Card): boolean => getNumber(one) === getNumber(
 
 const ANSWERS: Partial<Record<ClassPart, Answer>> = {
   '+': (one, other) => (one === other ? undefined : getPoints(one) + getPoints(other)),
-  '>': (one, other) => (isTie(one, other) ? undefined : isBetter(COMPARING, one, other)),
+  '>': (one, other) => (one === other ? undefined : !isTie(one, other) && isBetter(COMPARING, one, other)),
   '<': (one, other) => (isTie(one, other) ? undefined : isBetter(COMPARING, other, one)),
   '==': isTie,
   '!=': (one, other) => !isTie(one, other),
@@ -79,13 +79,23 @@ std::vector<Text> spellingsOf(int card) { return std::vector<std::vector<Text>>{
 const char *deciders =${tableOf((one, other) => judge(COMPARING, [one, other]).reason[0])};`;
 }
 
-const deckAccess = ({ deck, slots, sizes, functions }: Shape): string => `#define WT_DECK
+const deckAccess = ({
+  deck,
+  slots,
+  sizes,
+  integers,
+  functions,
+  seedsItself,
+  destroysResult,
+}: Shape): string => `#define WT_DECK
 #define WT_SHUFFLE ${functions.shuffle.at(0)?.name ?? 'shuffle'}
 #define WT_GET_CARD ${functions.getCard.at(0)?.name ?? 'getCard'}
 using TheDeck = class ::${deck?.scope}${deck?.name};
 auto &slotsOf(TheDeck &deck) { return deck.${slots}; }
 std::vector<long> sizesOf(TheDeck &deck) { return {${sizes.map((size) => `long(deck.${size})`).join(', ')}}; }
 void setSizes(TheDeck &deck, int size) { ${sizes.map((size) => `deck.${size} = size;`).join(' ')} }
+std::vector<Integer> integersOf(TheDeck &deck) { return {${integers.map(({ name, isMoved }) => `{"${name}", long(deck.${name}), ${isMoved}}`).join(', ')}}; }
+const bool seedsItself = ${seedsItself}, destroysResult = ${destroysResult !== undefined};
 const char *sizeName = "${sizes.at(0) ?? ''}";`;
 
 /** Without these, one function that is not written yet would stop the whole test from linking. */
@@ -111,18 +121,11 @@ const TESTS = [
   'testGetCard<TheDeck>',
 ];
 
-/** Running off the end may work by luck, and crash under another compiler. */
-const lacksReturn = ({ returns, body }: CppFunction): boolean =>
-  body !== undefined && !/^$|\b(void|auto)$/.test(returns) && !/\b(return|throw)\b/.test(body);
-
-function testOf(part: ClassPart, { constructions, deck, slots, functions }: Shape): string {
+function testOf(part: ClassPart, { constructions, deck, slots }: Shape): string {
   const deckTest = TESTS.at(CLASS_PARTS.indexOf(part));
   const answer = ANSWERS[part];
   const verdict = (status: string, reason: string): string => `[] { finish(${status}, "- ${reason}"); }`;
   if (deckTest && !deck) return verdict('Missing', 'There is no class called Deck.');
-  const hasResult = part !== '~' && part !== 'shuffle';
-  if (hasResult && functions[part].length > 0 && functions[part].every(lacksReturn))
-    return verdict('Wrong', 'It is declared to return something, but has no return statement.');
   if (constructions.length === 0)
     return verdict(
       'Unchecked',
@@ -155,7 +158,15 @@ ${included.map((file) => `#include "${file}"`).join('\n')}
 #undef main
 `;
 
-export const COMPILER_FLAGS = ['-std=c++17', '-w'];
+export const COMPILER_FLAGS = [
+  '-std=c++17',
+  '-w',
+  // Running off the end of a function may work by luck. With these two it always stops there, as it does on a Mac.
+  '-fsanitize=return',
+  '-fsanitize-undefined-trap-on-error',
+  // A Mac's library hides random_shuffle from C++17.
+  '-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE',
+];
 /** The test reads private members, so that a faulty getCard or << fails only itself. */
 export const TEST_FLAG = '-fno-access-control';
 export const TEST_PROGRAM = 'war_table_test';

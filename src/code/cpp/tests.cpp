@@ -62,12 +62,16 @@ template <class Deck> int cardAt(Deck &deck, int index) { return which(plain(slo
 template <class Slots> auto roomIn(Slots &slots, int) -> decltype(int(std::size(slots))) { return std::size(slots); }
 template <class Slots> int roomIn(Slots &, long) { return 52; }
 
+void failOnCount(const Text &call, const Text &name, long found, int size) {
+  fail("After " + call + ", " + name + (found == 0x01010101 ? " is not set" : " is " + number(found)) + ". It should be " + number(size) + ".");
+}
+
 template <class Deck> void expectSize(Deck &deck, const Text &call, int size) {
   int room = roomIn(slotsOf(deck), 0);
   if (room < size) fail("After " + call + ", the deck has room for " + number(room) + " cards, not " + number(size) + ".");
   std::vector<long> sizes = sizesOf(deck);
   for (long found : sizes) if (found == size) return;
-  if (!sizes.empty()) fail("After " + call + ", " + sizeName + (sizes[0] == 0x01010101 ? " is not set" : " is " + number(sizes[0])) + ". It should be " + number(size) + ".");
+  if (!sizes.empty()) failOnCount(call, sizeName, sizes[0], size);
 }
 
 // The first `size` cards must be cards 0 and up, in any order.
@@ -118,8 +122,23 @@ template <class Deck> Deck *deckOf(std::vector<TheCard> &given, int size) {
   else return nullptr;
 }
 
+// Of the integers that Deck() leaves at 52: the only one, or those that some method raises or lowers.
+template <class Deck> std::vector<int> countsIn() {
+  std::vector<int> full, moved;
+  if constexpr (std::is_default_constructible_v<Deck>)
+    if (statusOf(0) == Right) {
+      std::vector<Integer> integers = integersOf(dirty<Deck>());
+      for (int at = 0; at < int(integers.size()); at++) {
+        if (integers[at].value == 52) full.push_back(at);
+        if (integers[at].value == 52 && integers[at].isMoved) moved.push_back(at);
+      }
+    }
+  return full.size() == 1 ? full : moved;
+}
+
 template <class Deck> void testGivenDeck() {
   makeDistinctCards();
+  std::vector<int> counts = countsIn<Deck>();
   bool copiesOn = false;
   for (int size : {5, 1, 26, 52}) {
     std::vector<TheCard> given;
@@ -132,6 +151,8 @@ template <class Deck> void testGivenDeck() {
       if (cardAt(*deck, index) != (index * 15 + 7) % 52)
         fail("After " + call + ", index " + number(index) + " holds " + nameOf(cardAt(*deck, index)) + ". It should hold " + textOf((index * 15 + 7) % 52) + ".");
     expectFenced(*deck, call);
+    for (int at : counts)
+      if (Integer count = integersOf(*deck)[at]; count.value != size) failOnCount(call, count.name, count.value, size);
     expectSize(*deck, call, size);
     if (size == 5 && std::is_same_v<std::remove_extent_t<std::remove_reference_t<decltype(slotsOf(*deck))>>, TheCard> && roomIn(slotsOf(*deck), 0) > 7) copiesOn = cardAt(*deck, 5) == which(given[5]) && cardAt(*deck, 6) == which(given[6]);
   }
@@ -157,41 +178,62 @@ template <class Deck> Deck &sortedDeck() {
   return *deck;
 }
 
-template <class Deck> void testShuffle() {
-  auto bare = WT_CALL(deck.WT_SHUFFLE(), auto &deck);
-  auto sized = WT_CALL(deck.WT_SHUFFLE(size), auto &deck, int &size);
-  constexpr bool isBare = std::is_invocable_v<decltype(bare), Deck &>;
-  if constexpr (!isBare && !std::is_invocable_v<decltype(sized), Deck &, int &>) lacking("deck.shuffle()");
-  else {
-    auto shuffle = [&](auto &deck, int size) {
-      onCall("shuffle");
-      windClock();
-      if constexpr (std::is_invocable_v<decltype(bare), decltype(deck)>) bare(deck);
-      else sized(deck, size);
-    };
-    Deck &deck = sortedDeck<Deck>();
-    static int counts[52][52];
-    int calls = 0, together = 0, bin = 0, card = 0;
-    for (; calls < 2000 && (calls < 24 || std::clock() < CLOCKS_PER_SEC); calls++) {
-      fill(deck);
-      shuffle(deck, 52);
-      expectCards(deck, "shuffle", 52);
-      for (int index = 0, before = -9; index < 52; index++) {
-        int found = cardAt(deck, index);
-        if (++counts[index][found] > counts[bin][card]) bin = index, card = found;
-        together += std::abs(found - before) == 1;
-        before = found;
-      }
+// Calls shuffle with what it takes: nothing, a size, a random engine, or both. With no deck, it only says if it can.
+template <class Deck, class Engine = std::mt19937, class... Others> bool shuffleWith(Deck *deck, int size) {
+  static unsigned calls;
+  Engine engine(++calls * 2654435761u);
+  auto shuffle = WT_CALL(deck.WT_SHUFFLE(values...), auto &deck, auto &...values);
+  auto tryWith = [&](auto &...values) {
+    if constexpr (!std::is_invocable_v<decltype(shuffle), Deck &, decltype(values)...>) return false;
+    else {
+      if (deck) dropResult([&] { shuffle(*deck, values...); });
+      return true;
     }
-    Text fault = "shuffle does not mix the cards. In " + number(calls) + " calls, ";
-    if (counts[bin][card] * 2 >= calls) fail(fault + "index " + number(bin) + " got " + textOf(card) + " " + number(counts[bin][card] * 100 / calls) + "% of the time.");
-    if (together * 2 >= calls * 51) fail(fault + number(together * 100 / calls / 51) + "% of the cards still lay beside their old neighbours.");
-    if (statusOf(1) != Right) return;
-    onlyNote = "Note: It shuffles a whole deck rightly, but not a deck of 26 cards.";
-    Deck &half = *deckOf<Deck>(cards, 26);
-    shuffle(half, 26);
-    expectCards(half, "shuffle", 26);
+  };
+  if (tryWith() || tryWith(size) || tryWith(engine) || tryWith(size, engine) || tryWith(engine, size)) return true;
+  if constexpr (sizeof...(Others) > 0) return shuffleWith<Deck, Others...>(deck, size);
+  else return false;
+}
+
+template <class Deck> bool shuffle(Deck *deck, int size) {
+  onCall("shuffle");
+  windClock();
+  return shuffleWith<Deck, std::mt19937, std::default_random_engine, std::mt19937_64, std::minstd_rand, std::minstd_rand0>(deck, size);
+}
+
+template <class Deck> void testShuffle() {
+  if (!wt::shuffle<Deck>(nullptr, 52)) lacking("deck.shuffle()");
+  Deck &deck = sortedDeck<Deck>();
+  static int counts[52][52];
+  int calls = 0, together = 0, moved = 0, bin = 0, card = 0;
+  std::set<Text> orders;
+  // By the clock on the wall, since a shuffle may pause.
+  for (std::time_t start = std::time(nullptr); calls < 2000 && (calls < 14 || std::time(nullptr) < start + 2); calls++) {
+    fill(deck);
+    wt::shuffle(&deck, 52);
+    expectCards(deck, "shuffle", 52);
+    Text order;
+    for (int index = 0, before = -9; index < 52; index++) {
+      int found = cardAt(deck, index);
+      if (++counts[index][found] > counts[bin][card]) bin = index, card = found;
+      together += std::abs(found - before) == 1;
+      moved += std::abs(found - index);
+      order += char(before = found);
+    }
+    orders.insert(order);
   }
+  // A seed from the clock changes once a second.
+  bool repeats = seedsItself && int(orders.size()) * 3 <= calls;
+  Text fault = "shuffle does not mix the cards. In " + number(calls) + " calls, ";
+  if (counts[bin][card] * 2 >= calls && !repeats) fail(fault + "index " + number(bin) + " got " + textOf(card) + " " + number(counts[bin][card] * 100 / calls) + "% of the time.");
+  if (together * 2 >= calls * 51) fail(fault + number(together * 100 / calls / 51) + "% of the cards still lay beside their old neighbours.");
+  if (moved < calls * 52 * 10) fail(fault + "a card moved " + number(moved / calls / 52) + " places on average. In a fair shuffle it moves 17.");
+  if (repeats) finish(Right, "Note: It sets its own seed, so one call after another gives the same order. Set the seed once, in main.");
+  if (statusOf(1) != Right) return;
+  onlyNote = "Note: It shuffles a whole deck rightly, but not a deck of 26 cards.";
+  Deck &half = *deckOf<Deck>(cards, 26);
+  wt::shuffle(&half, 26);
+  expectCards(half, "shuffle", 26);
 }
 
 template <class Deck> void testGetCard() {
@@ -210,6 +252,7 @@ template <class Deck> void testGetCard() {
         if (which(plain(result)) != index) fail(call + " returned " + nameOf(which(plain(result))) + ". That index holds " + textOf(index) + ".");
         for (int other = 0; other < 52; other++) if (cardAt(deck, other) != other) fail(call + " changed the deck.");
       }
+      if (std::is_class_v<Result> && destroysResult) fail("getCard returns a copy, and the program applies ~ to that copy, so no card in a deck is ever destroyed.");
       if (std::is_class_v<Result>) finish(Right, "Note: It returns a copy, so ~ on that card leaves the deck's own card whole.");
     }
   }
@@ -255,7 +298,7 @@ template <class Card, class Operator> void testPairs(const Text &symbol, Operato
       onCall(call);
       long found = isSum ? long(apply(one, other)) : apply(one, other) != 0, expected = answers[pair] - 'a';
       bool isEleven = isSum && expected == 11;
-      bool harms = isDestroyed(one) > isDestroyed(cards[pair / 52]) || faceOf(one) != faces[pair / 52] || faceOf(other) != faces[pair % 52];
+      bool harms = isDestroyed(one) > isDestroyed(cards[pair / 52]) || isDestroyed(other) > isDestroyed(cards[pair % 52]) || faceOf(one) != faces[pair / 52] || faceOf(other) != faces[pair % 52];
       if (isEleven) destroysEleven &= isDestroyed(one) && isDestroyed(other);
       asked++;
       if (found == expected && (isEleven || !harms)) continue;
@@ -281,7 +324,7 @@ template <class Card> void testDestroying() {
       Text call = "~" + textOf(card);
       onCall(call);
       for (Text fault : {" left the card whole.", ", a second time, made the card whole again."}) {
-        destroy(cards[card]);
+        dropResult([&] { destroy(cards[card]); });
         if (hasFlag ? !isDestroyed(cards[card]) : faceOf(cards[card]) == faces[card]) fail(call + fault);
       }
     }

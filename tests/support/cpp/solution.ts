@@ -123,7 +123,7 @@ Note: A sum of 11 does not destroy both cards here, so main has to do that.
 >                  wrong
 - AC > 2C gave false. It should give true.
 - AC > 3C gave true. It should give false.
-Note: It is wrong on 624 of 2496 pairs.
+Note: It is wrong on 624 of 2652 pairs.
 <                  unchecked
 - It fails, but it calls >, which is wrong. Mend that first.
 ==                 right
