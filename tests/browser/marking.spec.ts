@@ -24,6 +24,18 @@ test('C++ files give a test file, and what it prints gives a checklist, which ou
   await expect(part(page, '>')).toContainText('in the same suit the lower card wins');
 });
 
+test('C++ in the editor leads to Card Wars, where the headers may come before the rest', async ({ page }) => {
+  const { 'card.cpp': definitions, ...headers } = CLASSES;
+  await page.goto('?view=code');
+  await page.getByRole('textbox', { name: 'Code' }).fill(definitions);
+  await button(page, 'Check it as Card Wars').click();
+  await openFiles(page, headers);
+  await expect(page.getByText('only declared here')).toBeVisible();
+  await openFiles(page, { 'card.cpp': definitions });
+  await expect(page.getByText(/^g\+\+ .* card\.cpp -o/)).toBeVisible();
+  await expect(page.getByText('only declared here')).toBeHidden();
+});
+
 test("a class of sketches sorts, filters and shows a student's code, and the draft is kept", async ({
   page,
 }) => {

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useId, useMemo } from 'react';
 import { TEST_FILE } from '../../code/cpp/files';
 import { CLASS_PARTS } from '../../code/cpp/parts';
 import { readBack } from '../../code/cpp/readBack';
+import type { Shape } from '../../code/cpp/shape';
 import { CopyButton } from '../../components/CopyButton';
 import { Problem } from '../../components/Problem';
 import { saveFile } from '../../components/saveFile';
@@ -18,6 +19,12 @@ import styles from './CppView.module.css';
 import layout from './CodeView.module.css';
 
 const PARTS = CLASS_PARTS.map((name) => ({ name, outOf: 1 }));
+
+const isOnlyDeclared = ({ compiled, functions }: Shape): boolean =>
+  compiled.length === 0 &&
+  Object.values(functions)
+    .flat()
+    .some(({ body }) => !body);
 
 /** Until there are files, these only say what is to come. */
 function LaterSteps({ classes }: Pick<CodeState, 'classes'>): ReactElement {
@@ -83,14 +90,19 @@ export function CppView(): ReactElement {
                 ? `Your files: ${plainText(listed(classes.test.shape.files.map(({ file }) => file)))}.`
                 : 'Drop your .h and .cpp files here. They are read in this tab, and sent nowhere.'}
             </p>
+            {classes && isOnlyDeclared(classes.test.shape) && (
+              <p className="caution">
+                Some of your functions are only declared here. If .cpp files define them, open those too.
+              </p>
+            )}
             <OpenButton className={classes ? undefined : 'primary'} />
           </li>
           <LaterSteps classes={classes} />
         </ol>
         {classes && (
           <p className="soft small">
-            After you mend a function, run the command again. After you add a member or a file, open your
-            files again.
+            After you mend a function, run the command again. After you add a member or a file, or change
+            main, open your files again.
           </p>
         )}
       </div>

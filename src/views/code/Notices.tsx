@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Problem } from '../../components/Problem';
-import { looksLikeLog } from '../../input/text/kind';
+import { looksLikeCpp, looksLikeLog } from '../../input/text/kind';
 import { undoReplacement } from './actions/drafts';
+import { chooseAssignment } from './actions/editing';
 import { moveToLog } from './actions/misplacedText';
 import { useCode } from './store';
 import styles from './EditorPane.module.css';
@@ -19,6 +20,12 @@ export function Notices(): ReactElement {
           <p className="caution row">
             This looks like what a program printed, not its code.
             <button onClick={() => moveToLog(log)}>Check it as a log</button>
+          </p>
+        )}
+        {looksLikeCpp(typed) && (
+          <p className="caution row">
+            This looks like C++, and this editor is for Processing.
+            <button onClick={() => chooseAssignment('card-wars')}>Check it as Card Wars</button>
           </p>
         )}
         {notice?.kind === 'replaced' && (

@@ -95,7 +95,9 @@ export async function openFiles(files: PickedFile[] | Promise<PickedFile[]>): Pr
   try {
     const picked = await files;
     if (picked.length === 0) return;
-    const opened = await runOpeningJob<Opened>((remote) => remote.open(picked));
+    const opened = await runOpeningJob<Opened>((remote) =>
+      remote.open(picked, useCode.getState().classes?.test.files),
+    );
     const isLate = useMarking.getState().marking?.view === 'code';
     if (isLate) return await markSketches(picked, opened.kind !== 'class');
     chooseAssignment(opened.kind === 'classes' ? 'card-wars' : 'suit-war');

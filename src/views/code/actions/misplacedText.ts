@@ -2,6 +2,7 @@
 
 import { SKETCH_LIMIT } from '../../../code/sketch/tabs';
 import { decodeText } from '../../../input/text/decode';
+import { looksLikeCpp } from '../../../input/text/kind';
 import { MOST_CHARACTERS } from '../../../processing/limits';
 import { setView } from '../../../table/links';
 import { clearLog, loadLog, refuseLog, useCheck } from '../../check/store';
@@ -17,7 +18,7 @@ export function moveToCode(): void {
   readStorage();
   closeSketches();
   // C++ is tested from its files, whose names the test needs.
-  const isCpp = /^\s*#\s*include/m.test(text);
+  const isCpp = looksLikeCpp(text);
   chooseAssignment(isCpp ? 'card-wars' : 'suit-war');
   if (!isCpp) {
     takeText(typeof whole === 'string' ? whole : decodeText(whole));

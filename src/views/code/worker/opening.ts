@@ -1,5 +1,6 @@
 // What a student, or a teacher, has dropped on the page.
 
+import { holdsCardClass } from '../../../code/cpp/files';
 import { type Shape, shapeOf } from '../../../code/cpp/shape';
 import { commandFor, testFileFor } from '../../../code/cpp/testFile';
 import { SKETCH_LIMIT } from '../../../code/sketch/tabs';
@@ -39,7 +40,15 @@ export function testOfClasses(files: Tab[]): ClassesTest {
   return { files, shape, testFile: testFileFor(shape), command: commandFor(shape) };
 }
 
-export async function opening(files: PickedFile[]): Promise<Opened> {
+/** A student may open the headers first and the .cpp files later. A card in a file of another name is another program's. */
+function joinedWith(earlier: Tab[], opened: Tab[]): Tab[] {
+  const isKnown = ({ file }: Tab): boolean => earlier.some((one) => one.file === file);
+  if (opened.some((tab) => holdsCardClass(tab) && !isKnown(tab))) return opened;
+  return [...earlier.filter(({ file }) => !opened.some((one) => one.file === file)), ...opened];
+}
+
+/** `earlier` are the C++ files that are open already. */
+export async function opening(files: PickedFile[], earlier: Tab[] = []): Promise<Opened> {
   const sources = await listFiles(files.map(sourceOfPicked));
   const submissions = submissionsIn(sources, rootsOf(files));
   if (
@@ -49,5 +58,5 @@ export async function opening(files: PickedFile[]): Promise<Opened> {
     return { kind: 'class' };
   const program = await programAmong(sources);
   if (program.assignment === 'suit-war') return { kind: 'sketch', tabs: program.files };
-  return { kind: 'classes', test: testOfClasses(program.files) };
+  return { kind: 'classes', test: testOfClasses(joinedWith(earlier, program.files)) };
 }
