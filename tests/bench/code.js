@@ -46,6 +46,11 @@ export async function benchCode({ scratch }) {
     ['A right sketch, by the command', textOf('plain'), 0],
     ['An endless loop in every function', startingWith('while (width > 0) println("at " + width);'), 14],
     [
+      'An endless loop in draw',
+      textOf('plain').replace('background(255);', 'while (rounds > 9) text("at " + rounds, 0, 0);'),
+      1,
+    ],
+    [
       'Every function fills memory',
       startingWith('int[][] a = new int[9999][]; for (int i = 0; width > 0; i++) a[i] = new int[9999];'),
       14,

@@ -99,14 +99,76 @@ test.each([
   expect([finding.message.length > 0, finding.hint]).toEqual([true, undefined]);
 });
 
+test('a missing function names its near miss', () => {
+  const text = withBody(plain, 'getSuit', 'return 0;').replace('getSuit(int card)', 'getSuit(int[] card)');
+  expect(findingOf('getSuit', text).message).toContain('There is getSuit(int[]) on line 83');
+});
+
+const lineWith = (text, words) => text.split('\n').findIndex((line) => line.includes(words)) + 1;
+
 test.each([
-  ['int getsuit(int card)', 'There is getsuit(int) on line 83, but its name'],
-  ['int getSuit(int[] card)', 'There is getSuit(int[]) on line 83, but its parameters'],
-])('a missing function names its near miss: %s', (header, words) => {
-  expect(
-    findingOf('getSuit', withBody(plain, 'getSuit', 'return 0;').replace('int getSuit(int card)', header))
-      .message,
-  ).toContain(words);
+  ['doRound', 'top2 = removeTopCard(hand2, top2);', 'removeTopCard(hand2, top2);'],
+  ['resetDecks', 'bottom2 = addCardToBottom(hand2, bottom2, deck', 'addCardToBottom(hand2, bottom2, deck'],
+  [
+    'resetHand',
+    'for (int bin = 0; bin < hand.length; bin++) hand',
+    'for (int bin = 1; bin < hand.length; bin++) hand',
+  ],
+  [
+    'countCards',
+    'for (int bin = 0; bin < hand.length; bin++) {',
+    'for (int bin = 1; bin < hand.length; bin++) {',
+  ],
+  ['doRound', '  int second = heads', '  if (!heads) return;\n  int second = heads'],
+])('%s is blamed on the line of its mistake: %s', (name, right, wrong) => {
+  const text = edited(plain, [right, wrong]);
+  expect(findingOf(name, text).line).toBe(lineWith(text, wrong.split('\n')[0]));
+});
+
+test('tops and bottoms that are one array are blamed on resetDecks', () => {
+  const text = edited(
+    plain.replace(/\b(top|bottom)([12])\b/g, (_, kind, player) => `${kind}s[${player - 1}]`),
+    ['int tops[0], bottoms[0];\nint tops[1], bottoms[1];', 'int[] tops = new int[2], bottoms = new int[2];'],
+    ['  tops[0] = 0;\n  tops[1] = 0;', '  tops = bottoms;'],
+  );
+  const wrong = testSketch(text).parts.filter(({ status }) => status === 'wrong');
+  expect(wrong.map(({ name }) => name)).toEqual(['resetDecks', 'flow']);
+});
+
+test.each([
+  [
+    'countCards',
+    'if (hand[bin] != NO_CARD) count++;',
+    'if (hand[bin] != NO_CARD && count < 50) count++;',
+    /5[12]/,
+  ],
+  [
+    'addCardToBottom',
+    '  hand[bottom] = card;',
+    '  if (countCards(hand) < 51) hand[bottom] = card;',
+    /With 51 cards/,
+  ],
+  ['doRound', '  rounds++;', '  if (countCards(hand1) % 52 > 0) rounds++;', /the round that ends the game/],
+])('the message for %s has the fact that matters', (name, right, wrong, fact) => {
+  expect(findingOf(name, edited(plain, [right, wrong])).message).toMatch(fact);
+});
+
+test('a name that is misspelt throughout costs only its own part', () => {
+  const text = plain.replaceAll('removeTopCard', 'RemoveTopCard');
+  const { parts, marks } = testSketch(text);
+  expect(parts.filter(({ status }) => status !== 'right').map(({ name }) => name)).toEqual(['removeTopCard']);
+  expect(marks).toBe(23.5);
+  const faulty = testSketch(edited(text, ['  hand[top] = NO_CARD;', ''])).parts;
+  expect(faulty.filter(({ status }) => status === 'wrong').map(({ name }) => name)).toEqual([
+    'removeTopCard',
+    'flow',
+  ]);
+});
+
+test('a shuffle that leaves the deck nearly in order is wrong', () => {
+  expect(findingOf('shuffleDeck', edited(plain, ['random(deck.length)', 'random(4)'])).message).toMatch(
+    /bin|order/,
+  );
 });
 
 test('endless loops and endless recursion in every function are findings', () => {

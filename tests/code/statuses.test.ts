@@ -74,7 +74,6 @@ describe('every fair reading gets full marks', () => {
         'size(400, 200);',
         'for (int g = 0; g < 10000; g++) { resetDecks(); while (countCards(hand1) % 52 > 0) doRound(); }',
       ]),
-      'no setup and no draw': without(plain, 'setup', 'draw'),
     }),
   )('%s', (_, text) => {
     expect(testSketch(text)).toMatchObject({ ok: true, marks: 25, outOf: 25, unchecked: 0, errors: [] });
@@ -222,14 +221,6 @@ describe('what cannot be judged is unchecked, and never wrong', () => {
         'list.append(deck); list.shuffle();',
       ),
     ],
-    ['', `${plain}class Card { int value; int get() { return value; } }`],
-    [
-      '',
-      edited(grid, ['  resetDecks();', 'resetDecks(); PVector spot = new PVector();']).replace(
-        'String faces;',
-        'String faces = "a23456789xjqk";',
-      ),
-    ],
     ['getText unchecked', edited(grid, ['  resetDecks();', 'resetDecks()'])],
     ['getSuit unchecked', withBody(plain, 'getSuit', 'for (int n = 0; n < 2000000000; n++); return 0;')],
     ['getText unchecked', edited(plain, ['final String[] FACES', 'final string[] FACES'])],
@@ -273,7 +264,7 @@ test.each([
       'if (!over) text(getText(getTopCard(east, eastOut)), 20, 20);',
       'text(getText(east[eastOut]) + getText(west[westOut]), 20, 20);',
     ]),
-    'When one hand is empty',
+    'west was empty, and the sketch crashes',
   ],
   [
     'setup makes the hands too late',

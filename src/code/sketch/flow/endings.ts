@@ -1,6 +1,6 @@
 // Whom the two endings name as the winner. Only plain words are held against a sketch.
 
-import { forBoth, type Pair, type Player, PLAYERS } from '../../../engine/cards';
+import { forBoth, opponent, type Pair, type Player, PLAYERS } from '../../../engine/cards';
 import type { Offset } from '../../../processing/source';
 import { shortened } from '../../../words/text';
 import type { Global } from '../conventions/globals';
@@ -56,9 +56,13 @@ export function judgeEndings(
   const claims = forBoth((player) => claimsIn(lines[player]));
   const quote = (line: string): string => `"${shortened(line, 80)}"`;
   const told = PLAYERS.map((player) => {
+    const [own, others] = [player, opponent(player)].map((each) => lines[each].map(([line]) => line));
+    // Words that are typed out letter by letter are quoted whole.
+    const whole = own.filter((line) => !own.some((longer) => longer !== line && longer.startsWith(line)));
     const shown = new Set([
       ...claims[player].map(({ line }) => line),
-      ...lines[player].map(([line]) => line),
+      ...whole.filter((line) => !others.includes(line)),
+      ...whole,
     ]);
     return `When ${hands[player].name} wins, it shows ${[...shown].slice(0, MOST_QUOTED).map(quote).join(', ') || 'no new words'}.`;
   }).join(' ');
