@@ -36,7 +36,7 @@ export function codeClassLines(rows: readonly MarkedCode[]): Generator<string> {
   const cells = rows.map((row) => [
     row.submission,
     'refused' in row ? 'refused' : `${row.marks} / ${row.outOf}`,
-    remarkOn(row),
+    `${row.review ? 'Review. ' : ''}${remarkOn(row)}`,
   ]);
   const all = [['Student', 'Marks', 'Finding'], ...cells];
   return tableLines(

@@ -4,11 +4,13 @@ import { InputError } from '../input/error';
 import { type Write, writeWhole } from '../node/outputFile';
 
 /** `inputs` are the files that the command is to read. */
-export function checkCsvPath(csv: string | undefined, inputs: (string | undefined)[]): void {
+export function checkCsvPath(csv: string | undefined, inputs: (string | undefined)[], flag = '--csv'): void {
   if (csv === '-')
-    throw new InputError('--csv takes the name of a file, since the results go to standard output.');
+    throw new InputError(`${flag} takes the name of a file, since the results go to standard output.`);
   if (csv !== undefined && inputs.some((path) => path !== undefined && resolve(path) === resolve(csv)))
-    throw new InputError(`--csv would overwrite "${csv}", which is to be read. Give it another name.`);
+    throw new InputError(
+      `${flag} would overwrite "${csv}", which is to be read or written already. Give it another name.`,
+    );
 }
 
 export interface CsvFlags {

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { resolve } from 'node:path';
 import { errorLine } from '../code/checklistText';
 import { runTabs } from '../code/sketch/runTabs';
 import { InputError } from '../input/error';
-import { readProgram } from '../node/codeFiles';
+import { programAmong } from '../marking/codeFiles';
+import { filesOfStudent } from '../node/codeFiles';
 import { grouped } from '../words/numbers';
 import { examples, type Flags, readerOf } from './flags';
 import { printAsIs, printJson, tell } from './output';
@@ -12,7 +14,7 @@ const DEFAULT_FRAMES = 10_000;
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const frames = readerOf(flags).field('frames') ?? DEFAULT_FRAMES;
-  const { assignment, files } = await readProgram(paths);
+  const { assignment, files } = await programAmong(await filesOfStudent(paths), resolve);
   if (assignment !== 'suit-war')
     throw new InputError('This is C++, and only Processing sketches can be run.');
   const result = runTabs(files, frames);

@@ -1,9 +1,9 @@
 import { csvFormatRows } from 'd3-dsv';
 import { plainText } from '../words/text';
-import { type MarkedCode, needsPerson, remarkOn } from './codeRows';
+import { type MarkedCode, remarkOn } from './codeRows';
 import type { MarkedFile } from './logRows';
 
-type Cell = string | number | undefined;
+export type Cell = string | number | undefined;
 
 const COLUMNS = 'file,verdict,rounds,tested,outcome,round,line,slips,message,sameGameAs,warnings'.split(',');
 
@@ -30,7 +30,7 @@ function cellsOf(row: MarkedFile): Cell[] {
 }
 
 /** Excel reads UTF-8 only after a byte order mark, which many scripts would take for part of the first heading. */
-const csvText = (rows: Cell[][], isForExcel: boolean): string =>
+export const csvText = (rows: Cell[][], isForExcel: boolean): string =>
   `${isForExcel ? '\ufeff' : ''}${csvFormatRows(rows.map((row) => row.map((cell) => asText(String(cell ?? '')))))}\n`;
 
 export const csvOf = (rows: readonly MarkedFile[], isForExcel = false): string =>
@@ -49,13 +49,18 @@ export function codeCsvOf(rows: readonly MarkedCode[], isForExcel = false): stri
       row.submission,
       ...parts.map((part) => part && (part.marks ?? 'unchecked')),
       ...totals,
-      needsPerson(row) ? 'yes' : '',
+      row.review ? 'yes' : '',
       remarkOn(row),
       row.id,
+      row.late ? 'yes' : '',
+      result?.files.join(', '),
     ];
   });
   return csvText(
-    [['submission', ...names, 'total', 'outOf', 'unchecked', 'review', 'message', 'id'], ...cells],
+    [
+      ['submission', ...names, 'total', 'outOf', 'unchecked', 'review', 'message', 'id', 'late', 'files'],
+      ...cells,
+    ],
     isForExcel,
   );
 }

@@ -1,8 +1,9 @@
 // The format is that of https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
 import { type Aspect, ASPECT_TITLES, ASPECTS, type Report } from '../check/findings';
-import type { TestResult } from '../code/checklist';
+import type { PartResult, TestResult } from '../code/checklist';
 import { detailLines, errorLine, totalSentence } from '../code/checklistText';
+import { counted } from '../words/numbers';
 
 interface Mark {
   isEarned: boolean;
@@ -16,7 +17,7 @@ interface GradescopeResults {
   /** As text, nothing that a program printed can become markup. */
   output_format: 'text';
   test_output_format: 'text';
-  tests: { name: string; score: number; max_score: number; status: 'passed' | 'failed'; output: string }[];
+  tests: { name: string; score?: number; max_score: number; status?: 'passed' | 'failed'; output: string }[];
 }
 
 const AS_TEXT = { output_format: 'text', test_output_format: 'text' } as const;
@@ -53,26 +54,33 @@ export const gradescopeOn = (report: Report, told: string): GradescopeResults =>
 export const gradescopeOnRefusal = (reason: string): GradescopeResults =>
   resultsOf(reason, () => ({ isEarned: false, output: 'Not shown, so no mark. The log could not be read.' }));
 
-/** One test for each part. */
+function testOf(part: PartResult, hasErrors: boolean): GradescopeResults['tests'][number] {
+  const { name, status, marks, outOf } = part;
+  const outputAfter = (lead: string): string => [lead, ...detailLines(part)].join('\n');
+  if (marks === null) {
+    const lead = hasErrors
+      ? 'This part cannot be tested until the code compiles.'
+      : 'This part could not be tested, and may well be right. It awaits your marker.';
+    return { name, max_score: outOf, output: outputAfter(lead) };
+  }
+  const words =
+    { stub: 'a stub', unchecked: 'not run until the others are written' }[status as string] ?? status;
+  return {
+    name,
+    score: marks,
+    max_score: outOf,
+    status: status === 'right' ? 'passed' : 'failed',
+    output: outputAfter(`This part is ${words}.`),
+  };
+}
+
+/** One test for each part. One that is unchecked has no score, so the total is given too. */
 export function gradescopeOnCode(result: TestResult): GradescopeResults {
-  const tests = result.parts.map((part): GradescopeResults['tests'][number] => {
-    const lead =
-      part.marks === null
-        ? 'This part is unchecked, and may well be right. Ask your marker to look at it.'
-        : `This part is ${part.status === 'stub' ? 'a stub' : part.status}.`;
-    const status = part.status === 'right' ? 'passed' : 'failed';
-    return {
-      name: part.name,
-      score: part.marks ?? 0,
-      max_score: part.outOf,
-      status,
-      output: [lead, ...detailLines(part)].join('\n'),
-    };
-  });
-  const output = [totalSentence(result), ...result.errors.map(errorLine), result.note ?? []]
-    .flat()
-    .join('\n');
-  return { output, ...AS_TEXT, tests };
+  const { marks, unchecked, errors, parts, note } = result;
+  const awaiting =
+    unchecked > 0 ? `${counted(unchecked, 'mark')} ${unchecked === 1 ? 'awaits' : 'await'} a person.` : [];
+  const output = [awaiting, totalSentence(result), errors.map(errorLine), note ?? []].flat().join('\n');
+  return { score: marks, output, ...AS_TEXT, tests: parts.map((part) => testOf(part, errors.length > 0)) };
 }
 
 export const gradescopeOnNoCode = (reason: string): GradescopeResults => ({

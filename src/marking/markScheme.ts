@@ -2,11 +2,12 @@
 
 import { dsvFormat } from 'd3-dsv';
 import { checklistOf, partOf, type TestResult } from '../code/checklist';
-import { CLASS_PARTS } from '../code/cpp/parts';
+import { CLASS_PARTS, isClassPart } from '../code/cpp/parts';
 import { FLOW, FUNCTION_NAMES } from '../code/sketch/handout';
 import { InputError } from '../input/error';
 import type { SizeLimit } from '../input/text/size';
 import { nearMiss } from '../processing/diagnostics';
+import { PRESET_TITLES } from '../words/names';
 import { quoted } from '../words/text';
 
 export type MarkScheme = ReadonlyMap<string, number>;
@@ -54,6 +55,14 @@ export function readMarkScheme(text: string): MarkScheme {
   if (scheme.size === 0)
     throw new InputError('The file of marks names no part. Give it rows such as doRound,4.');
   return scheme;
+}
+
+export function expectSchemeFor(assignment: TestResult['assignment'], scheme?: MarkScheme): void {
+  const isForClasses = assignment === 'card-wars';
+  if (scheme && ![...scheme.keys()].some((name) => isClassPart(name) === isForClasses))
+    throw new InputError(
+      `The file of marks names no part of ${PRESET_TITLES[assignment]}, which this code is. It is for the other assignment.`,
+    );
 }
 
 /** A part that the scheme leaves out keeps its own marks. */

@@ -1,4 +1,5 @@
 import { InputError } from '../input/error';
+import { isMoodleName } from './sites';
 
 /** A file that is read only when it is wanted, and only in part if need be. */
 export interface Source {
@@ -8,6 +9,8 @@ export interface Source {
   read: (start: number, end: number) => Promise<Uint8Array>;
   /** Why it cannot be read, if that is known already. */
   error?: unknown;
+  /** Its name before a course site numbered it, if that may have happened. */
+  earlierName?: string;
 }
 
 export const sourceOfBytes = (name: string, bytes: Uint8Array): Source => ({
@@ -58,4 +61,10 @@ export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** What a file manager would not show: hidden files, and those that macOS and Windows add. */
 export const isHidden = (path: string): boolean =>
-  path.split('/').some((part) => /^(\.(?!\.?$)|(__MACOSX|Thumbs\.db|desktop\.ini)$)/i.test(part));
+  path
+    .split('/')
+    .some(
+      (part) =>
+        /^(\._|(__MACOSX|Thumbs\.db|desktop\.ini)$)/i.test(part) ||
+        (/^\.(?!\.?$)/.test(part) && !isMoodleName(part)),
+    );

@@ -6,7 +6,7 @@ import { fileCalled, TEST_FILE } from '../code/cpp/files';
 import { readBack, untested } from '../code/cpp/readBack';
 import { shapeOf } from '../code/cpp/shape';
 import { COMPILER_FLAGS, inclusionOf, TEST_FLAG, TEST_PROGRAM, testFileFor } from '../code/cpp/testFile';
-import { InputError } from '../input/error';
+import { InputError, MachineError } from '../input/error';
 import { attempt } from '../input/schema';
 import type { Tab } from '../processing/source';
 import { quoted } from '../words/text';
@@ -26,8 +26,8 @@ function compiler(): string[] {
   return [/[/\\]/.test(program) ? resolve(program) : program, ...flags];
 }
 
-const noCompiler = (): InputError =>
-  new InputError(
+const noCompiler = (): MachineError =>
+  new MachineError(
     `There is no compiler called ${quoted(compiler()[0])}. Install g++ (Debian and Ubuntu: apt install g++; macOS: xcode-select --install; Windows: MSYS2), or set CXX to yours.`,
   );
 

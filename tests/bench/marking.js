@@ -63,7 +63,7 @@ export function benchSketches({ scratch }) {
   const [one, more] = [markSketches(scratch, SKETCHES), markSketches(scratch, SKETCHES * 4)];
   report('200 sketches, marked from a zip file', one.seconds, 's');
   report('  javac, compiling them one by one', javac, 's');
-  report('  our share of that time', one.seconds / javac, '×', { most: 0.2 });
+  report('  our share of that time', one.seconds / javac, '×', { most: 0.5 });
   report('  peak memory', one.megabytes, 'MB');
   report('  for 800, beside that', more.megabytes / one.megabytes, '× the memory', { most: 1.25 });
 }

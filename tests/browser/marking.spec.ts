@@ -1,4 +1,6 @@
-import { zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { STUBS } from '../../src/code/sketch/starters';
 import { CLASSES, SUITLESS } from '../support/cpp/solution';
 import { SOLUTIONS } from '../support/sketches/solutions';
 import { button, expect, test } from './fixtures';
@@ -61,12 +63,43 @@ test("a class of sketches sorts, filters and shows a student's code, and the dra
   expect(await page.evaluate(() => localStorage.length)).toBe(1);
 });
 
+test('a Canvas export is marked by a file of marks, and handed back', async ({ page }) => {
+  const { text } = SOLUTIONS.plain;
+  await page.goto('?view=code');
+  await openFiles(page, {
+    'ada_LATE_41_901_War.pde': text,
+    'bob_42_902_War.pde': text.replace('random(deck.length)', 'random(2)'),
+    'cy_43_903_War.pde': `${text}}`,
+    'di_44_904_War.pde': STUBS,
+  });
+  await expect(page.getByRole('row', { name: /^ada/ })).toContainText('Late.');
+  await expect(page.locator('[data-review]')).toHaveText([/^cy.*Review/]);
+  const marks = (rows) =>
+    page
+      .getByLabel('Use a marks file')
+      .setInputFiles({ name: 'm.csv', mimeType: '', buffer: Buffer.from(rows) });
+  await marks('getCard,2');
+  await expect(page.getByRole('alert')).toContainText('no part of Suit War');
+  await marks('flow,7');
+  await expect(page.getByRole('row', { name: /^ada/ })).toContainText('30 / 30');
+  expect(await savedBy(page, 'Save for the gradebook')).toMatch(/\nada,41,,30\n.*\ncy,43,,\ndi,44,,0\n$/);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save the feedback').click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(strFromU8(files['ada_LATE_41_901_feedback.txt'])).toContain('30 of 30 marks');
+  await page.getByRole('searchbox', { name: 'Filter' }).fill('shuffleDeck');
+  await expect(names(page)).toHaveText(['bob', 'di']);
+});
+
 test('late work joins a marked class, from the table of marks or from a student', async ({ page }) => {
   await page.goto('?view=code');
   await openClass(page);
   await expect(results(page)).toContainText('14 submissions');
   await drop(page, { 'late.pde': SOLUTIONS.plain.text, 'Notes.pde': '// a second tab' });
   await expect(results(page)).toContainText('15 submissions');
+  await expect(page.getByRole('row', { name: /Added later/ })).toHaveCount(1);
   await button(page, 'faulty').click();
   await expect(part(page, 'getSuit')).toBeVisible();
   await drop(page, { 'faulty.pde': SOLUTIONS.plain.text });

@@ -537,9 +537,55 @@ describe('test, of a class and of C++', () => {
     expect([alone.stdout, alone.status]).toEqual([together.stdout, 1]);
     expect(submissions.filter(({ marks }) => marks > 0)).toMatchObject([{ submission: '13', marks: 5 }]);
     expect(submissions.slice(-2).map(({ refused }) => refused)).toEqual([
-      expect.stringContaining('--compile'),
+      'This is C++, but the assignment is Suit War.',
       'This folder has no files in it.',
     ]);
+  });
+
+  test('hands a class back, and does not mark what it wrote', () => {
+    write('moodle/. Li_31_assignsubmission_file/War.pde', SOLUTIONS.plain.text);
+    write('moodle/Bo_32_assignsubmission_file/War.pde', `${SOLUTIONS.plain.text}}`);
+    const line = 'test moodle --class --feedback moodle/back --gradebook moodle/grades.csv';
+    expect(run(line).stdout).toBe(run(line).stdout);
+    expect(readFileSync(join(folder, 'moodle/grades.csv'), 'utf8')).toContain(
+      'Participant 31,. Li,25,\nParticipant 32,Bo,,\n',
+    );
+    expect(readdirSync(join(folder, 'moodle/back'))).toEqual([
+      'Bo_32_assignsubmission_file_feedback.txt',
+      'Li_31_assignsubmission_file_feedback.txt',
+    ]);
+  });
+
+  test.each([
+    ['course --class --gradebook g.csv', 'not named as Canvas or Moodle'],
+    ['course/10.pde --feedback back', 'goes with --class'],
+    ['course --class --feedback course', 'would overwrite'],
+    ['course --class --assignment card-wars --marks worth.csv', 'no part of Card Wars'],
+    ['course --class --assignment poker', 'suit-war, card-wars'],
+  ])('test %s is refused', (line, cause) => {
+    expect(run(`test ${line}`)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
+  test('a missing temporary folder is no mark, and an old Node is told so', () => {
+    const env = { ...process.env, TMPDIR: join(folder, 'gone') };
+    const words = [main, 'test', 'course/cpp', '--compile', '--gradescope'];
+    const node = (...flags) =>
+      spawnSync(process.execPath, [...flags, ...words], { cwd: folder, env, encoding: 'utf8' });
+    expect(node()).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('temporary folder'),
+    });
+    const asOld =
+      'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "18.19.1" })';
+    expect(node('--import', asOld)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('needs 20.19'),
+    });
   });
 
   test('says how to get a compiler, and gives Gradescope the reason for a refusal', () => {

@@ -1,67 +1,20 @@
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { STUBS } from '../../src/code/sketch/starters';
+import { testTabs } from '../../src/code/sketch/testTabs';
 import { testSketch } from '../../src/index';
 import { programAmong } from '../../src/marking/codeFiles';
-import { codeSentences, codeSummaryOf } from '../../src/marking/codeRows';
+import { codeRowOf, codeSentences, codeSummaryOf } from '../../src/marking/codeRows';
 import { codeCsvOf } from '../../src/marking/csv';
+import { feedbackFiles } from '../../src/marking/feedback';
+import { gradebookOf } from '../../src/marking/gradebook';
 import { gradescopeOnCode } from '../../src/marking/gradescope';
 import { markInTurn } from '../../src/marking/inTurn';
-import { readMarkScheme, reweighed } from '../../src/marking/markScheme';
+import { expectSchemeFor, readMarkScheme, reweighed } from '../../src/marking/markScheme';
 import { sourceOfBytes } from '../../src/marking/source';
-import { submissionsIn } from '../../src/marking/submissions';
-import { edited, SOLUTIONS } from '../support/sketches/solutions';
+import { edited, SOLUTIONS, withBody } from '../support/sketches/solutions';
 
 const sourceOf = (name, text = '') => sourceOfBytes(name, Buffer.from(text));
-
-const grouped = (roots, ...paths) =>
-  Object.fromEntries(
-    submissionsIn(
-      paths.map((path) => sourceOf(path)),
-      roots,
-    ).map(({ name, files }) => [name, files.map((file) => file.name).join()]),
-  );
-
-describe('a row is a student', () => {
-  test('from Canvas', () => {
-    const names = [
-      'one_LATE_401_9001_card-1.h',
-      'one_LATE_401_9002_deck.h',
-      'two_402_9003_War.zip/War/War.pde',
-      'two_403_text.html',
-      'anon_x7Kq2_9004_my_2_3.pde',
-    ];
-    expect(grouped(['s.zip'], ...names.map((name) => `s.zip/${name}`))).toEqual({
-      one: 'card.h,deck.h',
-      'two (402)': 'War.zip/War/War.pde',
-      'two (403)': 'two_403_text.html',
-      anon_x7Kq2: 'my_2_3.pde',
-    });
-  });
-
-  test('from Moodle, with folders or without', () => {
-    const names = [
-      'A B_17_assignsubmission_file_/W/W.pde',
-      'A B_17_assignsubmission_onlinetext/t.html',
-      'Cé D_18_assignsubmission_file_W.pde',
-      'Cé D_18_assignsubmission_file_X.pde',
-    ];
-    expect(grouped(['m'], ...names.map((name) => `m/${name}`))).toEqual({
-      'A B': 'W/W.pde,t.html',
-      'Cé D': 'W.pde,X.pde',
-    });
-  });
-
-  test.each([
-    [['./c/'], ['c/a/W/W.pde', 'c/b.zip/W.pde', 'c/d.pde'], 'a,b,d'],
-    [['c.zip'], ['c.zip/class/a.pde', 'c.zip/class/b.pde'], 'a,b'],
-    [['c'], ['c/a/W.pde', 'c/a/Cards.pde'], 'a'],
-    [['c/a', 'c/b.zip'], ['c/a/W.pde', 'c/a/X.pde', 'c/b.zip/W.pde'], 'a,b'],
-    [['c'], ['c/a.pde', 'c/a.zip/W.pde'], 'a.pde,a.zip'],
-  ])('from %j holding %j', (roots, paths, students) => {
-    expect(Object.keys(grouped(roots, ...paths)).join()).toBe(students);
-  });
-});
 
 test('of C++, a backup is left out and a folder of headers is not', async () => {
   const filesOf = async (...sources) => (await programAmong(sources)).files.map(({ file }) => file).join();
@@ -101,33 +54,88 @@ describe('the file of marks', () => {
   ])('%j is refused', (text, reason) => expect(() => readMarkScheme(text)).toThrow(reason));
 });
 
-describe('a class', () => {
-  const faulty = testSketch(
-    edited(
-      SOLUTIONS.plain.text,
-      ['return card / 13;', 'return card / 12;'],
-      ['if (hand[top] == NO_CARD) println("There is no card to see.");', ''],
-    ),
+test('a file of marks for the other assignment is refused', () => {
+  expect(() => expectSchemeFor('card-wars', readMarkScheme('doRound,4'))).toThrow('no part of Card Wars');
+  expect(() => expectSchemeFor('suit-war', readMarkScheme('getCard,4'))).toThrow('no part of Suit War');
+});
+
+describe('a class', async () => {
+  const { text: right } = SOLUTIONS.plain;
+  const faultyText = edited(
+    right,
+    ['return card / 13;', 'return card / 12;'],
+    ['if (hand[top] == NO_CARD) println("There is no card to see.");', ''],
   );
-  const rows = [
-    { submission: '=1+1', ...faulty },
-    { submission: 'b', id: '7', ...testSketch(STUBS) },
-    { submission: 'c', ok: false, refused: 'No sketch.' },
-  ];
+  const faulty = testSketch(faultyText);
+  const withList = withBody(right, 'shuffleDeck', 'IntList list = new IntList(deck); list.shuffle();');
+  const rowOf = ([name, file, text], at) =>
+    codeRowOf(
+      {
+        name,
+        site: 'Canvas',
+        id: `${at + 1}`,
+        feedbackFile: `${name}.txt`,
+        files: [sourceOf(file, text)],
+        doubts: [],
+      },
+      { assignment: 'suit-war', test: ({ files }) => testTabs(files) },
+    );
+  const rows = await Promise.all(
+    [
+      ['=1+1', 'W.pde', faultyText],
+      ['../b', 'W.pde', STUBS],
+      ['c', 'W.doc', ''],
+      ['C', 'W.pde', withList],
+    ].map(rowOf),
+  );
 
   test('has a column for each part, and no silent zero', () => {
     expect([...csvParse(codeCsvOf(rows))]).toMatchObject([
       { submission: "'=1+1", getSuit: '0', getTopCard: '1.5', total: String(faulty.marks), review: '' },
-      { flow: 'unchecked', total: '0', unchecked: '2', review: 'yes', id: '7' },
-      { flow: '', total: '', review: 'yes', message: 'No sketch.' },
+      { flow: '0', total: '0', unchecked: '0', review: '', id: '2', files: 'W.pde' },
+      { flow: '', total: '', review: 'yes', message: expect.stringContaining('not a sketch') },
+      { shuffleDeck: 'unchecked', total: '21.5', review: 'yes', message: 'Not judged: shuffleDeck, flow.' },
     ]);
   });
 
-  test('is told its hardest parts', () => {
-    expect(codeSentences(codeSummaryOf(rows)).slice(1)).toEqual([
-      'Hardest: getTopCard (0 of 2 right), getSuit (0 of 2 right) and generateDeck (1 of 2 right).',
+  test('is told its mean and its hardest parts', () => {
+    expect(codeSentences(codeSummaryOf(rows))).toEqual([
+      `4 submissions, with ${faulty.marks / 2} marks on average among those that were judged.`,
+      'Hardest: getTopCard (1 of 3 right), getSuit (1 of 3 right) and shuffleDeck (1 of 2 right).',
       'For a person to look at: 1 that could not be read and 1 with marks that could not be judged.',
     ]);
+  });
+
+  test('goes into a gradebook, with no mark where review is awaited', () => {
+    expect(gradebookOf(rows)).toBe(
+      `Student,ID,Section,Suit War\nPoints Possible,,,25\n'=1+1,1,,${faulty.marks}\n../b,2,,0\nc,3,,\nC,4,,\n`,
+    );
+    expect(gradebookOf(rows.slice(1, 3).map((row) => ({ ...row, site: 'Moodle' })))).toBe(
+      'Identifier,Full name,Grade,Last modified (grade)\nParticipant 2,../b,0,\nParticipant 3,c,,\n',
+    );
+    expect(gradebookOf([rows[1], rows[1]])).toMatch(/25\n..\/b,2,,\n$/);
+  });
+
+  test.each([
+    [{ site: undefined }, 'not named as Canvas or Moodle'],
+    [{ site: 'Brightspace' }, 'Org Defined ID'],
+    [{ id: 'anon_x7Kq2' }, "hides its students' numbers"],
+  ])('has no gradebook with %j', (change, cause) => {
+    expect(() => gradebookOf([{ ...rows[0], ...change }])).toThrow(cause);
+  });
+
+  test('gets a file of feedback each, which stays in its folder', () => {
+    const files = [...feedbackFiles(rows)];
+    expect(files.map(({ file }) => file)).toEqual(['=1+1.txt', '_b.txt', 'c.txt', 'C (2).txt']);
+    expect(files[0].text).toContain('getSuit(12) returned 1');
+    expect(files[2].text).toMatch(/A person has to look[^]*could not be marked/);
+  });
+
+  test('gets no score on Gradescope for what is unchecked', () => {
+    const { score, output, tests } = gradescopeOnCode(testSketch(withList));
+    expect([score, output.split('\n')[0]]).toEqual([21.5, '3.5 marks await a person.']);
+    expect(Object.keys(tests[1])).toEqual(['name', 'max_score', 'output']);
+    expect(JSON.stringify(gradescopeOnCode(testSketch(`${right}}`)))).not.toContain('may well be right');
   });
 
   test("is marked by a teacher's scheme, on Gradescope too", () => {

@@ -19,7 +19,7 @@ const MOST_TABS = 100;
 /** The name of a sketch that comes with none. */
 export const LONE_TAB = 'Sketch.pde';
 
-const folderOf = (path: string): string => path.replace(/[^/\\]*$/, '');
+export const folderOf = (path: string): string => path.replace(/[^/\\]*$/, '');
 
 export const baseName = (path: string): string => path.slice(folderOf(path).length);
 
@@ -56,11 +56,10 @@ export function pathsOfSketch(paths: readonly string[]): string[] {
   return tabs;
 }
 
-/** Processing puts first the tab that is named after its folder. With none such, we take the one that has `setup`. */
-export function inTabOrder(tabs: readonly Tab[], folder?: string): Tab[] {
+/** With no tab called `first`, we put first the one that has `setup`. */
+export function inTabOrder(tabs: readonly Tab[], first?: string): Tab[] {
   const main =
-    tabs.find(({ file }) => file === `${folder}.pde`) ??
-    tabs.find(({ text }) => /\bvoid\s+setup\s*\(/.test(text));
+    tabs.find(({ file }) => file === first) ?? tabs.find(({ text }) => /\bvoid\s+setup\s*\(/.test(text));
   return tabs.toSorted((one, other) => Number(other === main) - Number(one === main));
 }
 

@@ -1,40 +1,19 @@
-import { type ReactElement, useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
-import { Problem } from '../../components/Problem';
-import { reveal } from '../../page/reveal';
+import { type ReactElement, useDeferredValue, useEffect, useLayoutEffect } from 'react';
 import { usePage } from '../../page/store';
 import { useTable } from '../../table/store';
-import { ClassResults } from '../marking/ClassResults';
-import { type Marking, useMarking } from '../marking/store';
-import { closeSketches, followOpenedSketch } from './actions/classOfSketches';
+import { useMarking } from '../marking/store';
+import { followOpenedSketch } from './actions/classOfSketches';
 import { readStorage } from './actions/drafts';
 import { tester } from './actions/tester';
 import { PAUSE_MS, testDraft } from './actions/testing';
 import { CallStepper } from './CallStepper';
 import { CppView } from './CppView';
 import { EditorPane } from './EditorPane';
-import { OpenButton, useDroppedCode } from './OpenFiles';
 import { Results } from './Results';
+import { SketchClass } from './SketchClass';
 import { SketchGame } from './SketchGame';
 import { useCode } from './store';
 import styles from './CodeView.module.css';
-
-function SketchClass({ marking }: { marking: Marking }): ReactElement {
-  const notice = useCode((state) => state.notice);
-  const results = useRef<HTMLElement>(null);
-  useDroppedCode();
-  useEffect(() => void (document.activeElement === document.body && reveal(results.current)), []);
-  return (
-    <main>
-      <section ref={results} className={`${styles.wholeClass} panel stack`} aria-label="Results">
-        {notice?.kind === 'refused' && <Problem message={notice.message} />}
-        <ClassResults marking={marking}>
-          <OpenButton label="Add files" />
-          <button onClick={closeSketches}>Close the class</button>
-        </ClassResults>
-      </section>
-    </main>
-  );
-}
 
 export default function CodeView(): ReactElement | null {
   const isPlaying = useTable((state) => state.sketch !== undefined);

@@ -8,12 +8,14 @@ import { ClassTable } from './ClassTable';
 import { markAgain, type Marking, stopMarking } from './store';
 import styles from './ClassResults.module.css';
 
-/** Its children stand beside the buttons. */
+/** Its children stand beside the headline, and `saving` beside Save as CSV. */
 export function ClassResults({
   marking,
+  saving,
   children,
 }: {
   marking: Marking;
+  saving?: ReactNode;
   children?: ReactNode;
 }): ReactElement {
   const { view, rules, status, total, rows } = marking;
@@ -42,7 +44,6 @@ export function ClassResults({
         </p>
         {status === 'marking' && <button onClick={stopMarking}>Cancel</button>}
         {status === 'stopped' && <button onClick={() => markAgain()}>Mark again</button>}
-        {status === 'done' && <button onClick={save}>Save as CSV</button>}
         {children}
       </div>
       {status === 'marking' ? (
@@ -63,6 +64,14 @@ export function ClassResults({
             </p>
           )}
         </>
+      )}
+      {status === 'done' && (
+        <div className="row">
+          <button className="primary" onClick={save}>
+            Save as CSV
+          </button>
+          {saving}
+        </div>
       )}
       {rows.length > 0 && <ClassTable marking={marking} />}
     </>

@@ -17,8 +17,8 @@ const RowGroup = memo(
   function RowGroup({ rows }: { rows: Cells[] }): ReactElement {
     return (
       <tbody>
-        {rows.map(({ row, name, result, tone, finding, canOpen }, at) => (
-          <tr key={at}>
+        {rows.map(({ row, name, result, tone, finding, canOpen, needsReview }, at) => (
+          <tr key={at} data-review={needsReview || undefined}>
             <th scope="row">
               {canOpen ? (
                 <button className="linklike" data-row={row} onClick={() => openRow(row)}>
@@ -29,7 +29,9 @@ const RowGroup = memo(
               )}
             </th>
             <td data-tone={tone ?? 'plain'}>{result}</td>
-            <td>{finding}</td>
+            <td>
+              {needsReview && <strong className={styles.review}>Review</strong>} {finding}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -59,7 +61,7 @@ export function ClassTable({ marking: { view, rows } }: { marking: Marking }): R
           <input
             className="field"
             type="search"
-            placeholder={view === 'code' ? 'A name or a function' : 'A name or a verdict'}
+            placeholder={view === 'code' ? 'A name, a part or “review”' : 'A name or a verdict'}
             value={filter}
             onChange={({ target }) => filterBy(target.value)}
           />

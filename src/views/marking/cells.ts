@@ -14,6 +14,9 @@ export interface Cells {
   tone?: 'good' | 'bad';
   finding: string;
   canOpen: boolean;
+  needsReview?: boolean;
+  /** What the filter finds besides the words on show. */
+  keywords?: string;
 }
 
 const VERDICTS = ['refused', 'crashed', 'wrong', 'untested', 'pass'];
@@ -33,8 +36,18 @@ function cellsOf(marked: Marking['rows'][number]): Omit<Cells, 'row'> {
   }
   const name = marked.submission;
   const finding = remarkOn(marked);
-  if ('refused' in marked) return { name, result: 'Refused', rank: -1, finding, canOpen: false };
-  const { marks, outOf, ok } = marked;
+  if ('refused' in marked)
+    return {
+      name,
+      result: 'Refused',
+      rank: -1,
+      finding,
+      canOpen: false,
+      needsReview: true,
+      keywords: 'review',
+    };
+  const { marks, outOf, ok, review, parts } = marked;
+  const failed = parts.filter(({ status }) => status !== 'right' && status !== 'unchecked');
   return {
     name,
     result: `${marks} / ${outOf}`,
@@ -42,6 +55,8 @@ function cellsOf(marked: Marking['rows'][number]): Omit<Cells, 'row'> {
     tone: ok ? 'good' : undefined,
     finding: finding || 'Every part is right.',
     canOpen: true,
+    needsReview: review,
+    keywords: [...failed.map((part) => part.name), review ? 'review' : ''].join(' '),
   };
 }
 
@@ -67,8 +82,8 @@ export function shownCells(
     return made.get(marked) as Cells;
   });
   const words = filter.toLowerCase().match(/\S+/g) ?? [];
-  const kept = all.filter(({ name, result, finding }) =>
-    words.every((word) => `${name} ${result} ${finding}`.toLowerCase().includes(word)),
+  const kept = all.filter(({ name, result, finding, keywords = '' }) =>
+    words.every((word) => `${name} ${result} ${finding} ${keywords}`.toLowerCase().includes(word)),
   );
   return sort
     ? kept.sort((one, other) => ORDERS[sort.column](one, other) * (sort.isReversed ? -1 : 1))

@@ -12,6 +12,8 @@ import type { Tab } from '../../processing/source';
 export interface Batch {
   files: PickedFile[];
   isOneStudent?: boolean;
+  /** Whether it joins a class that was marked already. */
+  isLater?: boolean;
 }
 
 export interface ClassJobs {
@@ -22,7 +24,7 @@ export interface ClassJobs {
 }
 
 interface Subject<Item> {
-  itemsIn(sources: Source[], batch: Batch): Item[];
+  itemsIn(sources: Source[], batch: Batch): Item[] | Promise<Item[]>;
   mark(item: Item, rules: CheckRules, deal?: Deal): ReturnType<ClassJobs['markRow']>;
   read(item: Item): Promise<Tab[]>;
 }
@@ -43,7 +45,7 @@ export function classJobsFor<Item extends { name: string }>({
       items = [];
       for (const batch of batches) {
         const taken = new Set(items.map(({ name }) => name));
-        for (const item of itemsIn(await listFiles(batch.files.map(sourceOfPicked)), batch)) {
+        for (const item of await itemsIn(await listFiles(batch.files.map(sourceOfPicked)), batch)) {
           let { name } = item;
           while (taken.has(name)) name += ' (added later)';
           items.push({ ...item, name });

@@ -4,6 +4,7 @@ import type { CheckRules } from '../../input/ruleSet';
 import type { MarkedCode } from '../../marking/codeRows';
 import { markInTurn } from '../../marking/inTurn';
 import { type MarkedFile, type MarkedLog, sameGameFinder } from '../../marking/logRows';
+import type { MarkScheme } from '../../marking/markScheme';
 import { type PickedFile, reasonOf } from '../../marking/source';
 import { usePage } from '../../page/store';
 import { WorkerHandle } from '../../page/worker';
@@ -30,6 +31,8 @@ export interface MarkingState {
   /** Missing while the rows stand in the order of their files. */
   sort?: { column: number; isReversed: boolean };
   filter: string;
+  /** A teacher's own marks for the parts of a sketch. */
+  scheme?: { file: string; marks: MarkScheme };
   /** The row whose report was last opened. */
   lastOpened?: number;
 }
@@ -133,7 +136,7 @@ export function markClass(
   useMarking.setState({ sort: undefined, filter: '', lastOpened: undefined });
   const batches = Promise.all([earlier?.batches, files]).then(([before = [], added]) => [
     ...before,
-    { files: added, isOneStudent },
+    { files: added, isOneStudent, isLater: before.length > 0 },
   ]);
   // Logs are all marked again, since a new one may be the same game as any other.
   return mark(terms, batches, terms.view === 'code' ? earlier?.rows : undefined);
@@ -148,7 +151,7 @@ export function markAgain(changes?: Partial<Terms>): void {
 
 export function closeClass(): void {
   stopMarking();
-  useMarking.setState({ marking: undefined });
+  useMarking.setState({ marking: undefined, scheme: undefined });
 }
 
 /** The open row is part of the address, so the browser's Back returns to the class. */

@@ -1,3 +1,4 @@
+import { BlobWriter, TextReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { transfer } from 'comlink';
 import type { Picks } from '../../../code/sketch/conventions/picks';
 import type { FunctionName } from '../../../code/sketch/handout';
@@ -6,11 +7,13 @@ import { playSketch } from '../../../code/sketch/play/game';
 import type { Script } from '../../../code/sketch/play/script';
 import { reportOn, type SketchReport, testTabs } from '../../../code/sketch/testTabs';
 import { InputError } from '../../../input/error';
-import { programAmong } from '../../../marking/codeFiles';
-import { codeRowOf } from '../../../marking/codeRows';
+import { codeRowOf, type MarkedCode } from '../../../marking/codeRows';
+import { feedbackFiles } from '../../../marking/feedback';
+import { assignmentOfClass, markCode, type Terms } from '../../../marking/markCode';
+import type { Source } from '../../../marking/source';
 import { oneSubmissionIn, type Submission, submissionsIn } from '../../../marking/submissions';
 import type { Tab } from '../../../processing/source';
-import { classJobsFor, rootsOf } from '../../marking/classJobs';
+import { type Batch, classJobsFor, rootsOf } from '../../marking/classJobs';
 import { opening, testOfClasses } from './opening';
 
 interface Given {
@@ -18,12 +21,22 @@ interface Given {
   picks?: Picks;
 }
 
-async function sketchOf({ files }: Submission): Promise<Tab[]> {
-  const program = await programAmong(files);
-  if (program.assignment === 'suit-war') return program.files;
-  throw new InputError(
-    'This is C++, which the page cannot run. Mark it with war-table test --class --compile.',
-  );
+const SKETCHES: Terms = { assignment: 'suit-war', test: ({ files }) => testTabs(files) };
+
+async function studentsIn(sources: Source[], { files, isOneStudent }: Batch): Promise<Submission[]> {
+  if (isOneStudent) return [await oneSubmissionIn(sources, rootsOf(files))];
+  const students = await submissionsIn(sources, rootsOf(files));
+  if (assignmentOfClass(students) === 'card-wars')
+    throw new InputError(
+      'This class is in C++, which the page cannot run. Mark it with war-table test --class --compile.',
+    );
+  return students;
+}
+
+async function zipOfFeedback(rows: MarkedCode[]): Promise<Blob> {
+  const zip = new ZipWriter(new BlobWriter('application/zip'), { level: 0, useWebWorkers: false });
+  for (const { file, text } of feedbackFiles(rows)) await zip.add(file, new TextReader(text));
+  return zip.close();
 }
 
 export const JOBS = {
@@ -39,11 +52,12 @@ export const JOBS = {
     failingCall(tabs, picks, name),
   open: opening,
   testOfClasses,
+  zipOfFeedback,
   ...classJobsFor<Submission>({
-    itemsIn: (sources, { files, isOneStudent }) =>
-      (isOneStudent ? oneSubmissionIn : submissionsIn)(sources, rootsOf(files)),
-    mark: (student) => codeRowOf(student, async () => testTabs(await sketchOf(student))),
-    read: sketchOf,
+    itemsIn: async (sources, batch) =>
+      (await studentsIn(sources, batch)).map((student) => ({ ...student, addedLater: batch.isLater })),
+    mark: (student) => codeRowOf(student, SKETCHES),
+    read: async ({ files }) => (await markCode(files, SKETCHES)).program.files,
   }),
 };
 

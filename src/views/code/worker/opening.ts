@@ -8,7 +8,7 @@ import { decodeText } from '../../../input/text/decode';
 import { programAmong } from '../../../marking/codeFiles';
 import { listFiles } from '../../../marking/listFiles';
 import { type PickedFile, sourceOfPicked } from '../../../marking/source';
-import { isFromCourseSite, type Submission, submissionsIn } from '../../../marking/submissions';
+import { exportedIn, type Submission, submissionsIn } from '../../../marking/submissions';
 import type { Tab } from '../../../processing/source';
 import { rootsOf } from '../../marking/classJobs';
 
@@ -50,9 +50,9 @@ function joinedWith(earlier: Tab[], opened: Tab[]): Tab[] {
 /** `earlier` are the C++ files that are open already. */
 export async function opening(files: PickedFile[], earlier: Tab[] = []): Promise<Opened> {
   const sources = await listFiles(files.map(sourceOfPicked));
-  const submissions = submissionsIn(sources, rootsOf(files));
+  const submissions = await submissionsIn(sources, rootsOf(files));
   if (
-    (submissions.length > 1 && sources.some(isFromCourseSite)) ||
+    (await exportedIn(sources, rootsOf(files))).length > 1 ||
     (await isClass(submissions).catch(() => submissions.length > 1))
   )
     return { kind: 'class' };

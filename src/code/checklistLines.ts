@@ -1,7 +1,7 @@
-import type { PartResult, Status, TestResult } from '../code/checklist';
-import { detailLines, errorLine, totalSentence } from '../code/checklistText';
-import { classTaskOf, isClassPart } from '../code/cpp/parts';
-import { askedOf, FUNCTION_NAMES } from '../code/sketch/handout';
+import type { PartResult, Status, TestResult } from './checklist';
+import { detailLines, errorLine, totalSentence } from './checklistText';
+import { classTaskOf, isClassPart } from './cpp/parts';
+import { askedOf, FUNCTION_NAMES } from './sketch/handout';
 
 const SIGNS: Record<Status, string> = {
   right: '✓',
@@ -33,7 +33,7 @@ function nextLines({ next, errors, unchecked, parts }: TestResult): string[] {
   return [unchecked > 0 ? 'All that could be tested is right.' : 'Every part is right.'];
 }
 
-/** A checklist for a terminal, with the total first and the next thing to do last. */
+/** A checklist for a terminal or a file of feedback, with the total first and the next thing to do last. */
 export function checklistLines(result: TestResult): string[] {
   const { assignment, errors, parts, note } = result;
   const more = errors.length > MOST_ERRORS ? [`  and ${errors.length - MOST_ERRORS} more`] : [];
