@@ -2,6 +2,7 @@
 
 import type { TestResult } from '../code/checklist';
 import { isCpp } from '../code/cpp/files';
+import { FLOW } from '../code/sketch/handout';
 import { InputError } from '../input/error';
 import { PRESET_TITLES } from '../words/names';
 import { listed, shortened } from '../words/text';
@@ -36,6 +37,8 @@ export interface Terms {
 
 const KINDS: Record<Assignment, string> = { 'suit-war': 'a sketch', 'card-wars': 'C++' };
 const UNOPENED = /\.(7z|gz|pdez|rar|tar|tgz)$|\.(pde|cpp)\.\w+$/i;
+/** If none of the parts is in the code, it may have been pasted into one of these. */
+const DOCUMENT = /\.(docx?|java|odt|pdf|rtf|txt)$/i;
 const MOST_NAMED = 3;
 
 export function someOf(paths: string[]): string {
@@ -104,10 +107,13 @@ export async function markCode(sources: readonly Source[], terms: Terms): Promis
   if (own !== assignment && !(isNamed && sources.some(({ name }) => isWanted(name))))
     throw new InputError(`This is ${KINDS[own]}, but the assignment is ${PRESET_TITLES[assignment]}.`);
   const marked = await (assignment === 'suit-war' ? markSketch : markClasses)(sources, terms);
-  const unopened = sources.flatMap(({ name, error }) => (error || UNOPENED.test(name) ? name : []));
+  const isBlank = marked.result.parts.every(({ name, status }) => status === 'missing' || name === FLOW.name);
+  const unopened = sources.flatMap(({ name, error }) =>
+    error || UNOPENED.test(name) || (isBlank && DOCUMENT.test(name)) ? name : [],
+  );
   if (own !== assignment)
     marked.doubts.push(`Marked ${someOf(marked.program.paths)}, but the topmost code is ${KINDS[own]}.`);
   if (unopened.length > 0 && !marked.result.ok)
-    marked.doubts.push(`${someOf(unopened)} could not be opened.`);
+    marked.doubts.push(`${someOf(unopened)} could not be read as code.`);
   return marked;
 }

@@ -167,6 +167,7 @@ test.each([
     { 'a/A.pde': `${FIRST_TAB}int getSuit(int card) { return 0; }`, 'a/B.pde': SECOND_TAB },
     { ok: false, review: true, files: ['a/A.pde', 'a/B.pde'] },
   ],
+  ['the work in a document', { 'a/Q1.pde': OTHER, 'a/War.txt': RIGHT }, { marks: 0, review: true }],
   ['a damaged zip', { 'a/Old.pde': FAULTY, 'a/War.zip': 'PK' }, { ok: false, review: true }],
   [
     'C++ above an old sketch',
