@@ -1,8 +1,8 @@
 // Where a class lies among folders, and whether a course site named what is there.
 
 import { isCpp } from '../code/cpp/files';
-import { SKETCH_LIMIT } from '../code/sketch/tabs';
-import { isCode, isSketchFile } from './codeFiles';
+import { isSketchFile, SKETCH_LIMIT } from '../code/sketch/tabs';
+import { isCode } from './codeFiles';
 import { type SiteEntry, type SiteName, SITES } from './sites';
 import type { Source } from './source';
 

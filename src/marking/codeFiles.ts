@@ -6,6 +6,7 @@ import {
   baseName,
   folderOf,
   inTabOrder,
+  isSketchFile,
   LONE_TAB,
   pathsOfSketch,
   SKETCH_LIMIT,
@@ -28,8 +29,6 @@ export interface Program {
 }
 
 const LONGEST_PROPERTIES = 10_000;
-
-export const isSketchFile = (path: string): boolean => path === '-' || /\.pde$/i.test(path);
 
 export const isCode = (path: string): boolean => isSketchFile(path) || isCpp(path);
 

@@ -3,6 +3,7 @@
 import type { TestResult } from '../code/checklist';
 import { isCpp } from '../code/cpp/files';
 import { FLOW } from '../code/sketch/handout';
+import { isSketchFile } from '../code/sketch/tabs';
 import { InputError } from '../input/error';
 import { PRESET_TITLES } from '../words/names';
 import { listed, shortened } from '../words/text';
@@ -11,7 +12,6 @@ import {
   assignmentAmong,
   classesAmong,
   isCode,
-  isSketchFile,
   type Program,
   programAmong,
 } from './codeFiles';

@@ -1,9 +1,16 @@
 // The sketches that one student's files could make: a folder may hold two, or two versions of a tab.
 
 import { FUNCTION_NAMES } from '../code/sketch/handout';
-import { folderOf, inTabOrder, pathsOfSketch, SKETCH_LIMIT } from '../code/sketch/tabs';
+import {
+  depthOf,
+  folderOf,
+  inTabOrder,
+  isSketchFile,
+  pathsOfSketch,
+  SKETCH_LIMIT,
+} from '../code/sketch/tabs';
 import type { Tab } from '../processing/source';
-import { firstTabBeside, isSketchFile, type Program, readAll } from './codeFiles';
+import { firstTabBeside, type Program, readAll } from './codeFiles';
 import type { Source } from './source';
 
 interface Version {
@@ -90,7 +97,6 @@ export async function sketchesAmong(
   sources: readonly Source[],
   wholePath = (name: string): string => name,
 ): Promise<Sketches> {
-  const depthOf = (folder: string): number => folder.split(/[/\\]/).length;
   const folders = new Set(sources.flatMap(({ name }) => (isSketchFile(name) ? folderOf(name) : [])));
   const found = new Map<string, Program>();
   const errors: unknown[] = [];

@@ -23,7 +23,9 @@ export const folderOf = (path: string): string => path.replace(/[^/\\]*$/, '');
 
 export const baseName = (path: string): string => path.slice(folderOf(path).length);
 
-const depthOf = (path: string): number => path.split(/[/\\]/).length;
+export const isSketchFile = (path: string): boolean => path === '-' || /\.pde$/i.test(path);
+
+export const depthOf = (path: string): number => path.split(/[/\\]/).length;
 
 export function topmost(paths: readonly string[]): string[] {
   const depth = Math.min(...paths.map(depthOf));
@@ -42,7 +44,7 @@ function refuseOthers(paths: readonly string[]): never {
 
 /** The tabs in the topmost folder that has any. Exports and backups lie deeper. */
 export function pathsOfSketch(paths: readonly string[]): string[] {
-  const found = paths.filter((path) => path === '-' || /\.pde$/i.test(path));
+  const found = paths.filter(isSketchFile);
   if (found.length === 0) refuseOthers(paths);
   const folders = [...new Set(topmost(found).map(folderOf))];
   if (folders.length > 1)
